@@ -1,0 +1,42 @@
+//! Bit tricks that the packed boards share.
+
+/// A set of cells, each a bit whose place means something only to the packing that made it.
+#[derive(Clone, Copy)]
+pub(super) struct Slots(pub(super) u64);
+
+impl Slots {
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+}
+
+impl Iterator for Slots {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        (self.0 != 0).then(|| {
+            let slot = self.0.trailing_zeros();
+            self.0 &= self.0 - 1;
+            slot
+        })
+    }
+}
+
+// The rest is for boards of four bits to a cell and sixteen to a row.
+
+pub(super) const fn empty_nibbles(board: u64) -> Slots {
+    let pairs = board | board >> 2;
+    Slots(!(pairs | pairs >> 1) & 0x1111_1111_1111_1111)
+}
+
+pub(super) const fn row(board: u64, i: u32) -> usize {
+    (board >> (16 * i)) as u16 as usize
+}
+
+/// Swaps cells within each 2×2 block, then the two blocks off the diagonal.
+pub(super) const fn transpose(board: u64) -> u64 {
+    let cells = (board ^ board >> 12) & 0x0000_f0f0_0000_f0f0;
+    let board = board ^ cells ^ cells << 12;
+    let blocks = (board ^ board >> 24) & 0x0000_0000_ff00_ff00;
+    board ^ blocks ^ blocks << 24
+}

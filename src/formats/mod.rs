@@ -1,0 +1,28 @@
+//! Text in and out.
+
+mod numbers;
+mod position;
+
+pub(crate) use numbers::{cell_label, parse_seed, with_separators};
+
+/// Why a size, a seed or a position code was refused. Its message quotes the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{text}\" is not a {expected}: {reason}")]
+pub struct ParseError {
+    text: String,
+    expected: &'static str,
+    reason: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(text: &str, expected: &'static str, reason: impl Into<String>) -> Self {
+        /// Room for the longest position code.
+        const QUOTED_CHARS: usize = 72;
+        let mut chars = text.chars().map(|c| if c.is_control() { '?' } else { c });
+        let mut text: String = chars.by_ref().take(QUOTED_CHARS).collect();
+        if chars.next().is_some() {
+            text.push('…');
+        }
+        Self { text, expected, reason: reason.into() }
+    }
+}

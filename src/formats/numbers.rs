@@ -1,0 +1,38 @@
+use super::ParseError;
+use crate::rules::Tile;
+
+pub(crate) fn parse_seed(text: &str) -> Result<u64, ParseError> {
+    let refuse =
+        |_| ParseError::new(text, "seed", format!("use a whole number up to {}", u64::MAX));
+    text.trim().parse().map_err(refuse)
+}
+
+/// A cell as a screen reader says it.
+pub(crate) fn cell_label(cell: Option<Tile>) -> String {
+    cell.map_or("empty".into(), |tile| tile.to_string())
+}
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn with_separators(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", with_separators(number / 1000), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_set_apart() {
+        let written = [0, 999, 1000, 1_002_030].map(with_separators);
+        assert_eq!(written, ["0", "999", "1,000", "1,002,030"]);
+    }
+
+    #[test]
+    fn a_seed_is_any_64_bit_number() {
+        assert_eq!(parse_seed(" 18446744073709551615 "), Ok(u64::MAX));
+        assert!(parse_seed("-1").unwrap_err().to_string().starts_with("\"-1\" is not a seed"));
+    }
+}

@@ -1,0 +1,209 @@
+//! One game: a start, a list of turns and a cursor.
+
+mod history;
+mod provenance;
+#[cfg(test)]
+pub(crate) mod tests;
+mod transcript;
+mod turn;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
+use history::History;
+pub(crate) use provenance::{Help, Mover, Origin};
+pub(crate) use transcript::{Transcript, TranscriptError};
+use turn::Turn;
+
+/// How a game stands after some number of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Moment {
+    pub(crate) board: Board,
+    pub(crate) score: u64,
+    pub(crate) moves: u64,
+}
+
+impl Moment {
+    /// The moment after `turn`, if that is legal here.
+    fn after(&self, turn: Turn) -> Option<Self> {
+        let slide = self.board.slide(turn.direction)?;
+        let board = slide.board.with_spawn(turn.spawn)?;
+        Some(Self { board, score: self.score + slide.points, moves: self.moves + 1 })
+    }
+}
+
+/// One turn in full: all that is needed to animate or to describe it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub(crate) before: Board,
+    pub(crate) direction: Direction,
+    pub(crate) slide: Slide,
+    pub(crate) spawn: Spawn,
+}
+
+impl Step {
+    /// The tiles that merges made, and where.
+    pub(crate) fn merges(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        self.slide.board.tiles().filter(|&(cell, tile)| {
+            let mut arrivals =
+                self.before.tiles().filter(|&(from, _)| self.slide.destination(from) == cell);
+            arrivals.next().is_some_and(|(_, arrived)| arrived != tile)
+        })
+    }
+}
+
+/// A game of 2048 that can be undone and redone.
+///
+/// The same seed and the same moves give the same game, on every platform and in every release.
+#[derive(Clone, Debug)]
+pub struct Game {
+    dealer: Dealer,
+    origin: Origin,
+    help: Help,
+    /// The win has been acknowledged, or the goal was there from the start.
+    past_goal: bool,
+    history: History,
+    now: Moment,
+}
+
+impl Game {
+    /// A game with its two starting tiles.
+    pub fn new(shape: Shape, seed: u64) -> Self {
+        Self::starting(Dealer { seed }.opening(shape), seed, Origin::ChosenSeed)
+    }
+
+    /// A game that starts from a given position, with no points.
+    pub fn from_position(board: Board, seed: u64) -> Self {
+        Self::starting(board, seed, Origin::SetUp)
+    }
+
+    /// A game whose seed the player didn't choose.
+    pub(crate) fn dealt(shape: Shape, seed: u64) -> Self {
+        Self { origin: Origin::Dealt, ..Self::new(shape, seed) }
+    }
+
+    fn starting(board: Board, seed: u64, origin: Origin) -> Self {
+        let now = Moment { board, score: 0, moves: 0 };
+        Self {
+            dealer: Dealer { seed },
+            origin,
+            help: Help::default(),
+            past_goal: board.top_tile() >= Some(board.shape().goal()),
+            history: History::new(now),
+            now,
+        }
+    }
+
+    /// The tiles as they stand.
+    pub const fn board(&self) -> &Board {
+        &self.now.board
+    }
+
+    /// The sum of all the tiles that merges have made.
+    pub const fn score(&self) -> u64 {
+        self.now.score
+    }
+
+    /// The number of moves played and not undone.
+    pub const fn moves(&self) -> u64 {
+        self.now.moves
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        self.board().is_stuck()
+    }
+
+    /// Slides the tiles and spawns a new one, forgetting any moves that were undone.
+    ///
+    /// Returns `false`, and changes nothing, if no tile can move that way.
+    pub fn play(&mut self, direction: Direction) -> bool {
+        self.play_as(Mover::Player, direction)
+    }
+
+    pub(crate) fn play_as(&mut self, mover: Mover, direction: Direction) -> bool {
+        let Some(Slide { mut board, points, .. }) = self.board().slide(direction) else {
+            return false;
+        };
+        let moves = self.moves() + 1;
+        let spawn = self.dealer.deal(moves, &mut board);
+        self.help.note_move(mover, moves);
+        self.history.record(&self.now, Turn { direction, spawn });
+        self.now = Moment { board, score: self.score() + points, moves };
+        true
+    }
+
+    /// Takes a move back. Returns `false` if there is none to take back.
+    pub fn undo(&mut self) -> bool {
+        if !self.can_undo() {
+            return false;
+        }
+        self.now = self.history.moment(self.moves() - 1);
+        self.help.undo = true;
+        true
+    }
+
+    /// Plays an undone move again. Returns `false` if there is none.
+    pub fn redo(&mut self) -> bool {
+        if self.undone_moves() == 0 {
+            return false;
+        }
+        self.now = self.history.moment(self.moves() + 1);
+        true
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.moves() > self.history.start().moves
+    }
+
+    pub(crate) fn undone_moves(&self) -> u64 {
+        self.history.last_move() - self.moves()
+    }
+
+    /// A copy that stands at the last undone move.
+    pub(crate) fn branch_at_end(&self) -> Self {
+        let now = self.history.moment(self.history.last_move());
+        Self { now, origin: self.origin.branched(), ..self.clone() }
+    }
+
+    /// The turn that led to the board as it stands.
+    pub(crate) fn last_step(&self) -> Option<Step> {
+        let earlier = self.can_undo().then(|| self.moves() - 1)?;
+        let before = self.history.moment(earlier).board;
+        let Turn { direction, spawn } = self.history.turn_after(earlier);
+        Some(Step { before, direction, slide: before.slide(direction)?, spawn })
+    }
+
+    /// Whether the goal is on the board and the player has yet to choose to keep going.
+    pub(crate) fn has_fresh_win(&self) -> bool {
+        !self.past_goal && self.has_goal() && !self.is_over()
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        self.board().top_tile() >= Some(self.shape().goal())
+    }
+
+    /// Acknowledges a fresh win. Returns `false` if there is none.
+    pub(crate) fn keep_going(&mut self) -> bool {
+        let fresh = self.has_fresh_win();
+        self.past_goal |= fresh;
+        fresh
+    }
+
+    pub(crate) const fn shape(&self) -> Shape {
+        self.board().shape()
+    }
+
+    pub(crate) const fn dealer(&self) -> Dealer {
+        self.dealer
+    }
+
+    pub(crate) const fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(crate) const fn help(&self) -> Help {
+        self.help
+    }
+}

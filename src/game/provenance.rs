@@ -1,0 +1,54 @@
+//! Where a game came from and what help it had, which decide whose its score is.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    /// From a seed that nobody chose. Only these games set a best.
+    Dealt,
+    ChosenSeed,
+    SetUp,
+    /// Split off from a dealt game.
+    Branched,
+}
+
+impl Origin {
+    /// The origin of a copy, which keeps any reason that its parent had for setting no best.
+    pub(super) fn branched(self) -> Self {
+        if self == Self::Dealt { Self::Branched } else { self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mover {
+    Player,
+    Ai,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Help {
+    pub(crate) undo: bool,
+    pub(crate) hints: bool,
+    /// The number of the first move that the AI made.
+    pub(crate) ai_from: Option<u64>,
+}
+
+impl Help {
+    pub(super) fn note_move(&mut self, mover: Mover, number: u64) {
+        // A player who undoes all of the AI's moves has the game back, but has seen them.
+        self.hints |= self.ai_from.take_if(|first| *first >= number).is_some();
+        if mover == Mover::Ai {
+            self.ai_from.get_or_insert(number);
+        }
+    }
+
+    /// Whether the AI made any of the first `moves` moves.
+    pub(crate) fn ai_within(self, moves: u64) -> bool {
+        self.ai_from.is_some_and(|first| first <= moves)
+    }
+
+    pub(crate) const fn is_assisted(self) -> bool {
+        self.undo || self.hints
+    }
+}

@@ -1,0 +1,101 @@
+//! A game written down. It becomes a game again only by being replayed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Help, History, Moment, Origin, Turn};
+use crate::rules::Dealer;
+
+/// Far past any real score or move count, and far enough from overflow to play on.
+const MAX_COUNT: u64 = 1 << 62;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Transcript {
+    seed: Dealer,
+    pub(crate) origin: Origin,
+    pub(crate) help: Help,
+    past_goal: bool,
+    start: Moment,
+    /// Where the cursor stands, so that a list of games needs no replay.
+    pub(crate) now: Moment,
+    turns: Vec<Arc<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum TranscriptError {
+    #[error("move {0} is illegal")]
+    IllegalTurn(u64),
+    #[error("its moves don't lead to its board and score")]
+    WrongResult,
+    #[error("its score or its move count is impossible")]
+    ImpossibleStart,
+}
+
+impl Game {
+    pub(crate) fn transcript(&self) -> Transcript {
+        Transcript {
+            seed: self.dealer,
+            origin: self.origin,
+            help: self.help,
+            past_goal: self.past_goal,
+            start: *self.history.start(),
+            now: self.now,
+            turns: self.history.pages().cloned().collect(),
+        }
+    }
+}
+
+impl Transcript {
+    /// Whether this is a fresh deal that nobody has touched, and so not worth keeping.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.origin == Origin::Dealt && self.turns.iter().all(|page| page.is_empty())
+    }
+
+    /// Checks every turn, and returns the game.
+    pub(crate) fn replay(&self) -> Result<Game, TranscriptError> {
+        if self.start.score.max(self.start.moves) > MAX_COUNT {
+            return Err(TranscriptError::ImpossibleStart);
+        }
+        let mut history = History::new(self.start);
+        let mut moment = self.start;
+        for turn in self.turns.iter().flat_map(|page| Turn::unpack(page)) {
+            let illegal = TranscriptError::IllegalTurn(moment.moves + 1);
+            let turn = turn.ok_or(illegal)?;
+            history.record(&moment, turn);
+            moment = moment.after(turn).ok_or(illegal)?;
+        }
+        let Self { seed: dealer, origin, help, past_goal, now, .. } = *self;
+        let in_range = (history.start().moves..=moment.moves).contains(&now.moves);
+        if !in_range || history.moment(now.moves) != now {
+            return Err(TranscriptError::WrongResult);
+        }
+        Ok(Game { dealer, origin, help, past_goal, history, now })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{game::tests::played, rules::Shape};
+
+    #[test]
+    fn a_false_transcript_is_refused() {
+        let honest = played(Shape::CLASSIC, 20).transcript();
+        let error_after = |tamper: fn(&mut Transcript)| {
+            let mut transcript = honest.clone();
+            tamper(&mut transcript);
+            transcript.replay().err()
+        };
+        use TranscriptError::*;
+        assert_eq!(error_after(|_| {}), None);
+        assert_eq!(error_after(|t| t.now.score += 4), Some(WrongResult));
+        assert_eq!(error_after(|t| t.now.moves = 21), Some(WrongResult));
+        assert_eq!(error_after(|t| t.start.score = u64::MAX), Some(ImpossibleStart));
+        assert_eq!(error_after(|t| t.turns.push("é".to_owned().into())), Some(IllegalTurn(21)));
+        assert_eq!(error_after(|t| t.turns.push("u".to_owned().into())), Some(IllegalTurn(21)));
+        // A spawn off the board.
+        assert_eq!(error_after(|t| t.turns.push("u_".to_owned().into())), Some(IllegalTurn(21)));
+    }
+}

@@ -1,0 +1,36 @@
+//! A turn, and its two characters in memory and in a save.
+
+use crate::rules::{Cell, Direction, MAX_CELLS, Spawn, Tile};
+
+/// The direction's initial, in capitals if the spawn is a 4.
+const MOVE_LETTERS: &[u8; 8] = b"udlrUDLR";
+const CELL_LETTERS: &[u8; MAX_CELLS] =
+    b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+
+/// A move and the spawn that followed. With the spawn kept, a record doesn't depend on the dealer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub(super) direction: Direction,
+    pub(super) spawn: Spawn,
+}
+
+impl Turn {
+    pub(super) const BYTES: usize = 2;
+
+    pub(super) fn pack(self) -> [char; Self::BYTES] {
+        let case = if self.spawn.tile == Tile::FOUR { 4 } else { 0 };
+        [MOVE_LETTERS[case + self.direction as usize], CELL_LETTERS[self.spawn.cell.index()]]
+            .map(char::from)
+    }
+
+    /// The turns in `text`, with `None` for whatever is no turn.
+    pub(super) fn unpack(text: &str) -> impl Iterator<Item = Option<Self>> {
+        text.as_bytes().chunks(Self::BYTES).map(|letters| {
+            let [letter, cell] = letters else { return None };
+            let letter = MOVE_LETTERS.iter().position(|known| known == letter)?;
+            let cell = Cell(CELL_LETTERS.iter().position(|known| known == cell)? as u8);
+            let tile = if letter < 4 { Tile::TWO } else { Tile::FOUR };
+            Some(Self { direction: Direction::ALL[letter % 4], spawn: Spawn { cell, tile } })
+        })
+    }
+}

@@ -1,0 +1,42 @@
+//! 2048: its rules, a game that can be undone, and an AI. The window, the page and the command
+//! line are built on these.
+//!
+//! Play a game:
+//!
+//! ```
+//! use twenty48::{Direction, Game};
+//!
+//! let mut game = Game::from_position("2x4:11000000".parse()?, 7);
+//! assert!(game.play(Direction::Left));
+//! assert_eq!(game.score(), 4);
+//!
+//! game.undo();
+//! assert_eq!(game.board().to_string(), "2x4:11000000");
+//! # Ok::<(), twenty48::ParseError>(())
+//! ```
+//!
+//! Let the AI play one:
+//!
+//! ```
+//! use twenty48::{Engine, Game, Limits, Shape};
+//!
+//! let mut game = Game::new(Shape::CLASSIC, 42);
+//! let mut engine = Engine::classic();
+//! while let Some(best) = engine.analyse(game.board(), Limits::depth(2)).best() {
+//!     game.play(best);
+//! }
+//! assert!(game.is_over() && game.score() > 5_000);
+//! ```
+
+// Smaller builds use only part of the shared modules. The builds with `gui` check for dead code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod ai;
+mod formats;
+mod game;
+mod rules;
+
+pub use ai::{Analysis, Engine, Limits};
+pub use formats::ParseError;
+pub use game::Game;
+pub use rules::{Board, Direction, Shape, Tile};

@@ -1,0 +1,20 @@
+//! The one readable statement of the rules. Every faster path is tested against it.
+
+mod board;
+mod dealer;
+mod direction;
+mod shape;
+mod slide;
+#[cfg(test)]
+pub(crate) mod strategies;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+pub use board::Board;
+pub(crate) use dealer::{Dealer, FOUR_ONE_IN, Spawn};
+pub use direction::Direction;
+pub use shape::Shape;
+pub(crate) use shape::{Cell, MAX_CELLS, MAX_SIDE};
+pub(crate) use slide::{Slide, slide_line};
+pub use tile::Tile;
