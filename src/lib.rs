@@ -32,11 +32,21 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod cli;
 mod formats;
 mod game;
+#[cfg(feature = "_save")]
+mod player;
 mod rules;
+#[cfg(feature = "_save")]
+mod storage;
+#[cfg(feature = "_save")]
+mod theme;
 
 pub use ai::{Analysis, Engine, Limits};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use cli::run_cli;
 pub use formats::ParseError;
 pub use game::Game;
 pub use rules::{Board, Direction, Shape, Tile};

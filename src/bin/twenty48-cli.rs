@@ -1,0 +1,5 @@
+//! The engine, headless.
+
+fn main() -> std::process::ExitCode {
+    twenty48::run_cli()
+}

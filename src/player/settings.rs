@@ -1,0 +1,153 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ai::Depth,
+    theme::{BuiltIn, Skin, ThemeChoice},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub(crate) theme: ThemeChoice,
+    pub(crate) skin: Option<Skin>,
+    pub(crate) ai_depth: Depth,
+    pub(crate) ai_delay: Delay,
+    /// Until the player chooses, the system's wish for reduced motion decides.
+    pub(crate) animation: Option<AnimationSpeed>,
+    pub(crate) muted: bool,
+    pub(crate) volume: Volume,
+    pub(crate) zoom: Zoom,
+    pub(crate) window: Option<WindowSize>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::BuiltIn(BuiltIn::Light),
+            skin: None,
+            ai_depth: Depth::DEFAULT,
+            ai_delay: Delay(120),
+            animation: None,
+            muted: false,
+            volume: Volume(60),
+            zoom: Zoom::NORMAL,
+            window: None,
+        }
+    }
+}
+
+/// One change to the settings.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Theme(ThemeChoice),
+    /// Keeps a skin and wears it.
+    Skin(Skin),
+    AiDepth(Depth),
+    AiDelay(Delay),
+    Animation(AnimationSpeed),
+    Muted(bool),
+    Volume(Volume),
+    Zoom(Zoom),
+    Window(WindowSize),
+}
+
+impl Settings {
+    pub(crate) fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Skin(skin) => (self.theme, self.skin) = (ThemeChoice::Custom, Some(skin)),
+            Setting::AiDepth(depth) => self.ai_depth = depth,
+            Setting::AiDelay(delay) => self.ai_delay = delay,
+            Setting::Animation(speed) => self.animation = Some(speed),
+            Setting::Muted(muted) => self.muted = muted,
+            Setting::Volume(volume) => (self.volume, self.muted) = (volume, false),
+            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Window(size) => self.window = Some(size),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum AnimationSpeed {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+/// In points at a zoom of 100%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct WindowSize(pub(crate) u16, pub(crate) u16);
+
+/// A number that is held to its range, also when it comes from an edited save.
+macro_rules! bounded {
+    ($(#[$doc:meta])* $name:ident, $min:literal..=$max:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(from = "u16", into = "u16")]
+        pub(crate) struct $name(u16);
+
+        impl $name {
+            pub(crate) const RANGE: std::ops::RangeInclusive<u16> = $min..=$max;
+        }
+
+        impl From<u16> for $name {
+            fn from(number: u16) -> Self {
+                Self(number.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+            }
+        }
+
+        impl From<$name> for u16 {
+            fn from(bounded: $name) -> Self {
+                bounded.0
+            }
+        }
+    };
+}
+
+bounded! {
+    /// The time from one of the AI's moves to the next, in milliseconds.
+    Delay, 0..=500
+}
+
+bounded! {
+    /// In per cent.
+    Volume, 0..=100
+}
+
+bounded! {
+    /// The size of the interface, in per cent.
+    Zoom, 80..=200
+}
+
+impl Delay {
+    pub(crate) fn duration(self) -> Duration {
+        Duration::from_millis(self.0.into())
+    }
+}
+
+impl Volume {
+    /// Squared, since the ear hears ratios.
+    pub(crate) fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
+
+impl Zoom {
+    pub(crate) const NORMAL: Self = Self(100);
+    pub(crate) const STEPS: [Self; 5] = [Self(80), Self::NORMAL, Self(125), Self(150), Self(200)];
+
+    pub(crate) fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub(crate) fn larger(self) -> Self {
+        Self::STEPS.into_iter().find(|&step| step > self).unwrap_or(self)
+    }
+
+    pub(crate) fn smaller(self) -> Self {
+        Self::STEPS.into_iter().rfind(|&step| step < self).unwrap_or(self)
+    }
+}

@@ -1,0 +1,112 @@
+//! `twenty48-cli` as scripts use it.
+
+#![cfg(feature = "cli")]
+#![expect(clippy::unwrap_used, reason = "all of this file is tests")]
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+fn spawn(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48-cli"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, the output and the errors.
+fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut child = spawn(arguments);
+    // The program may rightly stop reading.
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json(arguments: &str) -> Value {
+    let (status, output, errors) = run(&format!("{arguments} --json"), b"");
+    assert_eq!((status, errors.as_str(), output.lines().count()), (0, "", 1));
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn hint_lists_every_legal_move_with_the_best_first() {
+    let mut hint = json("hint 2x2:1121");
+    let moves = hint["moves"].as_array_mut().unwrap();
+    let values: Vec<f64> =
+        moves.iter_mut().map(|it| it["value"].take().as_f64().unwrap()).collect();
+    assert!(values.len() == 4 && values.is_sorted_by(|a, b| a >= b));
+    assert!(moves.contains(
+        &json!({"direction": "left", "position": "2x2:2021", "points": 4, "value": null})
+    ));
+    assert_eq!(hint["best"], hint["moves"][0]["direction"]);
+    assert_eq!(json("hint 1221"), json!({"position": "2x2:1221", "best": null, "moves": []}));
+    assert!(
+        run("hint 2x2:0b01", b"").1.starts_with("     .  2048\n     .     2\n\nBest move: left")
+    );
+}
+
+#[test]
+fn hint_answers_each_line_as_it_comes_and_a_closed_pipe_is_no_error() {
+    let mut child = spawn("hint - --json");
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    for (typed, code) in [("\u{feff}1100\r\n", "2x2:1100"), ("\n 2x3:10000A\n", "2x3:10000a")] {
+        input.write_all(typed.as_bytes()).unwrap();
+        let mut line = String::new();
+        output.read_line(&mut line).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&line).unwrap()["position"], code);
+    }
+    drop(output);
+    input.write_all(b"1100\n").unwrap();
+    drop(input);
+    let ending = child.wait_with_output().unwrap();
+    assert!(ending.status.success() && ending.stderr.is_empty());
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    for (arguments, input, status, cause) in [
+        ("hint 4x4:12", &b""[..], 1, "\"4x4:12\" is not a position"),
+        ("hint -", b"1100\nnope!\n", 1, "line 2: \"nope!\""),
+        ("hint -", b"\xff\n", 1, "line 1"),
+        ("hint -", &[b'1'; 5000], 1, "limit of 1024 bytes"),
+        ("hint 1100 --depth 7", b"", 2, "'7' for '--depth"),
+        ("hint 1100 --threads 0", b"", 2, "'0' for '--threads"),
+        ("bench --size 9", b"", 2, "\"9\" is not a size"),
+        ("bench --seed -1", b"", 2, "\"-1\" is not a seed"),
+        ("bench --games 0", b"", 2, "'0' for '--games"),
+        ("games --data-dir Cargo.toml", b"", 1, "Cargo.toml"),
+    ] {
+        let (actual, _, errors) = run(arguments, input);
+        assert!(actual == status && errors.contains(cause), "{arguments}: {actual} {errors}");
+    }
+}
+
+#[test]
+fn bench_is_the_same_on_any_number_of_threads() {
+    let [one, three] = [1, 3].map(|threads| {
+        let mut result =
+            json(&format!("bench --size 3x4 --games 5 --seed 9 --depth 2 --threads {threads}"));
+        assert!(result["seconds"].take().is_f64() && result["nodes"].take().is_u64());
+        result
+    });
+    assert_eq!(one, three);
+    assert_eq!((&one["games"], &one["reached"]["64"]), (&json!(5), &json!(1.0)));
+    assert!(one["standard_error"].as_f64() > Some(0.0));
+    assert_eq!(json("bench --size 8 --games 2 --depth 1 --max-moves 50")["moves"], 100);
+}
+
+#[test]
+fn games_lists_the_first_versions_save() {
+    let games = [
+        json!({"size": "5x5", "moves": 18, "score": 96, "position": "5x5:0100100000000000003400224", "current": true}),
+        json!({"size": "2x3", "moves": 1, "score": 64, "position": "2x3:600102", "current": false}),
+        json!({"size": "4x4", "moves": 9, "score": 24, "position": "4x4:0001200030001210", "current": false}),
+    ];
+    assert_eq!(json("games --data-dir tests/fixtures/save-v1"), json!({ "games": games }));
+    assert_eq!(json("games --data-dir tests/fixtures/nowhere"), json!({"games": []}));
+}
