@@ -32,10 +32,15 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod ai;
+#[cfg(feature = "gui")]
+mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 mod formats;
 mod game;
+mod launch;
+#[cfg(feature = "gui")]
+mod platform;
 #[cfg(feature = "_save")]
 mod player;
 mod rules;
@@ -43,10 +48,19 @@ mod rules;
 mod storage;
 #[cfg(feature = "_save")]
 mod theme;
+#[cfg(feature = "gui")]
+mod ui;
 
 pub use ai::{Analysis, Engine, Limits};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use cli::run_cli;
 pub use formats::ParseError;
 pub use game::Game;
+#[cfg(feature = "gui")]
+pub use launch::run_window;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+pub use launch::run_worker;
 pub use rules::{Board, Direction, Shape, Tile};
+#[cfg(feature = "_bench")]
+#[doc(hidden)]
+pub use ui::Headless;

@@ -1,0 +1,119 @@
+//! What flags or URL parameters ask for at the start.
+
+use crate::{
+    formats::{ParseError, parse_seed},
+    game::Game,
+    rules::{Board, Shape},
+};
+
+/// The game to open with. Whichever it is, the one in progress is kept.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Opening {
+    #[default]
+    LastGame,
+    /// As if the size had been picked.
+    Size(Shape),
+    Seeded(Shape, u64),
+    Position(Board, Option<u64>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the size is {size}, but the position is {position}")]
+pub(crate) struct SizeMismatch {
+    size: Shape,
+    position: Shape,
+}
+
+impl Opening {
+    pub(crate) fn new(
+        size: Option<Shape>,
+        seed: Option<u64>,
+        position: Option<Board>,
+    ) -> Result<Self, SizeMismatch> {
+        Ok(match (size, seed, position) {
+            (Some(size), _, Some(board)) if size != board.shape() => {
+                return Err(SizeMismatch { size, position: board.shape() });
+            }
+            (_, seed, Some(board)) => Self::Position(board, seed),
+            (size, Some(seed), None) => Self::Seeded(size.unwrap_or(Shape::CLASSIC), seed),
+            (Some(size), None, None) => Self::Size(size),
+            (None, None, None) => Self::LastGame,
+        })
+    }
+
+    /// The game to start, where there is none to resume.
+    pub(super) fn new_game(self) -> Game {
+        match self {
+            Self::LastGame => Game::dealt(Shape::CLASSIC, rand::random()),
+            Self::Size(shape) => Game::dealt(shape, rand::random()),
+            Self::Seeded(shape, seed) => Game::new(shape, seed),
+            Self::Position(board, seed) => {
+                Game::from_position(board, seed.unwrap_or_else(rand::random))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Request {
+    pub(crate) opening: Opening,
+    pub(crate) ai: bool,
+    /// Why a link was ignored.
+    pub(crate) complaint: Option<String>,
+}
+
+impl Request {
+    /// One bad value voids the whole link: half of it could set the AI on the player's own game.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
+        let [size, seed, position, ai] = ["size", "seed", "position", "ai"].map(take);
+        let parse = || -> Result<Self, Box<dyn std::error::Error>> {
+            let size = size.as_deref().map(str::parse).transpose()?;
+            let seed = seed.as_deref().map(parse_seed).transpose()?;
+            let position = position.as_deref().map(str::parse).transpose()?;
+            let ai = match ai.as_deref() {
+                Some("" | "1" | "true") => true,
+                None | Some("0" | "false") => false,
+                Some(other) => Err(ParseError::new(other, "value for ai", "use 1 or 0"))?,
+            };
+            Ok(Self { opening: Opening::new(size, seed, position)?, ai, complaint: None })
+        };
+        parse().unwrap_or_else(|error| Self {
+            complaint: Some(format!("The link was ignored: {error}.")),
+            ..Self::default()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn request(parameters: &[(&str, &str)]) -> Request {
+        Request::from_parameters(|name| {
+            parameters.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string())
+        })
+    }
+
+    #[test]
+    fn parameters_open_a_game() {
+        let opening = Opening::Seeded(Shape::new(5, 5).unwrap(), 42);
+        let expected = Request { opening, ai: true, complaint: None };
+        assert_eq!(request(&[("size", "5"), ("seed", "42"), ("ai", "1")]), expected);
+    }
+
+    #[test]
+    fn one_bad_value_voids_the_link_and_is_named() {
+        for (bad, named) in [
+            (("size", "9"), "\"9\" is not a size"),
+            (("seed", "x"), "\"x\" is not a seed"),
+            (("position", "12"), "\"12\" is not a position"),
+            (("position", "1200"), "the size is 5x5, but the position is 2x2"),
+            (("ai", "maybe"), "\"maybe\" is not a value for ai"),
+        ] {
+            let request = request(&[bad, ("size", "5"), ("ai", "1")]);
+            assert_eq!((request.opening, request.ai), (Opening::LastGame, false));
+            assert!(request.complaint.unwrap().contains(named), "{named}");
+        }
+    }
+}

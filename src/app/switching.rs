@@ -1,0 +1,83 @@
+//! Going from one game to another, and back.
+
+use super::{App, Event};
+use crate::{game::Game, player::GameId, rules::Shape};
+
+/// The way back through the games that were displaced.
+#[derive(Default)]
+pub(super) struct Trail {
+    displaced: Vec<GameId>,
+    /// A new game or a change of size is the last thing that happened.
+    just_switched: bool,
+}
+
+impl Trail {
+    pub(super) const fn settle(&mut self) {
+        self.just_switched = false;
+    }
+}
+
+impl App {
+    pub(super) fn start(&mut self, game: Game) {
+        self.trail.displaced.push(self.library.id());
+        self.library.start(GameId(rand::random()), game, self.clock.timestamp());
+        self.switched();
+        self.trail.just_switched = true;
+    }
+
+    pub(super) fn pick_shape(&mut self, shape: Shape) {
+        if shape == self.game().shape() {
+            return;
+        }
+        let displaced = self.library.id();
+        if self.library.latest(shape).is_some_and(|id| self.resume(id)) {
+            self.trail.displaced.push(displaced);
+            self.trail.just_switched = true;
+        } else {
+            self.start(Game::dealt(shape, rand::random()));
+        }
+    }
+
+    /// That is no slip, and the same list leads back, so nothing is offered.
+    pub(super) fn resume_from_list(&mut self, id: GameId) {
+        if self.resume(id) {
+            self.trail = Trail::default();
+        }
+    }
+
+    pub(super) fn take_back(&mut self) {
+        while let Some(id) = self.trail.displaced.pop() {
+            if self.resume(id) {
+                return self.trail.settle();
+            }
+        }
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        (self.trail.just_switched || !self.game().can_undo())
+            && self.trail.displaced.iter().any(|&id| self.library.is_shelved(id))
+    }
+
+    /// Undoing a game's moves stops at its start, so that holding the key can't run into another.
+    pub(crate) fn undo_takes_back(&self) -> bool {
+        self.can_take_back() && (self.trail.just_switched || self.game().undone_moves() == 0)
+    }
+
+    fn resume(&mut self, id: GameId) -> bool {
+        if !self.library.is_shelved(id) {
+            return false;
+        }
+        let result = self.library.resume(id);
+        match result {
+            Ok(()) => self.switched(),
+            Err(error) => self.set_aside(id, error),
+        }
+        result.is_ok()
+    }
+
+    fn switched(&mut self) {
+        self.stop_ai();
+        self.saver.profile_changed = true;
+        self.events.push(Event::Switched);
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::ai::{Engine, Limits};
+
+fn run_ai(app: &mut App, depth: u8, delay: u16) {
+    app.handle(Action::Set(Setting::AiDepth(depth.into())));
+    app.handle(Action::Set(Setting::AiDelay(delay.into())));
+    app.handle(Action::ToggleAi);
+}
+
+#[test]
+fn the_delay_sets_the_pace() {
+    for (delay, expected) in [(500, 7..=7), (100, 32..=33), (10, 315..=321)] {
+        let machine = Machine::new();
+        let mut app = machine.open(Opening::Seeded(square(5), 1));
+        run_ai(&mut app, 1, delay);
+        machine.run_until(&mut app, |app| app.now() >= 200 * FRAME);
+        assert!(expected.contains(&app.game().moves()), "{delay} ms: {}", app.game().moves());
+    }
+}
+
+#[test]
+fn the_ai_plays_through_the_win_to_the_end_and_sets_no_best_for_the_player() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::Size(square(3)));
+    machine.play(&mut app, 6);
+    let own = app.game().score();
+    run_ai(&mut app, 2, 0);
+    machine.run_until(&mut app, |app| !app.is_ai_running());
+    assert_eq!(app.outcome(), Some(Outcome::Over));
+    assert_eq!(app.best(), Best { unassisted: own, assisted: 0, ai: app.game().score() });
+
+    let mut app = machine.open_at("4x4:aa00000000000000");
+    run_ai(&mut app, 1, 100);
+    machine.run_until(&mut app, |app| app.outcome() == Some(Outcome::Won));
+    let moves_at_win = app.game().moves();
+    machine.run_until(&mut app, |app| app.outcome().is_none());
+    assert!(app.is_ai_running() && app.game().moves() > moves_at_win + 20);
+}
+
+#[test]
+fn what_the_player_does_stops_it_and_the_size_is_locked() {
+    for action in [Action::ToggleAi, Action::Undo, Action::NewGame, Action::Move(Direction::Up)] {
+        let machine = Machine::new();
+        let mut app = machine.open(Opening::LastGame);
+        run_ai(&mut app, 1, 100);
+        machine.run_until(&mut app, |app| app.game().moves() == 3);
+        app.handle(Action::PickShape(square(5)));
+        assert!(app.is_ai_running() && app.game().shape() == square(4));
+
+        app.handle(action.clone());
+        let stopped_at = board(&app);
+        let later = app.now() + 60 * FRAME;
+        machine.run_until(&mut app, |app| app.now() >= later);
+        assert!(!app.is_ai_running() && board(&app) == stopped_at, "{action:?}");
+    }
+}
+
+/// The real thread races ahead on a game that is swapped from under it, again and again.
+#[test]
+fn no_stale_answer_is_played() {
+    let machine = Machine::new();
+    let mut app = machine.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())));
+    run_ai(&mut app, 2, 0);
+    let mut engine = Engine::classic();
+    for seed in 0..20 {
+        app.handle(Action::ToggleAi);
+        app.handle(Action::StartSeeded(square(5), seed));
+        app.handle(Action::ToggleAi);
+        machine.run_until(&mut app, |app| app.game().moves() > 0);
+        let mut expected = Game::new(square(5), seed);
+        while expected.moves() < app.game().moves() {
+            expected.play(engine.analyse(expected.board(), Limits::depth(2)).best().unwrap());
+        }
+        assert_eq!(app.game().board(), expected.board(), "seed {seed}");
+    }
+}

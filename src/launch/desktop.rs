@@ -1,0 +1,65 @@
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{CommandFactory, Parser, error::ErrorKind};
+use egui::{ViewportBuilder, vec2};
+
+use crate::{
+    app::{Opening, Request},
+    formats::parse_seed,
+    player::WindowSize,
+    rules::{Board, Shape},
+    storage::Backend,
+    ui::Shell,
+};
+
+/// 2048, with unlimited undo and an AI. Without options it resumes the last game.
+#[derive(Parser)]
+#[command(name = "twenty48", version, allow_negative_numbers = true)]
+struct Flags {
+    /// Play on this board: ROWSxCOLS, or one number for a square; each side 2 to 8
+    #[arg(long, value_name = "S")]
+    size: Option<Shape>,
+    /// Start a game from this seed
+    #[arg(long, value_name = "N", value_parser = parse_seed)]
+    seed: Option<u64>,
+    /// Start a game from a position code, such as 2x4:0012b000
+    #[arg(long, value_name = "CODE")]
+    position: Option<Board>,
+    /// Let the AI play
+    #[arg(long)]
+    ai: bool,
+    /// Keep saves here [default: this system's usual data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+/// Runs the game, with this process's arguments or this page's URL parameters.
+pub fn run_window() -> ExitCode {
+    let Flags { size, seed, position, ai, data_dir } = Flags::parse();
+    let opening = Opening::new(size, seed, position)
+        .unwrap_or_else(|error| Flags::command().error(ErrorKind::ArgumentConflict, error).exit());
+    let saved = Backend::new(data_dir).and_then(Backend::restore);
+
+    let remembered = saved.as_ref().ok().and_then(|(saved, _)| saved.profile.settings.window);
+    let WindowSize(width, height) = remembered.unwrap_or(WindowSize(1200, 760));
+    let smallest = vec2(320.0, 320.0);
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/web/icon-192.png"));
+    let viewport = ViewportBuilder::default()
+        .with_title("2048")
+        .with_app_id("twenty48")
+        .with_icon(icon.expect("the icon is a PNG"))
+        .with_inner_size(vec2(width.into(), height.into()).max(smallest))
+        .with_min_inner_size(smallest)
+        .with_drag_and_drop(true);
+
+    let request = Request { opening, ai, complaint: None };
+    let result = eframe::run_native(
+        "twenty48",
+        eframe::NativeOptions { viewport, ..Default::default() },
+        Box::new(|creation| Ok(Box::new(Shell::start(&creation.egui_ctx, saved, request)))),
+    );
+    if let Err(error) = &result {
+        eprintln!("error: the window can't be opened: {error}");
+    }
+    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,57 @@
+use std::{
+    num::NonZeroUsize,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+};
+
+use crate::{
+    ai::{Autoplayer, Command, Engine, Progress},
+    storage::Wake,
+};
+
+pub(crate) struct BackgroundAi {
+    commands: mpsc::Sender<(Command, Arc<AtomicBool>)>,
+    /// Each command has a flag of its own, which the next one raises to cut its search short.
+    stop: Arc<AtomicBool>,
+    reports: mpsc::Receiver<Progress>,
+    thread: thread::JoinHandle<()>,
+}
+
+impl BackgroundAi {
+    pub(crate) fn start(wake: Wake) -> Option<Self> {
+        let (commands, inbox) = mpsc::channel::<(Command, Arc<AtomicBool>)>();
+        let (outbox, reports) = mpsc::channel();
+        let serve = move || {
+            let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            let mut autoplayer = Autoplayer::new(Engine::classic().with_threads(cores));
+            for (command, stop) in inbox {
+                autoplayer.obey(command);
+                while !stop.load(Relaxed)
+                    && let Some(progress) = autoplayer.work(&stop)
+                    && outbox.send(progress).is_ok()
+                {
+                    wake();
+                }
+            }
+        };
+        let thread = thread::Builder::new().name("ai".into()).spawn(serve).ok()?;
+        Some(Self { commands, stop: Arc::default(), reports, thread })
+    }
+
+    pub(crate) fn is_up(&self) -> bool {
+        !self.thread.is_finished()
+    }
+
+    pub(crate) fn send(&mut self, command: Command) {
+        std::mem::take(&mut self.stop).store(true, Relaxed);
+        _ = self.commands.send((command, Arc::clone(&self.stop)));
+    }
+
+    pub(crate) fn take_reports(&self) -> Vec<Progress> {
+        self.reports.try_iter().collect()
+    }
+}

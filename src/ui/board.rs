@@ -1,0 +1,105 @@
+//! The board: where its cells lie, its picture, and its cells for screen readers.
+
+use egui::{
+    Pos2, Rect, Role, StrokeKind, Ui, UiBuilder, Vec2,
+    accesskit::{self, Node},
+    emath::GuiRounding,
+    vec2,
+};
+
+use super::{motion::place, overlay, tiles, view::View};
+use crate::{
+    formats::cell_label,
+    rules::{Board, Shape},
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Geometry {
+    counts: Vec2,
+    cell: f32,
+    gap: f32,
+}
+
+impl Geometry {
+    /// The largest board of square cells that fits, on whole pixels so that all gaps look alike.
+    pub(super) fn fitting(shape: Shape, room: Vec2, pixels_per_point: f32) -> Self {
+        let counts = vec2(shape.cols() as f32, shape.rows() as f32);
+        // A gap is 2.5% of the board. Past four cells it keeps its share of a cell instead.
+        let across = counts.max_elem().min(4.0);
+        let gap_per_cell = 0.025 * across / (1.0 - 0.025 * (across + 1.0));
+        let in_cells = counts + (counts + Vec2::splat(1.0)) * gap_per_cell;
+        let snap = |points: f32| (points * pixels_per_point).floor().max(1.0) / pixels_per_point;
+        let gap = snap((room / in_cells).min_elem() * gap_per_cell);
+        let cell = snap(((room - (counts + Vec2::splat(1.0)) * gap) / counts).min_elem());
+        Self { counts, cell, gap }
+    }
+
+    pub(super) fn size(self) -> Vec2 {
+        self.counts * (self.cell + self.gap) + Vec2::splat(self.gap)
+    }
+
+    /// The cell at a column and row, which may be fractions.
+    pub(super) fn cell_rect(self, corner: Pos2, at: Vec2) -> Rect {
+        let offset = at * (self.cell + self.gap) + Vec2::splat(self.gap);
+        Rect::from_min_size(corner + offset, Vec2::splat(self.cell))
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre: Pos2) {
+    let (board, look, painter) = (view.app.game().board(), view.look, ui.painter());
+    let corner = (centre - geometry.size() / 2.0).round_to_pixels(ui.pixels_per_point());
+    let rect = Rect::from_min_size(corner, geometry.size());
+    let cell_rounding = geometry.cell * tiles::ROUNDING;
+    let rounding = cell_rounding + geometry.gap * 0.7;
+
+    painter.rect(rect, rounding, look.board, look.edge, StrokeKind::Inside);
+    for cell in board.shape().cells() {
+        let rect = geometry.cell_rect(corner, place(board.shape(), cell));
+        painter.rect_filled(rect, cell_rounding, look.cell);
+    }
+    for sprite in view.motion.sprites(board) {
+        tiles::paint(
+            painter,
+            look,
+            sprite.tile,
+            geometry.cell_rect(corner, sprite.at),
+            sprite.scale,
+        );
+    }
+    expose(ui, board, geometry, rect);
+    overlay::show(ui, view, rect, rounding);
+}
+
+/// Describes the cells to AccessKit, which is on only while something is listening.
+fn expose(ui: &mut Ui, board: &Board, geometry: Geometry, rect: Rect) {
+    let Some(mut grid) = part(ui, Role::Grid, rect, |node| {
+        node.set_label("Board");
+        node.set_row_count(board.shape().rows());
+        node.set_column_count(board.shape().cols());
+    }) else {
+        return;
+    };
+    for (row, tiles) in board.rows().enumerate() {
+        let cell = |col: usize| geometry.cell_rect(rect.min, vec2(col as f32, row as f32));
+        let bounds = cell(0).union(cell(tiles.len() - 1));
+        let Some(mut cells) = part(&mut grid, Role::Row, bounds, |_| {}) else { continue };
+        for (col, tile) in tiles.iter().enumerate() {
+            part(&mut cells, Role::GridCell, cell(col), |node| {
+                node.set_label(cell_label(*tile));
+                node.set_row_index(row);
+                node.set_column_index(col);
+            });
+        }
+    }
+}
+
+/// A node in AccessKit's tree, as a `Ui` for its children.
+fn part(parent: &mut Ui, role: Role, rect: Rect, describe: impl FnOnce(&mut Node)) -> Option<Ui> {
+    let ui = parent.new_child(UiBuilder::new().max_rect(rect).accessibility_role(role));
+    let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
+        describe(node);
+    })?;
+    Some(ui)
+}

@@ -1,0 +1,46 @@
+//! The whole program but for its window, for `benches/frames.rs`.
+
+use std::path::Path;
+
+use egui::Context;
+
+use super::Shell;
+use crate::{
+    app::{Action, Opening, Request},
+    player::Setting,
+    rules::Shape,
+    storage::Backend,
+};
+
+/// The real interface, clock, AI thread and storage.
+pub struct Headless(Shell);
+
+impl Headless {
+    /// Opens the latest game of `shape` in `data_dir`.
+    pub fn open(ctx: &Context, data_dir: &Path, shape: Shape) -> Self {
+        let saved = Backend::new(Some(data_dir.into())).and_then(Backend::restore);
+        let request = Request { opening: Opening::Size(shape), ..Request::default() };
+        Self(Shell::start(ctx, saved, request))
+    }
+
+    /// Builds one frame.
+    pub fn frame(&mut self, ui: &mut egui::Ui) {
+        self.0.frame(ui);
+    }
+
+    /// Sets the AI's depth and delay.
+    pub fn set_ai(&mut self, depth: u8, delay_millis: u16) {
+        self.0.app.handle(Action::Set(Setting::AiDepth(depth.into())));
+        self.0.app.handle(Action::Set(Setting::AiDelay(delay_millis.into())));
+    }
+
+    /// The moves of the game on the board.
+    pub fn moves(&self) -> u64 {
+        self.0.app.game().moves()
+    }
+
+    /// Saves, as closing the window does.
+    pub fn close(mut self) {
+        self.0.save_now();
+    }
+}

@@ -1,0 +1,123 @@
+//! What each key means.
+
+use egui::{Key, Modifiers};
+
+use super::{sheets::Sheet, view::Intent};
+use crate::{
+    app::{Action, App, Outcome},
+    platform::IS_PAGE,
+    player::{Setting, Zoom},
+    rules::Direction,
+};
+
+/// The help sheet's table of what follows.
+pub(super) const KEY_GUIDE: &[(&str, &str)] = &[
+    ("Move", "Arrows, WASD or HJKL"),
+    ("Undo", "U, Z or Ctrl+Z"),
+    ("Redo", "Y or Ctrl+Y"),
+    ("New game", "N"),
+    ("Run or stop the AI", "P"),
+    ("Keep going, play again", "Enter"),
+    ("Light or dark", "T"),
+    ("Sound on or off", "M"),
+    ("Zoom", "Ctrl and +, − or 0"),
+    ("Reach the controls", "Tab"),
+    ("Back to the board", "Escape"),
+    ("This help", "? or F1"),
+];
+
+/// Who has the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Focus {
+    Board,
+    /// One that Tab reached. It keeps the arrows, Enter and Escape.
+    Control,
+    Sheet,
+    TextField,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub(super) key: Key,
+    pub(super) physical_key: Option<Key>,
+    pub(super) modifiers: Modifiers,
+    pub(super) repeat: bool,
+}
+
+impl Press {
+    pub(super) fn intent(self, focus: Focus, app: &App) -> Option<Intent> {
+        let Modifiers { alt, command, ctrl, .. } = self.modifiers;
+        if focus == Focus::TextField || alt || (ctrl && !command) {
+            return None;
+        }
+        let playing = focus != Focus::Sheet;
+        if !command && let Some(direction) = self.direction(focus) {
+            return playing.then_some(Action::Move(direction).into());
+        }
+        if let Some(action) = self.history() {
+            // A held Undo stops at the game's first move.
+            let action =
+                if self.repeat && action == Action::Undo { Action::UndoMove } else { action };
+            return playing.then_some(action.into());
+        }
+        if command {
+            return zoom(self.key, app.settings().zoom).map(|zoom| Setting::Zoom(zoom).into());
+        }
+        if self.repeat {
+            return None;
+        }
+        let action = match (self.key, focus, app.outcome()) {
+            (Key::T, ..) => Action::ToggleDark,
+            (Key::M, ..) => Action::ToggleMute,
+            (_, Focus::Sheet, _) => return None,
+            (Key::Questionmark | Key::F1, ..) => return Some(Sheet::Help.into()),
+            (Key::N, ..) | (Key::Enter, Focus::Board, Some(Outcome::Over)) => Action::NewGame,
+            (Key::P, ..) => Action::ToggleAi,
+            (Key::Escape, Focus::Board, _) if app.notice().is_some() => Action::DismissNotice,
+            (Key::Enter | Key::Escape, Focus::Board, Some(Outcome::Won)) => Action::KeepGoing,
+            _ => return None,
+        };
+        Some(action.into())
+    }
+
+    /// WASD goes by place, so that it makes the same cross on any layout, and HJKL by letter.
+    fn direction(self, focus: Focus) -> Option<Direction> {
+        let arrows = focus == Focus::Board;
+        Some(match (self.physical_key.unwrap_or(self.key), self.key) {
+            (Key::W, _) => Direction::Up,
+            (Key::A, _) => Direction::Left,
+            (Key::S, _) => Direction::Down,
+            (Key::D, _) => Direction::Right,
+            (_, Key::K) => Direction::Up,
+            (_, Key::H) => Direction::Left,
+            (_, Key::J) => Direction::Down,
+            (_, Key::L) => Direction::Right,
+            (_, Key::ArrowUp) if arrows => Direction::Up,
+            (_, Key::ArrowLeft) if arrows => Direction::Left,
+            (_, Key::ArrowDown) if arrows => Direction::Down,
+            (_, Key::ArrowRight) if arrows => Direction::Right,
+            _ => return None,
+        })
+    }
+
+    fn history(self) -> Option<Action> {
+        match self.key {
+            Key::Y => Some(Action::Redo),
+            Key::Z if self.modifiers.shift => Some(Action::Redo),
+            Key::Z => Some(Action::Undo),
+            Key::U if !self.modifiers.command => Some(Action::Undo),
+            _ => None,
+        }
+    }
+}
+
+fn zoom(key: Key, current: Zoom) -> Option<Zoom> {
+    match key {
+        // The browser zooms the page with these itself.
+        _ if IS_PAGE => None,
+        Key::Plus | Key::Equals => Some(current.larger()),
+        Key::Minus => Some(current.smaller()),
+        Key::Num0 => Some(Zoom::NORMAL),
+        _ => None,
+    }
+}

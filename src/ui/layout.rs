@@ -1,0 +1,148 @@
+//! Where everything goes, for a window of any size.
+
+use egui::{
+    Align2, CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
+};
+
+use super::{
+    board::{self, Geometry},
+    footer, header, panels,
+    view::View,
+    widgets::CONTROL_HEIGHT,
+};
+use crate::player::Zoom;
+
+const PANEL_WIDTH: f32 = 276.0;
+const PANEL_PADDING: i8 = 20;
+
+/// The least room that the layout works in, which is as far as zooming may shrink it.
+const SMALLEST: f32 = 290.0;
+
+/// Past this size the interface grows with the window.
+const ROOMY: Vec2 = vec2(1440.0, 900.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Arrangement {
+    /// A panel on each side of the board.
+    Wide,
+    /// One column beside the board, as on a phone held sideways.
+    Sideways,
+    /// A bar under the board.
+    Narrow,
+}
+
+impl Arrangement {
+    pub(super) fn of(size: Vec2) -> Self {
+        if size.x >= 960.0 && size.y >= 520.0 && size.x > size.y {
+            Self::Wide
+        } else if size.x > size.y * 1.25 {
+            Self::Sideways
+        } else {
+            Self::Narrow
+        }
+    }
+}
+
+/// The zoom factor for a window of `size`, given in points before any zoom.
+pub(super) fn zoom_factor(size: Vec2, zoom: Zoom) -> f32 {
+    // In steps, since each new factor draws every glyph anew.
+    let in_steps = |factor: f32| ((factor * 20.0).floor() / 20.0).max(1.0);
+    (zoom.factor() * in_steps((size / ROOMY).min_elem())).min(in_steps(size.min_elem() / SMALLEST))
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let size = ui.max_rect().size();
+    let arrangement = Arrangement::of(size);
+    let panel = Frame::NONE.fill(view.look.panel);
+    let plain = |panel: Panel| panel.resizable(false).show_separator_line(false);
+    let margin = match arrangement {
+        Arrangement::Wide => {
+            plain(Panel::left("play")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
+                scrolling(ui, |ui| {
+                    panels::game_buttons(ui, view);
+                    panels::choices(ui, view);
+                });
+            });
+            plain(Panel::right("ai")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
+                scrolling(ui, |ui| {
+                    panels::ai(ui, view);
+                    panels::recent_games(ui, view);
+                });
+            });
+            Margin { left: 32, right: 32, top: 28, bottom: 10 }
+        }
+        Arrangement::Narrow => {
+            let padding = if size.y < 600.0 { 8 } else { 14 };
+            let frame = panel.inner_margin(Margin::symmetric(padding.max(12), padding));
+            let bar =
+                plain(Panel::bottom("bar")).exact_size(CONTROL_HEIGHT + 2.0 * f32::from(padding));
+            bar.frame(frame).show(ui, |ui| view.buttons(ui, panels::bar_buttons(view.app)));
+            Margin { left: padding.max(12), right: padding.max(12), top: padding + 6, bottom: 0 }
+        }
+        Arrangement::Sideways => Margin::same(12),
+    };
+    let page = Frame::NONE.fill(view.look.page).inner_margin(margin);
+    CentralPanel::default().frame(page).show(ui, |ui| match arrangement {
+        Arrangement::Sideways => side_by_side(ui, view),
+        Arrangement::Wide | Arrangement::Narrow => stacked(ui, view),
+    });
+}
+
+fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let padded = |ui: &mut Ui| {
+        Frame::NONE.inner_margin(Margin::symmetric(PANEL_PADDING, 24)).show(ui, contents)
+    };
+    ScrollArea::vertical().auto_shrink(false).show(ui, padded);
+}
+
+/// The header, the board and the footer, one above the other.
+fn stacked(ui: &mut Ui, view: &mut View<'_>) {
+    let room = ui.max_rect();
+    let above = header::HEIGHT + (room.height() * 0.028).min(20.0);
+    let board_room = room.size() - vec2(0.0, above + footer::HEIGHT);
+    let geometry = Geometry::fitting(view.app.game().shape(), board_room, ui.pixels_per_point());
+    let board = geometry.size();
+
+    let size = vec2(board.x.max(room.width().min(400.0)), above + board.y + footer::HEIGHT);
+    let column = Rect::from_center_size(room.center(), size);
+    header::show(ui, view, column.with_max_y(column.top() + header::HEIGHT));
+    board::show(ui, view, geometry, column.center_top() + vec2(0.0, above + board.y / 2.0));
+    footer::show(ui, view, column.with_min_y(column.bottom() - footer::HEIGHT));
+}
+
+/// The board at full height, and all else in a column to its right.
+fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
+    let room = ui.max_rect();
+    let gutter = (room.width() * 0.035).min(32.0);
+    let width = (room.width() - room.height() - gutter).clamp(170.0, 260.0);
+    let board_room = room.size() - vec2(width + gutter, 0.0);
+    let geometry = Geometry::fitting(view.app.game().shape(), board_room, ui.pixels_per_point());
+    let board = geometry.size();
+    // Even a thin board leaves room for its overlay.
+    let board_width = board.x.max(board_room.x.min(SMALLEST));
+    let both =
+        Rect::from_center_size(room.center(), vec2(board_width + gutter + width, room.height()));
+
+    let column = vec2(width, room.height().min(board.y.max(300.0)));
+    let column = Align2::RIGHT_CENTER.align_size_within_rect(column, both);
+    let (title, rest) = column.split_top_bottom_at_y(column.top() + header::HEIGHT + 4.0);
+    let (scores, rest) = rest.split_top_bottom_at_y(rest.top() + header::HEIGHT);
+    header::title(ui, view, title);
+    header::scores(ui, view, scores);
+
+    let board_area = both.with_max_x(column.left() - gutter);
+    board::show(
+        &mut ui.new_child(UiBuilder::new().max_rect(board_area)),
+        view,
+        geometry,
+        board_area.center(),
+    );
+    footer::show(ui, view, rest.with_max_y(rest.top() + footer::HEIGHT));
+
+    let buttons =
+        rest.with_min_y(rest.bottom() - 2.0 * CONTROL_HEIGHT - ui.spacing().item_spacing.y);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(buttons));
+    let [first, second, third, fourth] = panels::bar_buttons(view.app);
+    view.buttons(ui, [first, second]);
+    view.buttons(ui, [third, fourth]);
+}

@@ -1,0 +1,177 @@
+//! A skin as colours to paint with, the fade from one to the next, and the fonts.
+
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
+};
+
+use crate::{
+    rules::Tile,
+    theme::{Colour, Part, Skin, Style},
+};
+
+const FADE: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy)]
+pub(super) enum Weight {
+    Regular,
+    SemiBold,
+    Heavy,
+}
+
+impl Weight {
+    pub(super) fn at(self, size: f32) -> FontId {
+        static FAMILIES: LazyLock<[FontFamily; 3]> = LazyLock::new(|| {
+            let named = |name: &str| FontFamily::Name(name.into());
+            [FontFamily::Proportional, named("semibold"), named("heavy")]
+        });
+        FontId::new(size, FAMILIES[self as usize].clone())
+    }
+}
+
+/// Sets what stays the same in every theme.
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    let files: [(Weight, &str, &[u8]); 3] = [
+        (Weight::Regular, "regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        (Weight::SemiBold, "semibold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        (Weight::Heavy, "heavy", include_bytes!("../../assets/fonts/Inter-ExtraBold.otf")),
+    ];
+    for (weight, name, file) in files {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+        fonts.families.insert(weight.at(1.0).family, vec![name.into()]);
+    }
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
+    ctx.set_fonts(fonts);
+    // The zoom is a setting of ours, so that it is remembered.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, Weight::Regular.at(14.0));
+        style.spacing.item_spacing = vec2(8.0, 8.0);
+        style.interaction.selectable_labels = false;
+        // egui's own widening of controls would eat into the places where a swipe can start.
+        style.interaction.interact_radius = 0.0;
+    });
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct TileLook {
+    pub(super) fill: Color32,
+    pub(super) digits: Color32,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Look {
+    pub(super) page: Color32,
+    pub(super) panel: Color32,
+    pub(super) text: Color32,
+    pub(super) dim_text: Color32,
+    pub(super) board: Color32,
+    pub(super) cell: Color32,
+    pub(super) control: Color32,
+    pub(super) selected: Color32,
+    pub(super) on_selected: Color32,
+    pub(super) accent: Color32,
+    pub(super) on_accent: Color32,
+    /// Around controls and tiles. Invisible unless the style is outlined.
+    pub(super) edge: Stroke,
+    /// 1 in the glowing style, and otherwise 0.
+    pub(super) glow: f32,
+    pub(super) dark: bool,
+    tiles: Vec<TileLook>,
+}
+
+impl Look {
+    /// The look that is `amount` (0 to 1) of the way from one skin to another.
+    fn between(from: &Skin, to: &Skin, amount: f32) -> Self {
+        let mix = |pick: &dyn Fn(&Skin) -> Colour| {
+            let Colour([red, green, blue]) = pick(from).mix(pick(to), amount);
+            Color32::from_rgb(red, green, blue)
+        };
+        let part = |part| mix(&|skin| skin.colour(part));
+        let text_on = |part| mix(&|skin| skin.text_on(skin.colour(part)));
+        let share = |style| {
+            egui::lerp(f32::from(from.style() == style)..=f32::from(to.style() == style), amount)
+        };
+        let tile = |tile| TileLook {
+            fill: mix(&|skin| skin.tile(tile).fill),
+            digits: mix(&|skin| skin.tile(tile).digits),
+        };
+        Self {
+            page: part(Part::Page),
+            panel: part(Part::Panel),
+            text: part(Part::Text),
+            dim_text: part(Part::DimText),
+            board: part(Part::Board),
+            cell: part(Part::Cell),
+            control: part(Part::Control),
+            selected: part(Part::Selected),
+            on_selected: text_on(Part::Selected),
+            accent: part(Part::Accent),
+            on_accent: text_on(Part::Accent),
+            edge: Stroke::new(1.5, part(Part::Text).gamma_multiply(share(Style::Outlined))),
+            glow: share(Style::Glowing),
+            dark: to.is_dark(),
+            tiles: Tile::all().map(tile).collect(),
+        }
+    }
+
+    pub(super) fn tile(&self, tile: Tile) -> TileLook {
+        self.tiles[usize::from(tile.exponent()) - 1]
+    }
+
+    /// Colours the few things that egui draws itself: tooltips, scroll bars and text fields.
+    fn dress(&self, ctx: &Context) {
+        ctx.set_theme(if self.dark { egui::Theme::Dark } else { egui::Theme::Light });
+        ctx.global_style_mut(|style| {
+            let visuals = &mut style.visuals;
+            visuals.override_text_color = Some(self.text);
+            visuals.weak_text_color = Some(self.dim_text);
+            visuals.window_fill = self.page;
+            visuals.window_stroke = Stroke::new(1.0, self.dim_text.gamma_multiply(0.4));
+            visuals.extreme_bg_color = self.control;
+            visuals.selection.bg_fill = self.accent.gamma_multiply(0.35);
+            visuals.text_cursor.stroke.color = self.accent;
+            // A blinking cursor would keep an idle window drawing.
+            visuals.text_cursor.blink = false;
+        });
+    }
+}
+
+/// Wears the application's skin, fading from the one before.
+pub(super) struct Wardrobe {
+    from: Skin,
+    to: Skin,
+    changed_at: Option<Duration>,
+    look: Look,
+}
+
+impl Wardrobe {
+    pub(super) fn new(ctx: &Context, skin: &Skin) -> Self {
+        let look = Look::between(skin, skin, 1.0);
+        look.dress(ctx);
+        Self { from: skin.clone(), to: skin.clone(), changed_at: None, look }
+    }
+
+    pub(super) fn update(&mut self, ctx: &Context, skin: &Skin, now: Duration, slowness: f32) {
+        if *skin != self.to {
+            self.from = std::mem::replace(&mut self.to, skin.clone());
+            self.changed_at = Some(now);
+        }
+        let Some(changed_at) = self.changed_at else { return };
+        let (passed, length) = (now - changed_at, FADE.mul_f32(slowness));
+        let amount = if passed < length { passed.div_duration_f32(length) } else { 1.0 };
+        self.look = Look::between(&self.from, &self.to, amount);
+        self.look.dress(ctx);
+        self.changed_at.take_if(|_| amount >= 1.0);
+        ctx.request_repaint();
+    }
+
+    pub(super) const fn look(&self) -> &Look {
+        &self.look
+    }
+}

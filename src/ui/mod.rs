@@ -1,0 +1,29 @@
+//! egui: input becomes actions, and the application's state becomes a picture.
+
+mod announcer;
+mod board;
+mod footer;
+mod header;
+#[cfg(feature = "_bench")]
+mod headless;
+mod keys;
+mod layout;
+mod look;
+mod motion;
+mod notice;
+mod overlay;
+mod panels;
+mod reflection;
+mod sheets;
+mod shell;
+mod sounds;
+mod swipe;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod view;
+mod widgets;
+
+#[cfg(feature = "_bench")]
+pub use headless::Headless;
+pub(crate) use shell::Shell;

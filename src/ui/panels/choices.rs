@@ -1,0 +1,72 @@
+//! The board, the theme and the lesser settings.
+
+use egui::Ui;
+
+use crate::{
+    app::Action,
+    player::{AnimationSpeed, Setting},
+    rules::Shape,
+    theme::{BuiltIn, ThemeChoice},
+    ui::{
+        sheets::Sheet,
+        view::View,
+        widgets::{Button, Segment, heading, segmented},
+    },
+};
+
+pub(in crate::ui) const ANIMATION_SPEEDS: [(AnimationSpeed, &str); 4] = [
+    (AnimationSpeed::Off, "Off"),
+    (AnimationSpeed::Fast, "Fast"),
+    (AnimationSpeed::Normal, "Normal"),
+    (AnimationSpeed::Slow, "Slow"),
+];
+
+pub(in crate::ui) fn choices(ui: &mut Ui, view: &mut View<'_>) {
+    heading(ui, view.look, "Board");
+    ui.add_enabled_ui(!view.app.is_ai_running(), |ui| shapes(ui, view))
+        .response
+        .on_disabled_hover_text("Stop the AI to change the board");
+    heading(ui, view.look, "Theme");
+    themes(ui, view);
+    heading(ui, view.look, "More");
+    ui.scope(|ui| more(ui, view));
+}
+
+fn shapes(ui: &mut Ui, view: &mut View<'_>) {
+    let current = view.app.game().shape();
+    let squares = || (3..=6).filter_map(|side| Shape::new(side, side));
+    let unusual = squares().all(|square| square != current);
+    let label = if unusual { format!("{current:#}") } else { "…".into() };
+    let other = Segment::new(label, unusual, Sheet::board(current)).name("Other boards");
+    let segments =
+        squares().map(|it| Segment::new(format!("{it:#}"), it == current, Action::PickShape(it)));
+    view.intents.extend(segmented(ui, view.look, segments.chain([other])));
+}
+
+fn themes(ui: &mut Ui, view: &mut View<'_>) {
+    let current = view.app.settings().theme;
+    let common = [BuiltIn::Light, BuiltIn::Dark, BuiltIn::Neon];
+    let unusual = !common.map(ThemeChoice::BuiltIn).contains(&current);
+    let other = Segment::new("…", unusual, Sheet::Themes).name("Other themes");
+    let segments = common.map(|theme| {
+        let choice = ThemeChoice::BuiltIn(theme);
+        Segment::new(theme.name(), choice == current, Setting::Theme(choice))
+    });
+    view.intents.extend(segmented(ui, view.look, segments.into_iter().chain([other])));
+}
+
+fn more(ui: &mut Ui, view: &mut View<'_>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let sound = if view.app.settings().muted { "Off" } else { "On" };
+    view.button(ui, Button::row("Sound", sound).tip("M"), Action::ToggleMute);
+
+    let speed = view.app.animation_speed() as usize;
+    let (next, _) = ANIMATION_SPEEDS[(speed + 1) % ANIMATION_SPEEDS.len()];
+    view.button(ui, Button::row("Animation", ANIMATION_SPEEDS[speed].1), Setting::Animation(next));
+
+    for (label, value, sheet) in
+        [("Volume and zoom", "…", Sheet::Comfort), ("Keys and help", "?", Sheet::Help)]
+    {
+        view.button(ui, Button::row(label, value).name(label), sheet);
+    }
+}

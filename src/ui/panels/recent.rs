@@ -1,0 +1,100 @@
+//! The games that were displaced, each one click from the board.
+
+use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::{
+    app::Action,
+    formats::with_separators,
+    game::Moment,
+    player::Record,
+    rules::Board,
+    ui::{
+        board::Geometry,
+        look::{Look, Weight},
+        motion::place,
+        view::View,
+        widgets::{Button, ROUNDING, heading, note, reacting, show_focus},
+    },
+};
+
+const FIRST_PAGE: usize = 6;
+const FURTHER_PAGE: usize = 20;
+const ROW_HEIGHT: f32 = 56.0;
+const THUMBNAIL: f32 = 44.0;
+
+pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
+    heading(ui, view.look, "Recent games");
+    let games = view.app.recent_games();
+    if games.is_empty() {
+        return note(
+            ui,
+            view.look,
+            "Start a new game whenever you like. The one you leave waits here.",
+        );
+    }
+    let shown_id = ui.make_persistent_id("recent games shown");
+    let shown = ui.data(|data| data.get_temp(shown_id)).unwrap_or(FIRST_PAGE);
+    ui.add_enabled_ui(!view.app.is_ai_running(), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for record in games.iter().take(shown) {
+            if row(ui, view.look, record) {
+                view.intend(Action::Resume(record.id));
+            }
+        }
+    });
+    if games.len() > shown && Button::new("Show more").show(ui, view.look).clicked() {
+        ui.data_mut(|data| data.insert_temp(shown_id, shown + FURTHER_PAGE));
+    }
+}
+
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
+    let Moment { board, score, moves } = record.game.now;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let points = format!("{} points", with_separators(score));
+    let detail = format!(
+        "{:#} · move {}{}{}",
+        board.shape(),
+        with_separators(moves),
+        if record.game.help.ai_within(moves) { " · AI" } else { "" },
+        if board.is_stuck() { " · over" } else { "" },
+    );
+    let name = || format!("Resume: {points}, {detail}");
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name()));
+
+    let body = rect.expand2(vec2(6.0, 0.0));
+    if ui.is_rect_visible(rect) {
+        let painter = ui.painter();
+        painter.rect_filled(body, ROUNDING, reacting(&response, Color32::TRANSPARENT, look.text));
+        let square = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(THUMBNAIL), rect);
+        thumbnail(ui, look, &board, square);
+        let middle = square.right_center() + vec2(12.0, 0.0);
+        painter.text(middle, Align2::LEFT_BOTTOM, &points, Weight::SemiBold.at(14.0), look.text);
+        painter.text(
+            middle + vec2(0.0, 2.0),
+            Align2::LEFT_TOP,
+            &detail,
+            Weight::Regular.at(12.0),
+            look.dim_text,
+        );
+    }
+    show_focus(ui, look, &response, body);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+}
+
+fn thumbnail(ui: &Ui, look: &Look, board: &Board, room: Rect) {
+    let geometry = Geometry::fitting(board.shape(), room.size(), ui.pixels_per_point());
+    let rect = Rect::from_center_size(room.center(), geometry.size());
+    ui.painter().rect_filled(rect, 3.0, look.board);
+    for cell in board.shape().cells() {
+        let colour = board.get(cell).map(|tile| look.tile(tile));
+        let colour =
+            colour.map_or(look.cell, |tile| tile.fill.lerp_to_gamma(tile.digits, look.glow));
+        ui.painter().rect_filled(
+            geometry.cell_rect(rect.min, place(board.shape(), cell)),
+            0.0,
+            colour,
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! Swipes, by finger or by mouse.
+
+use egui::{Context, Event, PointerButton, Pos2, TouchPhase};
+
+use crate::rules::Direction;
+
+/// In points.
+const DISTANCE: f32 = 25.0;
+
+#[derive(Default)]
+pub(super) struct Swipe {
+    /// Where the pointer went down, until that has made its one move.
+    start: Option<Pos2>,
+}
+
+impl Swipe {
+    /// Gives the direction as soon as the pointer has gone far enough, without waiting for it to lift.
+    pub(super) fn observe(&mut self, ctx: &Context, event: &Event) -> Option<Direction> {
+        match *event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                let on_control =
+                    ctx.interactive_rects_last_pass().iter().any(|it| it.contains(pos));
+                self.start = (!on_control).then_some(pos);
+                None
+            }
+            Event::PointerMoved(pos) => {
+                let direction = direction(self.start?, pos)?;
+                self.start = None;
+                Some(direction)
+            }
+            Event::PointerButton {
+                pos, button: PointerButton::Primary, pressed: false, ..
+            } => direction(self.start.take()?, pos),
+            Event::Touch { phase: TouchPhase::Cancel, .. } | Event::WindowFocused(false) => {
+                self.start = None;
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+fn direction(from: Pos2, to: Pos2) -> Option<Direction> {
+    let way = to - from;
+    (way.length() >= DISTANCE).then(|| {
+        match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        }
+    })
+}

@@ -1,0 +1,121 @@
+use egui::Rect;
+
+use super::*;
+use crate::theme::BuiltIn;
+
+#[test]
+fn a_clicked_control_leaves_the_arrows_to_the_board() {
+    let mut window = Window::seeded(DESKTOP);
+    window.click("Delay");
+    let delay = window.app().settings().ai_delay;
+    window.press(Key::ArrowLeft);
+    window.click("Dark");
+    window.press(Key::ArrowDown);
+    assert_eq!(
+        window.app().game().board(),
+        seeded_game([Direction::Left, Direction::Down]).board()
+    );
+    assert_eq!((u16::from(delay), window.app().settings().ai_delay), (250, delay));
+}
+
+#[test]
+fn a_control_reached_by_tab_keeps_the_arrows_until_escape() {
+    let mut window = Window::seeded(DESKTOP);
+    let reached = (0..30).any(|_| {
+        window.press(Key::Tab);
+        window.ui.get_by_label("Delay").is_focused()
+    });
+    assert!(reached);
+    window.press(Key::ArrowLeft);
+    assert_eq!((u16::from(window.app().settings().ai_delay), window.moves()), (110, 0));
+    window
+        .send([Key::Escape, Key::ArrowLeft].map(|key| stroke(key, key, Modifiers::NONE)).concat());
+    assert_eq!((u16::from(window.app().settings().ai_delay), window.moves()), (110, 1));
+}
+
+#[test]
+fn typing_in_a_field_moves_no_tile_and_a_bad_seed_is_named() {
+    let mut window = Window::seeded(DESKTOP);
+    window.click("Other boards");
+    window.ui.get_by_role(Role::TextInput).click();
+    window.settle();
+    for key in [Key::A, Key::T, Key::N] {
+        window.send(stroke(key, key, Modifiers::NONE));
+        window.send([Event::Text(key.name().into())]);
+    }
+    assert_eq!((window.moves(), window.app().skin()), (0, BuiltIn::Light.skin()));
+    assert!(window.ui.query_by_label_contains("\"ATN\" is not a seed").is_some());
+    assert!(window.ui.get_by_label("Play 4×4").accesskit_node().is_disabled());
+}
+
+#[test]
+fn any_shape_is_behind_the_dots() {
+    let mut window = Window::seeded(PHONE);
+    window.click("Menu");
+    window.click("Other boards");
+    for (slider, key) in [("Rows", Key::Home), ("Columns", Key::End)] {
+        window.ui.get_by_label(slider).focus();
+        window.settle();
+        window.press(key);
+    }
+    window.click("Play 2×8");
+    assert_eq!(window.cells().len(), 16);
+    assert_eq!(window.app().game().shape(), Shape::new(2, 8).unwrap());
+    assert!(!window.shows("Done"));
+}
+
+#[test]
+fn a_displaced_game_is_resumed_from_the_list() {
+    let mut window = Window::seeded(DESKTOP);
+    window.press(Key::ArrowLeft);
+    let cells = window.cells();
+    window.click("6×6");
+    assert_eq!(window.cells().len(), 36);
+    window.ui.get_by_label_contains("Resume: ").click();
+    window.settle();
+    assert_eq!(window.cells(), cells);
+}
+
+#[test]
+fn the_help_sheet_opens_and_closes_by_key_and_holds_the_board_still() {
+    let mut window = Window::seeded(DESKTOP);
+    window.press(Key::Questionmark);
+    window.press(Key::ArrowLeft);
+    assert!(window.shows("Arrows, WASD or HJKL") && window.moves() == 0);
+    window.press(Key::Escape);
+    window.press(Key::ArrowLeft);
+    assert!(!window.shows("Done") && window.moves() == 1);
+}
+
+#[test]
+fn nothing_clips_or_overlaps_at_any_size() {
+    let sizes = [
+        (320, 320),
+        (320, 480),
+        (480, 320),
+        (390, 844),
+        (844, 390),
+        (768, 1024),
+        (960, 520),
+        (2560, 1440),
+    ];
+    for (size, (rows, cols)) in
+        sizes.into_iter().flat_map(|size| [(3, 3), (8, 8), (2, 8), (8, 2)].map(|it| (size, it)))
+    {
+        let size = vec2(size.0 as f32, size.1 as f32);
+        let window = Window::open(size, Opening::Size(Shape::new(rows, cols).unwrap()));
+        let screen = Rect::from_min_size(
+            Pos2::ZERO,
+            window.ui.ctx.content_rect().size() * window.ui.ctx.pixels_per_point(),
+        );
+        let buttons = ["New game", "Undo"].map(|label| window.ui.get_by_label(label).rect());
+        assert!(buttons.iter().all(|button| button.height() >= 44.0));
+        let mut parts = Vec::from(buttons);
+        parts.extend(["Score 0", "Best 0"].map(|label| window.ui.get_by_label(label).rect()));
+        parts.push(window.ui.get_by_role(Role::Grid).rect());
+        for (index, part) in parts.iter().enumerate() {
+            let alone = parts[..index].iter().all(|other| !other.intersects(*part));
+            assert!(screen.contains_rect(*part) && alone, "{rows}×{cols} at {size}: {parts:?}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The real interface, driven by role and label on a clock that the test moves.
+
+mod controls;
+mod playing;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+
+use super::shell::{Devices, Shell};
+use crate::{
+    app::{
+        App, Opening,
+        tests::{FRAME, Machine},
+    },
+    game::Game,
+    rules::{Direction, Shape, strategies::position},
+};
+
+const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+const PHONE: Vec2 = vec2(390.0, 844.0);
+
+struct Window {
+    ui: Harness<'static, Shell>,
+    machine: Machine,
+}
+
+impl Window {
+    fn open(size: Vec2, opening: Opening) -> Self {
+        let machine = Machine::new();
+        let ui = Harness::builder()
+            .with_size(size)
+            .with_step_dt(FRAME.as_secs_f32())
+            .build_eframe(|it| Shell::new(&it.egui_ctx, machine.open(opening), Devices::default()));
+        let mut window = Self { ui, machine };
+        window.settle();
+        window
+    }
+
+    fn seeded(size: Vec2) -> Self {
+        Self::open(size, Opening::Seeded(Shape::CLASSIC, 42))
+    }
+
+    fn at(code: &str) -> Self {
+        Self::open(DESKTOP, Opening::Position(position(code), Some(1)))
+    }
+
+    fn app(&self) -> &App {
+        &self.ui.state().app
+    }
+
+    fn moves(&self) -> u64 {
+        self.app().game().moves()
+    }
+
+    /// Lets a second go by, which ends every animation.
+    fn settle(&mut self) {
+        for _ in 0..4 {
+            self.ui.step();
+            self.machine.wait(16 * FRAME);
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.ui.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    fn shows(&self, label: &str) -> bool {
+        self.ui.query_all_by_label(label).next().is_some()
+    }
+
+    /// Delivers all of `events` in one frame.
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.ui.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.send(stroke(key, key, Modifiers::NONE));
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        let button = |pos, pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.send([Event::PointerMoved(from), button(from, true)]);
+        self.send([Event::PointerMoved(to)]);
+        self.send([button(to, false)]);
+    }
+
+    /// The board as a screen reader gets it.
+    fn cells(&self) -> Vec<String> {
+        self.ui
+            .get_all_by_role(Role::GridCell)
+            .map(|cell| cell.accesskit_node().label().unwrap())
+            .collect()
+    }
+
+    fn announcement(&self) -> String {
+        self.ui.get_by_role(Role::Status).accesskit_node().label().unwrap()
+    }
+}
+
+fn stroke(key: Key, place: Key, modifiers: Modifiers) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+/// The seeded window's game after these moves.
+fn seeded_game(moves: impl IntoIterator<Item = Direction>) -> Game {
+    let mut game = Game::new(Shape::CLASSIC, 42);
+    moves.into_iter().for_each(|way| _ = game.play(way));
+    game
+}

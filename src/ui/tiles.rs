@@ -1,0 +1,85 @@
+//! One tile, painted.
+
+use egui::{
+    Color32, Painter, Rect, Stroke, StrokeKind,
+    emath::TSTransform,
+    epaint::{RectShape, TextShape},
+    vec2,
+};
+
+use super::look::{Look, Weight};
+use crate::rules::Tile;
+
+/// As shares of a tile's side.
+pub(super) const ROUNDING: f32 = 0.085;
+const TALLEST_TEXT: f32 = 0.47;
+const WIDEST_TEXT: f32 = 0.8;
+
+/// Paints a tile that fills `rect` when `scale` is 1.
+pub(super) fn paint(painter: &Painter, look: &Look, tile: Tile, rect: Rect, scale: f32) {
+    let colours = look.tile(tile);
+    let body = rect.scale_from_center(scale);
+    let (side, rounding) = (body.width(), body.width() * ROUNDING);
+    if look.glow > 0.0 {
+        let halo =
+            RectShape::filled(body, rounding, colours.digits.gamma_multiply(0.55 * look.glow));
+        painter.add(halo.with_blur_width(side * 0.2));
+    } else {
+        let lift = vec2(0.0, (side * 0.014).max(1.0));
+        painter.rect_filled(body.translate(lift), rounding, Color32::from_black_alpha(36));
+    }
+    let tube = Stroke::new((side * 0.022).max(1.0), colours.digits.gamma_multiply(look.glow));
+    let outline = if look.glow > 0.0 { tube } else { look.edge };
+    painter.rect(body, rounding, colours.fill, outline, StrokeKind::Inside);
+
+    // Laid out at rest and then scaled, so that animating adds no glyphs to the atlas.
+    let (label, size) = fitted_label(painter, tile, rect.width());
+    let galley = painter.layout_no_wrap(label, Weight::Heavy.at(size), colours.digits);
+    let middle = vec2(galley.rect.center().x, galley.mesh_bounds.center().y);
+    let mut text = TextShape::new((-middle).to_pos2(), galley, colours.digits);
+    if scale == 1.0 {
+        text.pos += rect.center().to_vec2();
+    } else {
+        text.transform(TSTransform::new(rect.center().to_vec2(), scale));
+    }
+    painter.add(text);
+}
+
+/// The tile's digits and their size, or a short form where they would be too small to read.
+fn fitted_label(painter: &Painter, tile: Tile, side: f32) -> (String, f32) {
+    let fit = |label: String| {
+        const PROBE: f32 = 32.0;
+        // With every digit as wide as a 0, numbers of one length get one size.
+        let glyphs = label.chars().map(|glyph| if glyph.is_ascii_digit() { '0' } else { glyph });
+        let font = Weight::Heavy.at(PROBE);
+        let width: f32 =
+            painter.fonts_mut(|fonts| glyphs.map(|it| fonts.glyph_width(&font, it)).sum());
+        // Small tiles can't spare as much margin.
+        let room = (side * WIDEST_TEXT).max((side - 4.0).min(40.0));
+        (label, (side * TALLEST_TEXT).min(PROBE * room / width).floor().max(1.0))
+    };
+    let (digits, size) = fit(tile.to_string());
+    let smallest = match digits.len() {
+        ..=4 => 0.0,
+        5 => 11.0,
+        _ => 18.0,
+    };
+    if size < smallest { fit(shortened(tile)) } else { (digits, size) }
+}
+
+fn shortened(tile: Tile) -> String {
+    let thousands = tile.value().ilog10() / 3;
+    format!("{}{}", tile.value() / 1000_u64.pow(thousands), ["", "k", "M", "B"][thousands as usize])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_numbers_shorten() {
+        let short =
+            [14, 17, 21, 35].map(|exponent| shortened(Tile::from_exponent(exponent).unwrap()));
+        assert_eq!(short, ["16k", "131k", "2M", "34B"]);
+    }
+}

@@ -1,0 +1,102 @@
+use egui::{Align2, Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::{CONTROL_HEIGHT, ROUNDING, is_touch, reacting, show_focus};
+use crate::ui::look::{Look, Weight};
+
+#[derive(Clone, Copy)]
+enum Kind<'a> {
+    Plain,
+    Primary,
+    /// Text in the accent colour, no wider than it needs to be.
+    Link,
+    /// A label on the left, and this value on the right.
+    Row(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Button<'a> {
+    label: &'a str,
+    kind: Kind<'a>,
+    name: Option<&'a str>,
+    tip: Option<&'a str>,
+}
+
+impl<'a> Button<'a> {
+    pub(in crate::ui) const fn new(label: &'a str) -> Self {
+        Self { label, kind: Kind::Plain, name: None, tip: None }
+    }
+
+    pub(in crate::ui) const fn link(label: &'a str) -> Self {
+        Self { kind: Kind::Link, ..Self::new(label) }
+    }
+
+    pub(in crate::ui) const fn row(label: &'a str, value: &'a str) -> Self {
+        Self { kind: Kind::Row(value), ..Self::new(label) }
+    }
+
+    pub(in crate::ui) const fn primary(self) -> Self {
+        Self { kind: Kind::Primary, ..self }
+    }
+
+    /// What a screen reader says, where the label is too terse.
+    pub(in crate::ui) const fn name(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    /// The tooltip, which names the key.
+    pub(in crate::ui) const fn tip(self, tip: &'a str) -> Self {
+        Self { tip: Some(tip), ..self }
+    }
+
+    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Response {
+        let (fill, ink, weight) = match self.kind {
+            Kind::Plain => (look.control, look.text, Weight::SemiBold),
+            Kind::Primary => (look.accent, look.on_accent, Weight::SemiBold),
+            Kind::Link => (Color32::TRANSPARENT, look.accent, Weight::SemiBold),
+            Kind::Row(_) => (Color32::TRANSPARENT, look.text, Weight::Regular),
+        };
+        let label = ui.painter().layout_no_wrap(self.label.into(), weight.at(14.0), ink);
+        let size = match self.kind {
+            Kind::Link => vec2((label.size().x + 16.0).max(CONTROL_HEIGHT), CONTROL_HEIGHT),
+            Kind::Row(_) if !is_touch(ui) => vec2(ui.available_width(), 32.0),
+            _ => vec2(ui.available_width(), CONTROL_HEIGHT),
+        };
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| {
+            let name = match (self.name, self.kind) {
+                (Some(name), _) => name.into(),
+                (None, Kind::Row(value)) => format!("{}: {value}", self.label),
+                (None, _) => self.label.into(),
+            };
+            WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+        });
+
+        let (body, edge, anchor) = match self.kind {
+            Kind::Plain => (rect, look.edge, Align2::CENTER_CENTER),
+            Kind::Primary => (rect, Default::default(), Align2::CENTER_CENTER),
+            Kind::Link => (rect.shrink2(vec2(0.0, 6.0)), Default::default(), Align2::CENTER_CENTER),
+            Kind::Row(_) => (rect.expand2(vec2(8.0, 0.0)), Default::default(), Align2::LEFT_CENTER),
+        };
+        let painter = ui.painter();
+        painter.rect(body, ROUNDING, reacting(&response, fill, ink), edge, StrokeKind::Inside);
+        painter.galley(anchor.align_size_within_rect(label.size(), rect).min, label, ink);
+        if let Kind::Row(value) = self.kind {
+            painter.text(
+                rect.right_center(),
+                Align2::RIGHT_CENTER,
+                value,
+                Weight::SemiBold.at(14.0),
+                ink,
+            );
+        }
+        show_focus(ui, look, &response, body);
+
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        match self.tip {
+            Some(tip) => {
+                response.on_hover_text(format!("{} ({tip})", self.name.unwrap_or(self.label)))
+            }
+            None => response,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The few controls that the whole interface is made of.
+//!
+//! None takes the keyboard's focus when it is clicked, so a click never steals the arrows.
+
+mod button;
+mod segmented;
+mod slider;
+
+pub(super) use button::Button;
+use egui::{Color32, Rect, Response, RichText, Stroke, StrokeKind, Ui};
+pub(super) use segmented::{Segment, segmented};
+pub(super) use slider::Slider;
+
+use super::look::{Look, Weight};
+
+/// Enough for a thumb.
+pub(super) const CONTROL_HEIGHT: f32 = 44.0;
+pub(super) const ROUNDING: f32 = 10.0;
+
+/// Whether fingers are, or may well be, what is pointing.
+pub(super) fn is_touch(ui: &Ui) -> bool {
+    ui.input(|input| input.has_touch_screen() || input.content_rect().size().min_elem() < 500.0)
+}
+
+pub(super) fn heading(ui: &mut Ui, look: &Look, text: &str) {
+    ui.add_space(18.0);
+    let text = RichText::new(text.to_uppercase()).font(Weight::SemiBold.at(11.0));
+    ui.label(text.color(look.dim_text).extra_letter_spacing(0.8));
+}
+
+pub(super) fn note(ui: &mut Ui, look: &Look, text: impl Into<String>) {
+    ui.label(RichText::new(text).font(Weight::Regular.at(13.0)).color(look.dim_text));
+}
+
+/// `fill`, nearer to `ink` under the pointer and nearer still while pressed.
+pub(super) fn reacting(response: &Response, fill: Color32, ink: Color32) -> Color32 {
+    let amount = match (response.is_pointer_button_down_on(), response.hovered()) {
+        (true, _) => 0.16,
+        (false, true) => 0.07,
+        (false, false) => 0.0,
+    };
+    fill.lerp_to_gamma(ink, amount)
+}
+
+/// Rings a control that has the keyboard's focus, and scrolls it into view.
+pub(super) fn show_focus(ui: &Ui, look: &Look, response: &Response, rect: Rect) {
+    if response.gained_focus() {
+        ui.scroll_to_rect(response.rect.expand(8.0), None);
+    }
+    if response.has_focus() {
+        let ring = Stroke::new(2.5, look.text);
+        ui.painter().rect_stroke(rect.expand(1.5), ROUNDING + 1.5, ring, StrokeKind::Outside);
+    }
+}

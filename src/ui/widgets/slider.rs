@@ -1,0 +1,114 @@
+use std::ops::RangeInclusive;
+
+use egui::{
+    Align2, Color32, CursorIcon, EventFilter, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
+    accesskit::{Action, ActionData},
+    pos2, vec2,
+};
+
+use super::{CONTROL_HEIGHT, is_touch, show_focus};
+use crate::ui::look::{Look, Weight};
+
+const KNOB_RADIUS: f32 = 9.0;
+const LABEL_HEIGHT: f32 = 20.0;
+
+pub(in crate::ui) struct Slider<'a> {
+    pub(in crate::ui) label: &'a str,
+    pub(in crate::ui) value: u16,
+    pub(in crate::ui) range: RangeInclusive<u16>,
+    pub(in crate::ui) step: u16,
+    pub(in crate::ui) unit: &'a str,
+}
+
+impl Slider<'_> {
+    /// Returns the new value, if it was changed.
+    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<u16> {
+        let reach = if is_touch(ui) { CONTROL_HEIGHT } else { 28.0 };
+        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), LABEL_HEIGHT + reach));
+        let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + LABEL_HEIGHT);
+        let response = ui
+            .interact(rect, id, Sense::click_and_drag())
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let travel = rect.x_range().shrink(KNOB_RADIUS);
+        let span = f32::from(*self.range.start())..=f32::from(*self.range.end());
+
+        let pointed =
+            response.interact_pointer_pos().map(|at| egui::remap_clamp(at.x, travel, span.clone()));
+        let value = pointed.or_else(|| self.typed(ui, &response)).map_or(self.value, |wanted| {
+            let stepped = (wanted / f32::from(self.step)).round() * f32::from(self.step);
+            (stepped as u16).clamp(*self.range.start(), *self.range.end())
+        });
+
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), self.label));
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_min_numeric_value((*self.range.start()).into());
+            node.set_max_numeric_value((*self.range.end()).into());
+            node.set_numeric_value_step(self.step.into());
+            [Action::SetValue, Action::Increment, Action::Decrement].map(|it| node.add_action(it))
+        });
+
+        let painter = ui.painter();
+        let reading = format!("{value}{}", self.unit);
+        painter.text(
+            caption.left_bottom(),
+            Align2::LEFT_BOTTOM,
+            self.label,
+            Weight::Regular.at(14.0),
+            look.text,
+        );
+        painter.text(
+            caption.right_bottom(),
+            Align2::RIGHT_BOTTOM,
+            reading,
+            Weight::SemiBold.at(14.0),
+            look.text,
+        );
+        let knob = pos2(egui::remap(value.into(), span, travel), rect.center().y);
+        let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
+        painter.rect(rail, 3.0, look.control, look.edge, egui::StrokeKind::Inside);
+        painter.rect_filled(rail.with_max_x(knob.x), 3.0, look.accent);
+        painter.circle_filled(
+            knob + vec2(0.0, 0.7),
+            KNOB_RADIUS + 0.8,
+            Color32::from_black_alpha(56),
+        );
+        painter.circle_filled(knob, KNOB_RADIUS, Color32::WHITE);
+        show_focus(
+            ui,
+            look,
+            &response,
+            Rect::from_center_size(knob, Vec2::splat(2.0 * KNOB_RADIUS)),
+        );
+
+        (value != self.value).then_some(value)
+    }
+
+    /// The value that keys or a screen reader ask for.
+    fn typed(&self, ui: &Ui, response: &Response) -> Option<f32> {
+        let focused = response.has_focus();
+        if focused {
+            let arrows = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..Default::default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        }
+        ui.input(|input| {
+            let count = |keys: &[Key], action| {
+                let presses: usize =
+                    keys.iter().filter(|_| focused).map(|&key| input.num_presses(key)).sum();
+                (presses + input.num_accesskit_action_requests(response.id, action)) as f32
+            };
+            let steps = count(&[Key::ArrowRight, Key::ArrowUp], Action::Increment)
+                - count(&[Key::ArrowLeft, Key::ArrowDown], Action::Decrement);
+            let mut requests = input.accesskit_action_requests(response.id, Action::SetValue);
+            match requests.next().and_then(|request| request.data.as_ref()) {
+                Some(&ActionData::NumericValue(value)) => Some(value as f32),
+                _ if focused && input.key_pressed(Key::Home) => Some(0.0),
+                _ if focused && input.key_pressed(Key::End) => Some((*self.range.end()).into()),
+                _ => (steps != 0.0).then(|| f32::from(self.value) + steps * f32::from(self.step)),
+            }
+        })
+    }
+}
