@@ -1,0 +1,63 @@
+// One Chromium for a file of tests, and a fresh profile and site for each test.
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { findBrowser, frames, serve, started } from "./site.js";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+let browser;
+before(async () => {
+  browser = await chromium.launch({
+    executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  });
+});
+after(() => browser.close());
+
+export async function visitor(t, { base, ...options } = {}) {
+  const site = await serve(base);
+  const context = await browser.newContext({ viewport: { width: 1000, height: 600 }, ...options });
+  const errors = [];
+  context.on("weberror", error => errors.push(error.error().message));
+  t.after(async () => {
+    await context.close();
+    site.close();
+    assert.deepEqual(errors, []);
+  });
+  const open = async (query = "") => {
+    const page = await context.newPage();
+    await page.goto(site.url + query);
+    await started(page);
+    return page;
+  };
+  return { site, context, open };
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
+}
+
+export async function type(page, keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await frames(page);
+}
+
+/** Presses one of the buttons that the page keeps for screen readers. */
+export async function activate(page, name) {
+  await page.getByRole("button", { name, exact: true }).press("Enter");
+  await frames(page);
+}
+
+/** The text of every record in IndexedDB, by name. */
+export function records(page) {
+  return page.evaluate(async () => {
+    const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+    const store = (await done(indexedDB.open("twenty48"))).transaction("saves").objectStore("saves");
+    const [names, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+  });
+}
+
+export const isSaved = async (page, text) => Object.values(await records(page)).some(it => it.includes(text));
