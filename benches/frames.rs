@@ -1,6 +1,6 @@
 //! What a frame costs to build (input, layout and tessellation), and what a very long game costs.
 //!
-//! Run with `cargo bench --features _bench`.
+//! Run with `cargo bench --bench frames --features _bench`.
 
 use std::{
     path::Path,

@@ -28,8 +28,8 @@
 //! assert!(game.is_over() && game.score() > 5_000);
 //! ```
 
-// Smaller builds use only part of the shared modules. The builds with `gui` check for dead code.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+// Smaller builds use only part of the shared modules. The default build checks for dead code.
+#![cfg_attr(not(all(feature = "gui", feature = "cli")), allow(dead_code, unused_imports))]
 
 mod ai;
 #[cfg(feature = "gui")]

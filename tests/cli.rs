@@ -5,20 +5,29 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
+    path::Path,
     process::{Child, Command, Stdio},
 };
 
 use serde_json::{Value, json};
 
-fn spawn(arguments: &str) -> Child {
+fn spawn(folder: &Path, arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_twenty48-cli"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
     command.stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// The exit status, the output and the errors.
 fn run(arguments: &str, input: &[u8]) -> (i32, String, String) {
-    let mut child = spawn(arguments);
+    run_in(Path::new("."), arguments, input)
+}
+
+/// The exit status, the output and the errors.
+fn run_in(folder: &Path, arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut child = spawn(folder, arguments);
     // The program may rightly stop reading.
     _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
@@ -51,7 +60,7 @@ fn hint_lists_every_legal_move_with_the_best_first() {
 
 #[test]
 fn hint_answers_each_line_as_it_comes_and_a_closed_pipe_is_no_error() {
-    let mut child = spawn("hint - --json");
+    let mut child = spawn(Path::new("."), "hint - --json");
     let (mut input, mut output) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     for (typed, code) in [("\u{feff}1100\r\n", "2x2:1100"), ("\n 2x3:10000A\n", "2x3:10000a")] {
@@ -76,6 +85,9 @@ fn a_bad_value_is_named() {
         ("hint -", &[b'1'; 5000], 1, "limit of 1024 bytes"),
         ("hint 1100 --depth 7", b"", 2, "'7' for '--depth"),
         ("hint 1100 --threads 0", b"", 2, "'0' for '--threads"),
+        ("hint 1100 --engine learned", b"", 1, "no network for 2x2"),
+        ("bench --weights Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights file"),
+        ("train --dir x --million-moves 1 --size 5", b"", 2, "\"5\" is not a size with a network"),
         ("bench --size 9", b"", 2, "\"9\" is not a size"),
         ("bench --seed -1", b"", 2, "\"-1\" is not a seed"),
         ("bench --games 0", b"", 2, "'0' for '--games"),
@@ -98,6 +110,29 @@ fn bench_is_the_same_on_any_number_of_threads() {
     assert_eq!((&one["games"], &one["reached"]["64"]), (&json!(5), &json!(1.0)));
     assert!(one["standard_error"].as_f64() > Some(0.0));
     assert_eq!(json("bench --size 8 --games 2 --depth 1 --max-moves 50")["moves"], 100);
+}
+
+#[test]
+fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |more: &str| run_in(folder.path(), &format!("train --dir . --json {more}"), b"");
+    let moves = |line: Option<&str>| {
+        serde_json::from_str::<Value>(line.unwrap()).unwrap()["moves"].as_u64().unwrap()
+    };
+    let (_, first, _) = train("--size 3 --million-moves 1");
+    let (_, second, _) = train("--size 3 --million-moves 2");
+    assert!(moves(second.lines().next()) > moves(first.lines().last()));
+    let curve = std::fs::read_to_string(folder.path().join("curve.csv")).unwrap();
+    assert_eq!(curve.lines().count(), 1 + first.lines().count() + second.lines().count());
+    assert!(train("--size 4 --million-moves 3").2.contains("a checkpoint for --size 3"));
+
+    assert_eq!(run_in(folder.path(), "pack --dir . --out w.net --tolerance 30", b"").0, 0);
+    let (_, bench, _) =
+        run_in(folder.path(), "bench --weights w.net --size 3 --depth 1 --games 200 --json", b"");
+    assert!(
+        serde_json::from_str::<Value>(&bench).unwrap()["mean_score"].as_f64() > Some(1500.0),
+        "{bench}"
+    );
 }
 
 #[test]

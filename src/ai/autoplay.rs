@@ -8,7 +8,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::{Engine, Limits};
+use super::{Analysis, Engine, Evaluation, Limits};
 use crate::rules::{Board, Dealer, Direction};
 
 /// How long moves are gathered for one report: about half a frame.
@@ -32,6 +32,7 @@ pub(crate) struct Job {
     pub(crate) moves_played: u64,
     pub(crate) moves_wanted: u32,
     pub(crate) limits: Limits,
+    pub(crate) evaluation: Evaluation,
 }
 
 /// Either one ends the job under way.
@@ -46,11 +47,21 @@ pub(crate) enum Command {
 pub(crate) struct Progress {
     pub(crate) job: JobId,
     pub(crate) directions: Vec<Direction>,
+    /// The search behind the last of them.
+    pub(crate) analysis: Analysis,
     pub(crate) finished: bool,
+    /// Why the learned engine isn't playing yet, on the web.
+    pub(crate) download: Option<Download>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Download {
+    Percent(u8),
+    Failed,
 }
 
 pub(crate) struct Autoplayer {
-    engine: Engine,
+    pub(crate) engine: Engine,
     job: Option<Job>,
 }
 
@@ -61,7 +72,10 @@ impl Autoplayer {
 
     pub(crate) const fn obey(&mut self, command: Command) {
         self.job = match command {
-            Command::Play(job) => Some(job),
+            Command::Play(job) => {
+                self.engine.preferred = job.evaluation;
+                Some(job)
+            }
             Command::Stop => None,
         };
     }
@@ -88,7 +102,13 @@ impl Autoplayer {
             let finished = slide.is_none() || job.moves_wanted == 0;
             if finished || started.elapsed() >= REPORT_EVERY {
                 self.job = (!finished).then_some(job);
-                return Some(Progress { job: job.id, directions, finished });
+                return Some(Progress {
+                    job: job.id,
+                    directions,
+                    analysis,
+                    finished,
+                    download: None,
+                });
             }
         }
     }

@@ -1,137 +1,104 @@
-//! The search's front door: limits, the choice of packing, deepening and threads.
+//! The search's front door: the choice of evaluation, and deepening.
 
 use std::{
     fmt,
     num::NonZeroUsize,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    },
-    time::Duration,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
-use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use super::{
-    bytes::{Bytes, LineCache},
-    classic,
-    grid::Grid,
-    nibbles::Nibbles,
-    search::{Interrupted, Path, SPAWNS, Search, Task},
+    Analysis, Evaluation, Limits,
+    classic::{Bytes, Classic, Grid, LineCache, Nibbles},
+    learned::{self, LeafCache, Learned, Network, Side},
+    search::Task,
+    sharing::{Searched, run},
     table::Table,
 };
-use crate::rules::{Board, Direction, MAX_CELLS};
+use crate::rules::Board;
 
 /// Below this many boards, waking other threads costs more than they save.
-const BOARDS_WORTH_SHARING: u64 = 100_000;
+const BOARDS_WORTH_SHARING: u64 = 10_000;
 
-/// How many of its own moves the AI looks at. 1 is the evaluation alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "u8", into = "u8")]
-pub(crate) struct Depth(u8);
+/// What one thread remembers between searches. No other thread takes its locks.
+struct Caches {
+    lines: Mutex<LineCache>,
+    leaves: Mutex<LeafCache>,
+}
 
-impl Depth {
-    pub(crate) const MIN: Self = Self(1);
-    pub(crate) const MAX: Self = Self(6);
-    pub(crate) const DEFAULT: Self = Self(4);
-
-    pub(crate) const fn get(self) -> u8 {
-        self.0
+impl Caches {
+    fn new() -> Self {
+        Self { lines: LineCache::new().into(), leaves: LeafCache::new().into() }
     }
 }
 
-impl From<u8> for Depth {
-    fn from(depth: u8) -> Self {
-        Self(depth).clamp(Self::MIN, Self::MAX)
-    }
-}
-
-impl From<Depth> for u8 {
-    fn from(depth: Depth) -> Self {
-        depth.0
-    }
-}
-
-/// How far and for how long a search may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Limits {
-    depth: Depth,
-    time: Option<Duration>,
-}
-
-impl Limits {
-    /// Looks at `moves` of the player's own moves, held to 1 to 6. Such a search repeats exactly.
-    pub fn depth(moves: u8) -> Self {
-        Self { depth: moves.into(), time: None }
-    }
-
-    /// Settles for the deepest search that ends within `time`.
-    #[must_use]
-    pub const fn within(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
-    }
-
-    /// The same, with at most `time` to spend.
-    pub(crate) fn capped(self, time: Duration) -> Self {
-        self.within(self.time.map_or(time, |own| own.min(time)))
-    }
-}
-
-/// What a search found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Analysis {
-    values: [Option<f32>; 4],
-    depth: u8,
-    pub(crate) nodes: u64,
-}
-
-impl Analysis {
-    /// The move to play, or `None` if the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
-        legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way)
-    }
-
-    /// How good a move is, or `None` if it is illegal. Compare only the moves of one analysis.
-    pub const fn value(&self, direction: Direction) -> Option<f32> {
-        self.values[direction as usize]
-    }
-
-    /// The depth that was searched, which a time limit can keep below the one asked for.
-    pub const fn depth(&self) -> u8 {
-        self.depth
-    }
-}
-
-/// The AI. It sees a board and nothing else, and allocates nothing while it searches.
+/// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
+    pub(crate) preferred: Evaluation,
+    /// One at a time, since each takes 134 MB.
+    network: Option<Arc<Network>>,
+    /// Where to get a board's network, if this is not it.
+    source: fn(Side) -> Option<Arc<Network>>,
     table: Table,
-    /// One for each thread, so no lock is ever contended.
-    line_caches: Box<[Mutex<LineCache>]>,
+    caches: Box<[Caches]>,
     pool: Option<rayon::ThreadPool>,
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("threads", &self.line_caches.len()).finish_non_exhaustive()
+        f.debug_struct("Engine").field("preferred", &self.preferred).finish_non_exhaustive()
     }
 }
 
 impl Engine {
     /// Expectimax with the classic evaluation, on the calling thread.
     pub fn classic() -> Self {
-        Self { table: Table::new(), line_caches: [Mutex::new(LineCache::new())].into(), pool: None }
+        Self {
+            preferred: Evaluation::Classic,
+            network: None,
+            source: |_| None,
+            table: Table::new(),
+            caches: [Caches::new()].into(),
+            pool: None,
+        }
+    }
+
+    /// Expectimax with a learned network on 3×3 and 4×4, and the classic evaluation elsewhere.
+    ///
+    /// The first analysis on such a board unpacks its network. Not on wasm, which embeds none.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn strongest() -> Self {
+        Self {
+            preferred: Evaluation::Learned,
+            source: learned::shipped::network,
+            ..Self::classic()
+        }
     }
 
     /// Shares deep searches among `threads` threads, where the platform has threads to give.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.get());
+        // The calling thread is one of them.
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.get() - 1);
         let pool = (threads.get() > 1).then(|| builder.build().ok()).flatten();
-        let line_caches = (0..threads.get()).map(|_| Mutex::new(LineCache::new())).collect();
-        Self { line_caches, pool, ..self }
+        Self { caches: (0..threads.get()).map(|_| Caches::new()).collect(), pool, ..self }
+    }
+
+    pub(crate) fn drop_network(&mut self) {
+        self.network = None;
+    }
+
+    pub(crate) fn set_network(&mut self, network: Arc<Network>) {
+        self.network = Some(network);
+        self.caches.iter_mut().for_each(|caches| caches.leaves = LeafCache::new().into());
+    }
+
+    /// The network that would judge `board`, if the engine wants one and doesn't have it.
+    pub(crate) fn missing_network(&self, board: &Board) -> Option<Side> {
+        let held = self.network.as_deref().map(Network::side);
+        Side::of(board.shape())
+            .filter(|&side| self.preferred == Evaluation::Learned && held != Some(side))
     }
 
     /// Values every legal move on `board`.
@@ -146,14 +113,29 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Analysis {
+        if let Some(side) = self.missing_network(board) {
+            self.drop_network();
+            if let Some(network) = (self.source)(side) {
+                self.set_network(network);
+            }
+        }
+        let familiar = Side::of(board.shape())
+            .filter(|_| self.preferred == Evaluation::Learned && self.network.is_some())
+            .and_then(|side| learned::familiar(board, side));
+        let evaluation = familiar.map_or(Evaluation::Classic, |_| Evaluation::Learned);
+
         let target = limits.depth.get();
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
         // With a clock running, each depth is the answer in case the next doesn't finish.
         // Depth 2 is too small to be interrupted, so there always is one.
         let first = if deadline.is_some() { target.min(2) } else { target };
-        let mut analysis = Analysis { values: [None; 4], depth: 0, nodes: 0 };
+        let mut analysis = Analysis { values: [None; 4], depth: 0, evaluation, nodes: 0 };
         for depth in first..=target {
-            let (values, nodes) = self.search(board, depth, deadline, stop);
+            let boards = expected_boards(board, depth);
+            self.table.reset(boards);
+            let pool = self.pool.as_ref().filter(|_| boards >= BOARDS_WORTH_SHARING);
+            let task = Task { depth, table: &self.table, deadline, stop };
+            let (values, nodes) = self.search(board, familiar, &task, pool);
             analysis.nodes += nodes;
             let Ok(values) = values else { break };
             analysis = Analysis { values, depth, ..analysis };
@@ -162,71 +144,42 @@ impl Engine {
     }
 
     fn search(
-        &mut self,
+        &self,
         board: &Board,
-        depth: u8,
-        deadline: Option<Instant>,
-        stop: &AtomicBool,
-    ) -> (Result<[Option<f32>; 4], Interrupted>, u64) {
-        // A rough count of the boards at the last ply that the table holds.
-        let replies = 4 * (board.empty_cells().count() as u64 + 2);
-        let boards = 4 * replies.pow(u32::from(depth).saturating_sub(2));
-        self.table.reset(boards);
-        let pool = self.pool.as_ref().filter(|_| boards >= BOARDS_WORTH_SHARING);
-        let mut task = Task { depth, cost_of_losing: 0, table: &self.table, deadline, stop };
-
-        if let Some(mut grid) = Nibbles::fitting(board, depth) {
+        familiar: Option<u64>,
+        task: &Task<'_>,
+        pool: Option<&rayon::ThreadPool>,
+    ) -> Searched {
+        if let Some((root, network)) = familiar.zip(self.network.as_deref()) {
+            let leaves = || lock(&self.own_caches().leaves);
+            match network.side() {
+                Side::Three => run(task, pool, &root, || Learned::<3>::new(network, leaves())),
+                Side::Four => run(task, pool, &root, || Learned::<4>::new(network, leaves())),
+            }
+        } else if let Some(grid) = Nibbles::fitting(board, task.depth) {
             let root = grid.pack(board);
-            task.cost_of_losing = classic::cost_of_losing(grid.cost(&root));
-            run(&task, pool, &root, || grid)
+            run(task, pool, &root, || Classic::new(grid, &root))
         } else {
-            let grid = || Bytes { shape: board.shape(), lines: self.own_line_cache() };
+            let grid = || Bytes { shape: board.shape(), lines: lock(&self.own_caches().lines) };
             let root = grid().pack(board);
-            task.cost_of_losing = classic::cost_of_losing(grid().cost(&root));
-            run(&task, pool, &root, grid)
+            run(task, pool, &root, || Classic::new(grid(), &root))
         }
     }
 
-    fn own_line_cache(&self) -> MutexGuard<'_, LineCache> {
-        let thread = self.pool.as_ref().and_then(rayon::ThreadPool::current_thread_index);
-        self.line_caches[thread.unwrap_or(0)].lock().unwrap_or_else(PoisonError::into_inner)
+    fn own_caches(&self) -> &Caches {
+        let helper = self.pool.as_ref().and_then(rayon::ThreadPool::current_thread_index);
+        &self.caches[helper.map_or(0, |index| index + 1)]
     }
 }
 
-/// One search from `root`, and its node count. `grid` gives each thread its own.
-fn run<G: Grid>(
-    task: &Task<'_>,
-    pool: Option<&rayon::ThreadPool>,
-    root: &G::Packed,
-    grid: impl Fn() -> G + Sync,
-) -> (Result<[Option<f32>; 4], Interrupted>, u64) {
-    let shared_nodes = AtomicU64::new(0);
-    if let Some(pool) = pool {
-        // The threads only fill the table, a first spawn each. The pass below then finds it all.
-        let slides = grid().slides(root);
-        let explore = |slid: &G::Packed, outcome: usize| {
-            let grid = grid();
-            let (tile, chances) = SPAWNS[outcome % SPAWNS.len()];
-            let Some(slot) = grid.empty_slots(slid).nth(outcome / SPAWNS.len()) else {
-                return Ok(());
-            };
-            task.check()?;
-            let board = grid.with_tile(slid, slot, tile);
-            let mut search = Search::new(grid, task);
-            let value = search.best_move(&board, Path::ROOT.then(chances));
-            shared_nodes.fetch_add(search.nodes, Relaxed);
-            value.map(drop)
-        };
-        let explored = pool.install(|| {
-            slides.par_iter().filter(|&slid| slid != root).try_for_each(|slid| {
-                let outcomes = (0..MAX_CELLS * SPAWNS.len()).into_par_iter().with_max_len(1);
-                outcomes.try_for_each(|outcome| explore(slid, outcome))
-            })
-        });
-        if explored.is_err() {
-            return (Err(Interrupted), shared_nodes.into_inner());
-        }
+fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
+    cache.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A rough count of the boards at the last ply that the table holds.
+fn expected_boards(board: &Board, depth: u8) -> u64 {
+    match u32::from(depth).saturating_sub(2) {
+        0 => 0,
+        plies => 4 * (4 * (board.empty_cells().count() as u64 + 2)).pow(plies),
     }
-    let mut search = Search::new(grid(), task);
-    (search.root(root), search.nodes + shared_nodes.into_inner())
 }

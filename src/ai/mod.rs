@@ -1,17 +1,24 @@
-//! Expectimax search over packed boards.
+//! Expectimax search, the two evaluations that it can use, and the training of one of them.
 
 mod autoplay;
-mod bytes;
 mod classic;
 mod engine;
-mod grid;
-mod nibbles;
+mod judge;
+mod learned;
 mod packing;
 mod search;
+mod sharing;
 mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod training;
 
-pub(crate) use autoplay::{Autoplayer, Command, Job, JobId, Progress};
-pub(crate) use engine::Depth;
-pub use engine::{Analysis, Engine, Limits};
+pub(crate) use autoplay::{Autoplayer, Command, Download, Job, JobId, Progress};
+pub use engine::Engine;
+pub(crate) use learned::{Network, Side};
+pub use terms::{Analysis, Limits};
+pub(crate) use terms::{Depth, Evaluation};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use training::{Method, Trainer};

@@ -22,6 +22,14 @@ impl Iterator for Slots {
     }
 }
 
+/// An odd number whose multiples scatter well.
+pub(super) const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A place for `key` in a table of 2^`bits` entries.
+pub(super) const fn hash_index(key: u64, bits: u32) -> usize {
+    (key.wrapping_mul(MIXER) >> (64 - bits)) as usize
+}
+
 // The rest is for boards of four bits to a cell and sixteen to a row.
 
 pub(super) const fn empty_nibbles(board: u64) -> Slots {

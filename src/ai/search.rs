@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use web_time::Instant;
 
-use super::{classic::Cost, grid::Grid, table::Table};
+use super::{judge::Judge, table::Table};
 use crate::rules::{FOUR_ONE_IN, Tile};
 
 /// Lines less likely than one in this many are judged without looking further.
@@ -22,7 +22,6 @@ pub(super) const SPAWNS: [(Tile, u32); 2] = [(Tile::TWO, FOUR_ONE_IN - 1), (Tile
 /// What all threads of one search share.
 pub(super) struct Task<'a> {
     pub(super) depth: u8,
-    pub(super) cost_of_losing: Cost,
     pub(super) table: &'a Table,
     pub(super) deadline: Option<Instant>,
     pub(super) stop: &'a AtomicBool,
@@ -54,50 +53,42 @@ impl Path {
 /// The search ran out of time or was stopped.
 pub(super) struct Interrupted;
 
-pub(super) struct Search<'a, G> {
-    grid: G,
+pub(super) struct Search<'a, J> {
+    pub(super) judge: J,
     task: &'a Task<'a>,
     /// The moves tried, legal or not.
     pub(super) nodes: u64,
     next_poll: u64,
 }
 
-impl<'a, G: Grid> Search<'a, G> {
-    pub(super) const fn new(grid: G, task: &'a Task<'a>) -> Self {
-        Self { grid, task, nodes: 0, next_poll: NODES_PER_POLL }
+impl<'a, J: Judge> Search<'a, J> {
+    pub(super) const fn new(judge: J, task: &'a Task<'a>) -> Self {
+        Self { judge, task, nodes: 0, next_poll: NODES_PER_POLL }
     }
 
-    /// The value of each legal move: 0 for a certain loss, and more the safer it is.
-    pub(super) fn root(&mut self, board: &G::Packed) -> Result<[Option<f32>; 4], Interrupted> {
-        let mut values = [None; 4];
+    /// The value of each legal move.
+    pub(super) fn root(&mut self, board: &J::Packed) -> Result<[Option<f32>; 4], Interrupted> {
         self.nodes += 4;
-        for (value, slid) in values.iter_mut().zip(self.grid.slides(board)) {
-            if slid == *board {
-                continue;
+        if self.task.depth == 1 {
+            return Ok(self.judge.move_values(board));
+        }
+        let mut values = [None; 4];
+        for (value, (slid, reward)) in values.iter_mut().zip(self.judge.moves(board)) {
+            if slid != *board {
+                *value = Some(reward + self.mean_over_spawns(&slid, Path::ROOT)?);
             }
-            *value = Some(if self.task.depth == 1 {
-                let cost = self.grid.cost(&slid);
-                self.margin(cost) as f32
-            } else {
-                self.mean_over_spawns(&slid, Path::ROOT)?
-            });
         }
         Ok(values)
     }
 
-    /// Any board that is still alive beats a loss.
-    fn margin(&self, cost: Cost) -> Cost {
-        (self.task.cost_of_losing - cost).max(1)
-    }
-
-    pub(super) fn best_move(&mut self, board: &G::Packed, path: Path) -> Result<f32, Interrupted> {
+    pub(super) fn best_move(&mut self, board: &J::Packed, path: Path) -> Result<f32, Interrupted> {
         let mut best = 0.0;
-        for slid in &self.grid.slides(board) {
+        for (slid, reward) in &self.judge.moves(board) {
             if slid == board {
                 continue;
             }
-            let key = self.grid.key(slid);
-            let value = match self.task.table.get(path.ply, key) {
+            let key = self.judge.key(slid);
+            let future = match self.task.table.get(path.ply, key) {
                 Some(value) => value,
                 None => {
                     let value = self.mean_over_spawns(slid, path)?;
@@ -105,14 +96,15 @@ impl<'a, G: Grid> Search<'a, G> {
                     value
                 }
             };
+            let value = reward + future;
             best = if value > best { value } else { best };
         }
         Ok(best)
     }
 
-    fn mean_over_spawns(&mut self, board: &G::Packed, path: Path) -> Result<f32, Interrupted> {
+    fn mean_over_spawns(&mut self, board: &J::Packed, path: Path) -> Result<f32, Interrupted> {
         self.poll()?;
-        let slots = self.grid.empty_slots(board);
+        let slots = self.judge.empty_slots(board);
         let empty_cells = slots.len();
         self.nodes += u64::from(empty_cells) * 8;
         let mut frontier = None;
@@ -121,15 +113,11 @@ impl<'a, G: Grid> Search<'a, G> {
             let path = path.then(chances);
             let mut sum = 0.0;
             if path.ply + 1 == self.task.depth || path.is_unlikely(empty_cells) {
-                let frontier = frontier.get_or_insert_with(|| self.grid.frontier(board));
-                let margins = slots.map(|slot| {
-                    let cheapest = self.grid.cheapest_reply(frontier, slot, tile);
-                    cheapest.map_or(0, |cost| self.margin(cost))
-                });
-                sum = margins.sum::<Cost>() as f32;
+                let frontier = frontier.get_or_insert_with(|| self.judge.frontier(board));
+                sum = self.judge.best_replies(frontier, slots, tile);
             } else {
                 for slot in slots {
-                    sum += self.best_move(&self.grid.with_tile(board, slot, tile), path)?;
+                    sum += self.best_move(&self.judge.with_tile(board, slot, tile), path)?;
                 }
             }
             total += chances as f32 * sum;

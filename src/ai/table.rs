@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Depth;
+use super::{Depth, packing::hash_index};
 
 /// The plies whose boards can come up twice: all but the root's own moves and the leaves.
 const PLIES: usize = Depth::MAX.get() as usize - 2;
@@ -39,8 +39,7 @@ impl Table {
     }
 
     fn entry(&self, ply: u8, key: u64) -> &Entry {
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.bits);
-        &self.entries[usize::from(ply - 1) << self.bits | hash as usize]
+        &self.entries[usize::from(ply - 1) << self.bits | hash_index(key, self.bits)]
     }
 
     #[inline]

@@ -1,118 +1,50 @@
-use std::{
-    num::NonZeroUsize,
-    sync::{Mutex, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{num::NonZeroUsize, sync::atomic::AtomicBool, time::Duration};
 
-use proptest::prelude::*;
-
-use super::{
-    bytes::{Bytes, LineCache},
-    classic::{Cost, cost_of_losing, line_cost},
-    grid::Grid,
-    nibbles::Nibbles,
-    *,
-};
+use super::*;
 use crate::{
     game::Game,
-    rules::{Board, Direction, Shape, Spawn, Tile, strategies::*},
+    rules::{Board, Direction, Shape, Slide, Spawn, Tile, strategies::position},
 };
 
-fn plain_cost(board: &Board) -> Cost {
-    let columns = (0..board.shape().cols()).map(|col| board.rows().map(|row| row[col]).collect());
-    board.rows().map(<[_]>::to_vec).chain(columns).map(|line| line_cost(&line)).sum()
-}
-
-fn slides(board: &Board) -> impl Iterator<Item = Board> {
-    Direction::ALL.into_iter().filter_map(|way| Some(board.slide(way)?.board))
+pub(super) fn slides(board: &Board) -> impl Iterator<Item = Slide> {
+    Direction::ALL.into_iter().filter_map(|way| board.slide(way))
 }
 
 /// Expectimax on the plain rules, with no table and no cut-off.
-fn plain_value(slid: &Board, depth: u8, losing: Cost) -> f64 {
-    if depth == 1 {
-        return (losing - plain_cost(slid)).max(1) as f64;
-    }
-    let mut total = 0.0;
-    for cell in slid.empty_cells() {
-        for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
-            let board = slid.with_spawn(Spawn { cell, tile }).unwrap();
-            let values = slides(&board).map(|next| plain_value(&next, depth - 1, losing));
-            total += chance * values.fold(0.0, f64::max);
-        }
-    }
-    total / slid.empty_cells().count() as f64
+pub(super) struct Plain<'a> {
+    pub(super) leaf: &'a dyn Fn(&Board) -> f64,
+    pub(super) counts_points: bool,
 }
 
-fn assert_follows_the_rules(mut grid: impl Grid, board: &Board) {
-    let packed = grid.pack(board);
-    assert_eq!(grid.cost(&packed), plain_cost(board));
-    for (way, slid) in Direction::ALL.into_iter().zip(grid.slides(&packed)) {
-        let expected = board.slide(way).map_or(*board, |slide| slide.board);
-        assert!(slid == grid.pack(&expected), "{way}");
-    }
-    let slots = grid.empty_slots(&packed);
-    assert_eq!(slots.len() as usize, board.empty_cells().count());
-    let frontier = grid.frontier(&packed);
-    for (slot, cell) in slots.zip(board.empty_cells()) {
-        for tile in [Tile::TWO, Tile::FOUR] {
-            let spawned = board.with_spawn(Spawn { cell, tile }).unwrap();
-            assert!(grid.with_tile(&packed, slot, tile) == grid.pack(&spawned));
-            let cheapest = slides(&spawned).map(|slid| plain_cost(&slid)).min();
-            assert_eq!(grid.cheapest_reply(&frontier, slot, tile), cheapest);
+impl Plain<'_> {
+    fn value(&self, slide: &Slide, depth: u8) -> f64 {
+        let points = if self.counts_points { slide.points as f64 } else { 0.0 };
+        if depth == 1 {
+            return points + (self.leaf)(&slide.board);
         }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(256))]
-
-    #[test]
-    fn nibbles_follow_the_rules(board in board_of(Shape::CLASSIC, 12)) {
-        assert_follows_the_rules(Nibbles::fitting(&board, 1).unwrap(), &board);
-    }
-
-    #[test]
-    fn bytes_follow_the_rules(boards in prop::array::uniform2(board())) {
-        // Two shapes share a cache, as they do in an engine.
-        let cache = Mutex::new(LineCache::new());
-        for board in boards {
-            let grid = Bytes { shape: board.shape(), lines: cache.lock().unwrap() };
-            assert_follows_the_rules(grid, &board);
+        let mut total = 0.0;
+        for cell in slide.board.empty_cells() {
+            for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
+                let board = slide.board.with_spawn(Spawn { cell, tile }).unwrap();
+                total += chance
+                    * slides(&board).map(|next| self.value(&next, depth - 1)).fold(0.0, f64::max);
+            }
         }
+        points + total / slide.board.empty_cells().count() as f64
     }
-}
 
-proptest! {
-    #![proptest_config(seeded(48))]
-
-    #[test]
-    fn the_search_agrees_with_plain_expectimax(
-        board in prop_oneof![
-            board_of(Shape::CLASSIC, 11),
-            board_of(Shape::CLASSIC, 17),
-            board_of(Shape::new(3, 5).unwrap(), 35),
-        ],
-        depth in 1..=3_u8,
-    ) {
-        let analysis = Engine::classic().analyse(&board, Limits::depth(depth));
-        let losing = cost_of_losing(plain_cost(&board));
+    pub(super) fn assert_agrees(&self, board: &Board, analysis: &Analysis) {
         for way in Direction::ALL {
-            let plain = board.slide(way).map(|slide| plain_value(&slide.board, depth, losing));
-            prop_assert_eq!(analysis.value(way).is_some(), plain.is_some());
+            let plain = board.slide(way).map(|slide| self.value(&slide, analysis.depth()));
+            assert_eq!(analysis.value(way).is_some(), plain.is_some(), "{way}");
             if let Some((fast, plain)) = analysis.value(way).zip(plain) {
-                prop_assert!((f64::from(fast) - plain).abs() <= plain * 1e-5, "{fast} {plain}");
+                assert!(
+                    (f64::from(fast) - plain).abs() <= plain * 1e-5,
+                    "{way}: {fast}, not {plain}"
+                );
             }
         }
     }
-}
-
-#[test]
-fn nibbles_give_way_before_a_tile_outgrows_them() {
-    assert!(Nibbles::fitting(&position("fedcba9876500000"), 6).is_some());
-    assert!(Nibbles::fitting(&position("fedcba9876540000"), 6).is_none());
-    assert!(Nibbles::fitting(&position("fee0000000000000"), 1).is_none());
-    let largest = position("f0dd00c100000000");
-    assert_follows_the_rules(Nibbles::fitting(&largest, 1).unwrap(), &largest);
 }
 
 #[test]
@@ -126,9 +58,13 @@ fn the_ai_merges_huge_tiles() {
 
 #[test]
 fn threads_and_deepening_change_no_value() {
-    let mut alone = Engine::classic();
-    let mut shared = Engine::classic().with_threads(NonZeroUsize::new(3).unwrap());
-    for (code, depth) in [("1200230034100a87", 6), ("5x5:1200023000341000a8700c100", 5)] {
+    for (engine, code, depth) in [
+        (Engine::classic as fn() -> _, "1200230034100a87", 6),
+        (Engine::classic, "5x5:1200023000341000a8700c100", 5),
+        (Engine::strongest, "1200230034100a87", 5),
+    ] {
+        let (mut alone, mut shared) =
+            (engine(), engine().with_threads(NonZeroUsize::new(3).unwrap()));
         let limits = Limits::depth(depth);
         let expected = alone.analyse(&position(code), limits);
         for limits in [limits, limits.within(Duration::from_secs(3600))] {
@@ -153,9 +89,13 @@ fn a_search_with_no_time_still_answers() {
 
 #[test]
 fn a_search_allocates_nothing() {
-    let mut engine = Engine::classic();
-    for board in [position("1200230034100a87"), position("3x5:120023003410a87")] {
-        // The first search of all builds the row tables.
+    for (mut engine, code) in [
+        (Engine::classic(), "1200230034100a87"),
+        (Engine::classic(), "3x5:120023003410a87"),
+        (Engine::strongest(), "1200230034100a87"),
+    ] {
+        let board = position(code);
+        // The first search of all builds the tables.
         engine.analyse(&board, Limits::depth(1));
         let allocations = allocation_counter::measure(|| {
             assert!(engine.analyse(&board, Limits::depth(4)).nodes > 10_000);
@@ -176,6 +116,7 @@ fn the_autoplayer_plays_the_game_that_the_engine_would() {
         dealer,
         moves_played: 0,
         moves_wanted: 1100,
+        evaluation: Evaluation::Classic,
         limits,
     }));
     let mut engine = Engine::classic();

@@ -2,9 +2,9 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{App, Event, Outcome};
+use super::{App, Event, Outcome, Readout, readout::Gauge};
 use crate::{
-    ai::{Command, Job, JobId, Limits},
+    ai::{Analysis, Command, Download, Job, JobId, Limits},
     game::Mover,
     platform::{AiEvent, AiHost},
     rules::Direction,
@@ -35,6 +35,9 @@ pub(super) struct Autoplay {
 #[derive(Default)]
 struct Run {
     moves: VecDeque<Direction>,
+    /// What came with the last of those.
+    thinking: Option<(Analysis, Option<Download>)>,
+    gauge: Gauge,
     job_finished: bool,
     last_move_at: Option<Duration>,
     won_at: Option<Duration>,
@@ -69,6 +72,10 @@ impl App {
         self.is_ai_running() && !self.autoplay.host.is_in_background()
     }
 
+    pub(crate) fn ai_readout(&self) -> Option<&Readout> {
+        self.autoplay.run.as_ref()?.gauge.readout.as_ref()
+    }
+
     pub(super) fn start_ai(&mut self) {
         self.keep_going();
         self.autoplay.run = Some(Run::default());
@@ -99,6 +106,7 @@ impl App {
             moves_played: game.moves(),
             moves_wanted: moves_in_slack.map_or(MOST_MOVES_AHEAD, |moves| moves as u32 + 1),
             limits: Limits::depth(self.settings.ai_depth.get()).within(MOVE_TIME),
+            evaluation: self.settings.ai_engine,
         }));
     }
 
@@ -108,6 +116,7 @@ impl App {
                 (AiEvent::Relocated, _) => self.ask_ai(),
                 (AiEvent::Progress(progress), Some(run)) if progress.job == self.autoplay.job => {
                     run.moves.extend(progress.directions);
+                    run.thinking = Some((progress.analysis, progress.download));
                     run.job_finished = progress.finished;
                 }
                 (AiEvent::Progress(_), _) => {}
@@ -146,9 +155,17 @@ impl App {
         {
             played |= self.play(Mover::Ai, direction);
         }
-        if played && delay >= SHORTEST_SHOWN_DELAY {
+        if !played {
+            return;
+        }
+        if let Some(Run { gauge, thinking: Some((analysis, download)), .. }) =
+            &mut self.autoplay.run
+        {
+            gauge.observe(now, self.library.game().moves(), *analysis, *download);
+        }
+        if delay >= SHORTEST_SHOWN_DELAY {
             self.report_move(Some(delay));
-        } else if played {
+        } else {
             let new_top_tile = self.game().board().top_tile().filter(|&tile| Some(tile) > top_tile);
             self.events.push(Event::Raced { new_top_tile });
         }

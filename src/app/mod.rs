@@ -3,6 +3,7 @@
 mod action;
 mod autoplay;
 mod notices;
+mod readout;
 mod request;
 mod saving;
 mod start;
@@ -13,6 +14,7 @@ pub(crate) mod tests;
 use std::{mem, time::Duration};
 
 pub(crate) use action::{Action, Event, Outcome};
+pub(crate) use readout::Readout;
 pub(crate) use request::{Opening, Request};
 pub(crate) use start::Services;
 
@@ -34,6 +36,7 @@ const UNDONE_MOVES_WORTH_KEEPING: u64 = 20;
 pub(crate) struct App {
     library: Library,
     settings: Settings,
+    theme_before_toggle: Option<ThemeChoice>,
     bests: Bests,
     pub(crate) system: SystemPreferences,
     clock: Clock,
@@ -63,10 +66,7 @@ impl App {
             Action::Stay => self.trail.settle(),
             Action::ToggleAi if self.is_ai_running() => self.stop_ai(),
             Action::ToggleAi => self.start_ai(),
-            Action::ToggleDark => {
-                let theme = if self.skin().is_dark() { BuiltIn::Light } else { BuiltIn::Dark };
-                self.set(Setting::Theme(ThemeChoice::BuiltIn(theme)));
-            }
+            Action::ToggleDark => self.toggle_dark(),
             Action::ToggleMute => self.set(Setting::Muted(!self.settings.muted)),
             Action::Set(setting) => self.set(setting),
             Action::DismissNotice => self.notices.dismiss(),
@@ -162,8 +162,19 @@ impl App {
         }
     }
 
+    /// The second press in a row goes back to whichever theme the first one left.
+    fn toggle_dark(&mut self) {
+        let opposite = if self.skin().is_dark() { BuiltIn::Light } else { BuiltIn::Dark };
+        let (left, back) = (self.settings.theme, self.theme_before_toggle);
+        self.set(Setting::Theme(back.unwrap_or(ThemeChoice::BuiltIn(opposite))));
+        self.theme_before_toggle = back.is_none().then_some(left);
+    }
+
     fn set(&mut self, setting: Setting) {
-        let concerns_ai = matches!(setting, Setting::AiDepth(_) | Setting::AiDelay(_));
+        self.theme_before_toggle
+            .take_if(|_| matches!(setting, Setting::Theme(_) | Setting::Skin(_)));
+        let concerns_ai =
+            matches!(setting, Setting::AiEngine(_) | Setting::AiDepth(_) | Setting::AiDelay(_));
         self.settings.apply(setting);
         self.saver.profile_changed = true;
         if concerns_ai {

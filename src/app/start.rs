@@ -48,6 +48,7 @@ impl App {
         let mut app = Self {
             library,
             settings,
+            theme_before_toggle: None,
             bests,
             clock,
             autoplay: Autoplay::new(ai),

@@ -59,6 +59,8 @@ struct Summary {
 }
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
+    let engines = options.ai.engines()?;
+    engines.check(options.size)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed} {msg}");
     let bar = ProgressBar::new(options.games.into()).with_style(style.expect("a valid template"));
 
@@ -68,7 +70,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let threads_each = NonZeroUsize::new(threads / players).unwrap_or(NonZeroUsize::MIN);
     let next_game = AtomicU32::new(0);
     let play_games = || {
-        let mut engine = options.ai.engine(threads_each);
+        let mut engine = engines.make(threads_each);
         std::iter::repeat_with(|| next_game.fetch_add(1, Relaxed))
             .take_while(|&index| index < options.games)
             .map(|index| play(options, options.seed.wrapping_add(index.into()), &mut engine, &bar))

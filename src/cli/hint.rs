@@ -37,11 +37,14 @@ struct Move {
 }
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
-    let mut engine = options.ai.engine(options.ai.threads.count());
-    let mut answer =
-        |board| printer.print(&Hint::new(board, &engine.analyse(&board, options.ai.limits())));
+    let engines = options.ai.engines()?;
+    let mut engine = engines.make(options.ai.threads.count());
+    let mut answer = |board: Board| {
+        engines.check(board.shape())?;
+        Ok(printer.print(&Hint::new(board, &engine.analyse(&board, options.ai.limits())))?)
+    };
     if options.position != "-" {
-        return Ok(answer(options.position.parse()?)?);
+        return answer(options.position.parse()?);
     }
     let mut input = io::stdin().lock();
     for number in 1.. {

@@ -1,24 +1,23 @@
 //! The headless commands.
 
 mod bench;
+mod engines;
 mod games;
 mod hint;
+mod pack;
+mod train;
 
 use std::{
     io::{self, ErrorKind, Write},
-    num::NonZeroUsize,
+    path::{Path, PathBuf},
     process::ExitCode,
-    time::Duration,
 };
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, Subcommand};
+use engines::{AiOptions, Threads};
 use serde::Serialize;
 
-use crate::{
-    ai::{Depth, Engine, Limits},
-    formats::ParseError,
-    storage::StorageError,
-};
+use crate::{formats::ParseError, rules::Shape, storage::StorageError};
 
 /// The twenty48 engine, headless.
 #[derive(Parser)]
@@ -39,57 +38,10 @@ enum Command {
     Bench(bench::Options),
     /// List the window's saved games
     Games(games::Options),
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum EngineName {
-    /// Expectimax with an evaluation that fits every size
-    Classic,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "AI options")]
-struct AiOptions {
-    /// Which engine plays [default: the strongest for the size]
-    #[arg(long)]
-    engine: Option<EngineName>,
-    /// Own moves to look at, 1 to 6; 1 is the evaluation alone
-    #[arg(long, default_value_t = Depth::DEFAULT.get(), allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u8).range(i64::from(Depth::MIN.get())..=Depth::MAX.get().into()))]
-    depth: u8,
-    /// A time cap for each move, in milliseconds [default: none]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    move_ms: Option<u32>,
-    #[command(flatten)]
-    threads: Threads,
-}
-
-#[derive(Args)]
-struct Threads {
-    /// Threads to use, 1 to 256 [default: one for each core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    fn count(&self) -> NonZeroUsize {
-        let chosen = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        chosen.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-    }
-}
-
-impl AiOptions {
-    fn limits(&self) -> Limits {
-        let limits = Limits::depth(self.depth);
-        self.move_ms.map_or(limits, |millis| limits.within(Duration::from_millis(millis.into())))
-    }
-
-    fn engine(&self, threads: NonZeroUsize) -> Engine {
-        match self.engine {
-            Some(EngineName::Classic) | None => Engine::classic().with_threads(threads),
-        }
-    }
+    /// Train a network by self-play, printing its learning curve
+    Train(train::Options),
+    /// Turn a training checkpoint into a weights file
+    Pack(pack::Options),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -102,6 +54,16 @@ enum Error {
     Storage(#[from] StorageError),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("{}: {}", .0.display(), .1)]
+    File(PathBuf, Box<dyn std::error::Error>),
+    #[error("the learned engine has no network for {0} here")]
+    NoNetwork(Shape),
+}
+
+impl Error {
+    fn at<E: std::error::Error + 'static>(path: &Path) -> impl FnOnce(E) -> Self {
+        move |error| Self::File(path.into(), error.into())
+    }
 }
 
 /// A command's result, which is its own JSON.
@@ -134,6 +96,8 @@ pub fn run_cli() -> ExitCode {
     let result = match command {
         Command::Hint(options) => hint::run(&options, printer),
         Command::Bench(options) => bench::run(&options, printer),
+        Command::Train(options) => train::run(&options, printer),
+        Command::Pack(options) => pack::run(&options, printer),
         Command::Games(options) => games::run(options, printer),
     };
     match result {

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::Depth,
+    ai::{Depth, Evaluation},
     theme::{BuiltIn, Skin, ThemeChoice},
 };
 
@@ -12,6 +12,8 @@ use crate::{
 pub(crate) struct Settings {
     pub(crate) theme: ThemeChoice,
     pub(crate) skin: Option<Skin>,
+    /// On boards that have a network.
+    pub(crate) ai_engine: Evaluation,
     pub(crate) ai_depth: Depth,
     pub(crate) ai_delay: Delay,
     /// Until the player chooses, the system's wish for reduced motion decides.
@@ -27,6 +29,7 @@ impl Default for Settings {
         Self {
             theme: ThemeChoice::BuiltIn(BuiltIn::Light),
             skin: None,
+            ai_engine: Evaluation::Learned,
             ai_depth: Depth::DEFAULT,
             ai_delay: Delay(120),
             animation: None,
@@ -44,6 +47,7 @@ pub(crate) enum Setting {
     Theme(ThemeChoice),
     /// Keeps a skin and wears it.
     Skin(Skin),
+    AiEngine(Evaluation),
     AiDepth(Depth),
     AiDelay(Delay),
     Animation(AnimationSpeed),
@@ -58,6 +62,7 @@ impl Settings {
         match setting {
             Setting::Theme(theme) => self.theme = theme,
             Setting::Skin(skin) => (self.theme, self.skin) = (ThemeChoice::Custom, Some(skin)),
+            Setting::AiEngine(engine) => self.ai_engine = engine,
             Setting::AiDepth(depth) => self.ai_depth = depth,
             Setting::AiDelay(delay) => self.ai_delay = delay,
             Setting::Animation(speed) => self.animation = Some(speed),

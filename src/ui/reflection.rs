@@ -33,9 +33,14 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Action)> {
 
 pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) -> Reflection {
     let best = with_separators(app.best().score());
+    let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.analysis.evaluation));
     Reflection {
         board: *app.game().board(),
-        summary: format!("{} Best {best}.", announcer::summary(app.game())),
+        summary: format!(
+            "{} Best {best}.{}",
+            announcer::summary(app.game()),
+            engine.unwrap_or_default()
+        ),
         announcement: announcement.into(),
         buttons: buttons(app)
             .into_iter()

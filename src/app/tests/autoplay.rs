@@ -1,5 +1,5 @@
 use super::*;
-use crate::ai::{Engine, Limits};
+use crate::ai::{Engine, Evaluation, Limits};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
     app.handle(Action::Set(Setting::AiDepth(depth.into())));
@@ -53,6 +53,26 @@ fn what_the_player_does_stops_it_and_the_size_is_locked() {
         machine.run_until(&mut app, |app| app.now() >= later);
         assert!(!app.is_ai_running() && board(&app) == stopped_at, "{action:?}");
     }
+}
+
+#[test]
+fn the_readout_says_which_engine_plays_and_how_fast() {
+    let machine = Machine::new();
+    let mut app = machine.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())));
+    run_ai(&mut app, 2, 100);
+    let plays = |engine| {
+        move |app: &App| app.ai_readout().is_some_and(|it| it.analysis.evaluation == engine)
+    };
+    machine.run_until(&mut app, plays(Evaluation::Learned));
+    app.handle(Action::Set(Setting::AiEngine(Evaluation::Classic)));
+    machine.run_until(&mut app, plays(Evaluation::Classic));
+
+    let mut app = machine.open(Opening::Size(square(5)));
+    run_ai(&mut app, 1, 100);
+    machine.run_until(&mut app, |app| app.game().moves() == 30);
+    assert_eq!(app.ai_readout().unwrap().moves_per_second, Some(10));
+    app.handle(Action::ToggleAi);
+    assert_eq!(app.ai_readout(), None);
 }
 
 /// The real thread races ahead on a game that is swapped from under it, again and again.

@@ -87,6 +87,8 @@ fn the_system_decides_only_what_the_player_left_to_it() {
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Slow));
     app.handle(Action::ToggleDark);
     assert_eq!(app.skin(), BuiltIn::Light.skin());
+    app.handle(Action::ToggleDark);
+    assert_eq!(app.settings().theme, ThemeChoice::System);
 }
 
 #[test]

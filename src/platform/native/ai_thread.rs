@@ -27,7 +27,7 @@ impl BackgroundAi {
         let (outbox, reports) = mpsc::channel();
         let serve = move || {
             let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let mut autoplayer = Autoplayer::new(Engine::classic().with_threads(cores));
+            let mut autoplayer = Autoplayer::new(Engine::strongest().with_threads(cores));
             for (command, stop) in inbox {
                 autoplayer.obey(command);
                 while !stop.load(Relaxed)

@@ -1,4 +1,4 @@
-//! The page's end of the Web Worker. The other end is `launch/worker.rs`.
+//! The page's end of the Web Worker. The other end is `launch/worker/`.
 
 use std::{
     cell::{Cell, RefCell},

@@ -104,6 +104,8 @@ fn the_ai_starts_and_stops() {
     window.click("Run AI");
     (0..3).for_each(|_| window.settle());
     assert!(window.moves() > 3);
+    assert_eq!(window.ui.query_all_by_label_contains(": best").count(), 1);
+    assert!(window.ui.query_by_label_contains("Classic · depth").is_some());
     assert!(window.ui.get_by_label("5×5").accesskit_node().is_disabled());
     assert!(!window.ui.get_by_label("Search depth").accesskit_node().is_disabled());
 

@@ -3,16 +3,14 @@
 use std::sync::MutexGuard;
 
 use super::{
-    classic::{Cost, LineFacts},
+    cost::{Cost, LineFacts},
     grid::Grid,
-    packing::Slots,
 };
+use crate::ai::packing::{MIXER, Slots, hash_index};
 use crate::rules::{Board, MAX_SIDE, Shape, Tile};
 
 /// One row in each word. Cells off the board are zero.
 type Rows = [u64; MAX_SIDE];
-
-const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Copy, Default)]
 struct Line {
@@ -22,12 +20,12 @@ struct Line {
 }
 
 /// There are too many lines for a full table, but one search meets few of them.
-pub(super) struct LineCache(Box<[Line]>);
+pub(in crate::ai) struct LineCache(Box<[Line]>);
 
 impl LineCache {
     const BITS: u32 = 14;
 
-    pub(super) fn new() -> Self {
+    pub(in crate::ai) fn new() -> Self {
         Self(vec![Line::default(); 1 << Self::BITS].into())
     }
 
@@ -35,7 +33,7 @@ impl LineCache {
     fn get(&mut self, line: u64, length: usize) -> &Line {
         // Exponents leave the top two bits of each byte free, so a key can hold the length too.
         let key = line | 0x80 << (8 * (length - 1));
-        let entry = &mut self.0[(key.wrapping_mul(MIXER) >> (64 - Self::BITS)) as usize];
+        let entry = &mut self.0[hash_index(key, Self::BITS)];
         if entry.key != key {
             *entry = Self::work_out(key, line, length);
         }
@@ -62,13 +60,13 @@ impl LineCache {
     }
 }
 
-pub(super) struct Bytes<'a> {
-    pub(super) shape: Shape,
-    pub(super) lines: MutexGuard<'a, LineCache>,
+pub(in crate::ai) struct Bytes<'a> {
+    pub(in crate::ai) shape: Shape,
+    pub(in crate::ai) lines: MutexGuard<'a, LineCache>,
 }
 
 /// A board with all of its rows slid both ways. A spawn changes only one of them.
-pub(super) struct SlidRows {
+pub(in crate::ai) struct SlidRows {
     rows: Rows,
     count: usize,
     length: usize,

@@ -3,10 +3,10 @@
 use std::{array, sync::LazyLock};
 
 use super::{
-    classic::{Cost, LineFacts},
+    cost::{Cost, LineFacts},
     grid::Grid,
-    packing::{Slots, empty_nibbles, row, transpose},
 };
+use crate::ai::packing::{Slots, empty_nibbles, row, transpose};
 use crate::rules::{Board, MAX_SIDE, Shape, Tile};
 
 const LINES: usize = 1 << 16;
@@ -48,13 +48,13 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 /// Packs a cell into four bits, row by row from the lowest.
 #[derive(Clone, Copy)]
-pub(super) struct Nibbles {
+pub(in crate::ai) struct Nibbles {
     costs: &'static [i32; LINES],
     slides: &'static [[Slid; 2]; LINES],
 }
 
 /// A board with all of its rows slid both ways. A spawn changes only one of them.
-pub(super) struct SlidRows {
+pub(in crate::ai) struct SlidRows {
     board: u64,
     transposed_results: [u64; 2],
     row_costs: [i32; 2],
@@ -62,7 +62,7 @@ pub(super) struct SlidRows {
 
 impl Nibbles {
     /// This grid, unless `board` has another shape or could grow a 65536 within `moves` moves.
-    pub(super) fn fitting(board: &Board, moves: u8) -> Option<Self> {
+    pub(in crate::ai) fn fitting(board: &Board, moves: u8) -> Option<Self> {
         let sum: u64 = board.cells().iter().flatten().map(|tile| tile.value()).sum();
         (board.shape() == Shape::CLASSIC && sum + 4 * u64::from(moves) < 1 << 16)
             .then(|| Self { costs: &TABLES.costs, slides: &TABLES.slides })

@@ -1,10 +1,11 @@
-//! What the search needs from a packed board.
+//! What the classic evaluation needs from a packed board.
 
-use super::{classic::Cost, packing::Slots};
+use super::cost::Cost;
+use crate::ai::packing::Slots;
 use crate::rules::{Board, Tile};
 
 /// A way to pack boards, with the tables that slide and judge them.
-pub(super) trait Grid {
+pub(in crate::ai) trait Grid {
     type Packed: Copy + PartialEq + Sync;
     /// Work that all spawns on one board share at the last level of a search.
     type Frontier;

@@ -1,11 +1,11 @@
-//! The classic evaluation: a board costs the sum of what its rows and its columns cost.
+//! A board costs the sum of what its rows and its columns cost.
 //!
 //! Judging one line at a time fits every shape, and lets the packed boards look costs up.
 
 use crate::rules::{MAX_SIDE, Tile, slide_line};
 
 /// How bad a line or a board is. Whole numbers add up the same in any order, on any path.
-pub(super) type Cost = i64;
+pub(in crate::ai) type Cost = i64;
 
 // The weights, tuned by self-play. `docs/ai.md` has the method.
 const OCCUPIED: Cost = 900;

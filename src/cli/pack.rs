@@ -1,0 +1,45 @@
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Error, Printer, Report, train::CHECKPOINT};
+use crate::{ai::Trainer, formats::with_separators};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The folder that `train` wrote to
+    #[arg(long, value_name = "DIR")]
+    dir: PathBuf,
+    /// The weights file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The points by which a weight may change that is used once in a million boards
+    #[arg(long, value_name = "POINTS")]
+    tolerance: u16,
+}
+
+#[derive(Serialize)]
+struct Packed {
+    moves: u64,
+    bytes: u64,
+}
+
+pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
+    let checkpoint = options.dir.join(CHECKPOINT);
+    let trainer = Trainer::load(&checkpoint).map_err(Error::at(&checkpoint))?;
+    let file = trainer.pack(options.tolerance.into())?;
+    fs::write(&options.out, &file).map_err(Error::at(&options.out))?;
+    Ok(printer.print(&Packed { moves: trainer.moves(), bytes: file.len() as u64 })?)
+}
+
+impl Report for Packed {
+    fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
+        let [moves, bytes] = [self.moves, self.bytes].map(with_separators);
+        writeln!(out, "Packed what {moves} moves taught into {bytes} bytes.")
+    }
+}

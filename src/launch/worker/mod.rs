@@ -1,0 +1,85 @@
+//! The Web Worker's end of auto-play. The page's end is `platform/web/ai_worker.rs`.
+
+mod weights;
+
+use std::{cell::RefCell, rc::Rc, sync::atomic::AtomicBool};
+
+use gloo_events::EventListener;
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+
+use crate::ai::{Autoplayer, Command, Download, Engine, Evaluation, Progress, Side};
+
+struct State {
+    autoplayer: Autoplayer,
+    /// One at a time. A failure stands until the AI is stopped, so that it isn't retried each move.
+    download: Option<Download>,
+}
+
+impl State {
+    /// Returns the network to start fetching, if the command needs one.
+    fn obey(&mut self, command: Command) -> Option<Side> {
+        self.autoplayer.obey(command);
+        let Command::Play(job) = command else {
+            self.download.take_if(|download| *download == Download::Failed);
+            return None;
+        };
+        let side = self
+            .autoplayer
+            .engine
+            .missing_network(&job.board)
+            .filter(|_| self.download.is_none())?;
+        self.download = Some(Download::Percent(0));
+        Some(side)
+    }
+
+    fn work(&mut self) -> Option<Progress> {
+        let progress = self.autoplayer.work(&AtomicBool::new(false))?;
+        let wanted = self.autoplayer.engine.preferred == Evaluation::Learned;
+        Some(Progress { download: self.download.filter(|_| wanted), ..progress })
+    }
+}
+
+/// Answers the page's commands for as long as the worker lives.
+#[doc(hidden)]
+pub fn run_worker() {
+    serve().unwrap_throw();
+}
+
+fn serve() -> Result<(), JsValue> {
+    let page: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let state = Rc::new(RefCell::new(State {
+        autoplayer: Autoplayer::new(Engine::classic()),
+        download: None,
+    }));
+    // Commands arrive only between tasks, so each stretch of work is a task of its own. A message
+    // to oneself starts the next at once, where a timer would wait 4 ms.
+    let nudges = MessageChannel::new()?;
+
+    let (worker, reports, nudge) = (Rc::clone(&state), page.clone(), nudges.port2());
+    EventListener::new(&nudges.port1(), "message", move |_| {
+        let mut state = worker.borrow_mut();
+        if let Some(progress) = state.work() {
+            let bytes = postcard::to_allocvec(&progress).unwrap_throw();
+            reports.post_message(&Uint8Array::from(&*bytes)).unwrap_throw();
+        }
+        if state.autoplayer.is_busy() {
+            nudge.post_message(&JsValue::NULL).unwrap_throw();
+        }
+    })
+    .forget();
+    nudges.port1().start();
+
+    EventListener::new(&page, "message", move |event| {
+        let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+        if !state.borrow().autoplayer.is_busy() {
+            nudges.port2().post_message(&JsValue::NULL).unwrap_throw();
+        }
+        if let Some(side) = state.borrow_mut().obey(postcard::from_bytes(&bytes).unwrap_throw()) {
+            wasm_bindgen_futures::spawn_local(weights::fetch(Rc::clone(&state), side));
+        }
+    })
+    .forget();
+    page.post_message(&Uint8Array::new_with_length(0))
+}
