@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
     let (app, game) = (view.app, view.app.game());
     let status = dim(status(game));
     let hint = match (app.is_ai_running(), is_touch(ui)) {
+        _ if app.outcome().is_some() => "",
         (true, _) => "The AI is playing",
         (false, true) => "Swipe anywhere",
         (false, false) => "Arrows, WASD or swipe",
@@ -54,7 +55,7 @@ fn status(game: &Game) -> String {
     let note = match game.origin() {
         _ if game.help().ai_within(game.moves()) => " · AI".into(),
         Origin::ChosenSeed => format!(" · seed {}", game.dealer().seed),
-        Origin::SetUp => " · set up".into(),
+        Origin::SetUp => " · custom start".into(),
         Origin::Branched => " · branch".into(),
         Origin::Dealt => String::new(),
     };

@@ -51,7 +51,7 @@ pub(super) fn scores(ui: &Ui, view: &View<'_>, rect: Rect) {
         let unassisted = with_separators(best.unassisted);
         ("Best*", format!("Your best on {shape:#}, set with undo. Without: {unassisted}"))
     } else {
-        ("Best", format!("Your best on {shape:#}"))
+        ("Best", format!("Your best on {shape:#}. Chosen seeds and custom starts don't count."))
     };
     score_box(ui, view, best_rect, name, best.score()).on_hover_text(tip);
 

@@ -63,7 +63,8 @@ impl Press {
         if command {
             return zoom(self.key, app.settings().zoom).map(|zoom| Setting::Zoom(zoom).into());
         }
-        if self.repeat {
+        // Letting go of Shift first leaves "?" held for egui, which takes the next for a repeat.
+        if self.repeat && self.key != Key::Questionmark {
             return None;
         }
         let action = match (self.key, focus, app.outcome()) {

@@ -101,7 +101,8 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
     let above = header::HEIGHT + (room.height() * 0.028).min(20.0);
     let board_room = room.size() - vec2(0.0, above + footer::HEIGHT);
     let geometry = Geometry::fitting(view.app.game().shape(), board_room, ui.pixels_per_point());
-    let board = geometry.size();
+    // Even a flat board leaves room for its overlay.
+    let board = vec2(geometry.size().x, geometry.size().y.max(board_room.y.min(170.0)));
 
     let size = vec2(board.x.max(room.width().min(400.0)), above + board.y + footer::HEIGHT);
     let column = Rect::from_center_size(room.center(), size);
@@ -125,9 +126,9 @@ fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
 
     let column = vec2(width, room.height().min(board.y.max(300.0)));
     let column = Align2::RIGHT_CENTER.align_size_within_rect(column, both);
-    let (title, rest) = column.split_top_bottom_at_y(column.top() + header::HEIGHT + 4.0);
+    let (title, rest) = column.split_top_bottom_at_y(column.top() + header::HEIGHT + 6.0);
     let (scores, rest) = rest.split_top_bottom_at_y(rest.top() + header::HEIGHT);
-    header::title(ui, view, title);
+    header::title(ui, view, title.with_max_y(title.bottom() - 8.0));
     header::scores(ui, view, scores);
 
     let board_area = both.with_max_x(column.left() - gutter);

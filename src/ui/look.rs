@@ -52,6 +52,9 @@ pub(super) fn install(ctx: &Context) {
     ctx.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, Weight::Regular.at(14.0));
         style.spacing.item_spacing = vec2(8.0, 8.0);
+        // A resting scroll bar is the only sign that there is more below.
+        style.spacing.scroll.dormant_handle_opacity = 0.5;
+        style.spacing.scroll.floating_width = 4.0;
         style.interaction.selectable_labels = false;
         // egui's own widening of controls would eat into the places where a swipe can start.
         style.interaction.interact_radius = 0.0;
@@ -124,6 +127,12 @@ impl Look {
         self.tiles[usize::from(tile.exponent()) - 1]
     }
 
+    /// Under whatever floats above the game.
+    pub(super) const fn shadow(&self) -> egui::Shadow {
+        let color = Color32::from_black_alpha(if self.dark { 130 } else { 56 });
+        egui::Shadow { offset: [0, 4], blur: 20, spread: 0, color }
+    }
+
     /// Colours the few things that egui draws itself: tooltips, scroll bars and text fields.
     fn dress(&self, ctx: &Context) {
         ctx.set_theme(if self.dark { egui::Theme::Dark } else { egui::Theme::Light });
@@ -132,6 +141,8 @@ impl Look {
             visuals.override_text_color = Some(self.text);
             visuals.weak_text_color = Some(self.dim_text);
             visuals.window_fill = self.page;
+            visuals.popup_shadow = self.shadow();
+            visuals.disabled_alpha = 0.55;
             visuals.window_stroke = Stroke::new(1.0, self.dim_text.gamma_multiply(0.4));
             visuals.extreme_bg_color = self.control;
             visuals.selection.bg_fill = self.accent.gamma_multiply(0.35);

@@ -14,11 +14,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
         return;
     };
     let (game, look) = (view.app.game(), view.look);
-    let goal = game.shape().goal();
+    let top_tile = game.board().top_tile().unwrap_or(game.shape().goal());
     let points = format!("{} points", with_separators(game.score()));
     let (title, detail) = match outcome {
-        Outcome::Won => ("You win!", format!("You made {goal}")),
-        Outcome::Over if game.has_goal() => ("Game over", format!("{goal} reached, {points}")),
+        Outcome::Won => ("You win!", format!("You made {top_tile}")),
+        Outcome::Over if game.has_goal() => ("Game over", format!("You made {top_tile}: {points}")),
         Outcome::Over => ("Game over", points),
     };
 
@@ -36,13 +36,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
     ui.multiply_opacity(opacity);
     ui.painter().rect_filled(board, rounding, look.page.gamma_multiply(0.45));
     let card = content.expand2(vec2(12.0, 14.0) * title_size / 28.0).intersect(room);
-    ui.painter().rect(
-        card,
-        16.0,
-        look.page.gamma_multiply(0.94),
-        look.edge,
-        egui::StrokeKind::Inside,
-    );
+    ui.painter().add(look.shadow().as_shape(card, 16));
+    ui.painter().rect(card, 16.0, look.panel, look.edge, egui::StrokeKind::Inside);
 
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.label(RichText::new(title).font(Weight::Heavy.at(title_size)).color(look.text));

@@ -1,7 +1,7 @@
 //! The sheets that open over the game.
 
 use egui::{
-    Align, Align2, Color32, Context, CornerRadius, Frame, Id, Layout, Margin, Modal, RichText,
+    Align, Align2, Color32, Context, CornerRadius, Frame, Id, Key, Layout, Margin, Modal, RichText,
     ScrollArea, TextEdit, Ui, Vec2, vec2,
 };
 
@@ -50,7 +50,7 @@ impl Sheet {
             Self::Ai => "AI",
             Self::Board { .. } => "Any board",
             Self::Themes => "Themes",
-            Self::Comfort => "Sound and display",
+            Self::Comfort => "Volume and zoom",
             Self::Help => "How to play",
         }
     }
@@ -67,7 +67,7 @@ impl Sheet {
         } else {
             (Align2::CENTER_CENTER, (screen.x - 24.0).min(420.0), CornerRadius::same(18))
         };
-        let tallest = screen.y - CONTROL_HEIGHT - if narrow { 64.0 } else { 36.0 };
+        let tallest = screen.y - CONTROL_HEIGHT - if narrow { 80.0 } else { 44.0 };
         let modal = Modal::new(id)
             .area(Modal::default_area(id).anchor(anchor, Vec2::ZERO))
             .backdrop_color(Color32::from_black_alpha(if look.dark { 150 } else { 90 }))
@@ -75,9 +75,14 @@ impl Sheet {
         let response = modal.show(ctx, |ui| {
             ui.set_width(width - 2.0 * look.edge.width);
             self.title_bar(ui, view);
-            let body = Frame::NONE.inner_margin(Margin { top: 6, ..Margin::same(PADDING) });
+            let body = Frame::NONE.inner_margin(Margin::symmetric(PADDING, 6));
             let scroll = ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
-            scroll.show(ui, |ui| body.show(ui, |ui| self.body(ui, view)));
+            scroll.show(ui, |ui| {
+                scroll_by_key(ui, tallest);
+                body.show(ui, |ui| self.body(ui, view))
+            });
+            // Clear of the rounded corners, which scrolling would paint over.
+            ui.add_space(8.0);
         });
         if response.should_close() {
             view.intend(Intent::CloseSheet);
@@ -91,7 +96,8 @@ impl Sheet {
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.label(RichText::new(self.title()).font(Weight::Heavy.at(19.0)));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    view.button(ui, Button::link("Done").tip("Escape"), Intent::CloseSheet);
+                    let label = if matches!(self, Self::Board { .. }) { "Cancel" } else { "Done" };
+                    view.button(ui, Button::link(label).tip("Escape"), Intent::CloseSheet);
                 });
             });
         });
@@ -100,6 +106,11 @@ impl Sheet {
     fn body(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         match self {
             Self::Menu => {
+                // The bar's way to these controls is its Stop button for now.
+                if view.app.is_ai_running() {
+                    panels::ai(ui, view);
+                    heading(ui, view.look, "Game");
+                }
                 panels::game_buttons(ui, view);
                 panels::choices(ui, view);
                 panels::recent_games(ui, view);
@@ -113,12 +124,32 @@ impl Sheet {
     }
 }
 
+/// The arrows scroll only while no control has them.
+fn scroll_by_key(ui: &Ui, page: f32) {
+    let line = if ui.memory(|memory| memory.focused().is_none()) { 40.0 } else { 0.0 };
+    let keys = [
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+    ];
+    let distance = ui
+        .input(|input| keys.iter().map(|&(key, step)| input.num_presses(key) as f32 * step).sum());
+    if distance != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, distance));
+    }
+}
+
 fn any_board(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape, seed: &mut String) {
     let look = view.look;
-    let [rows, cols] = [("Rows", shape.rows()), ("Columns", shape.cols())].map(|(label, side)| {
+    let side = |ui: &mut Ui, label, side: usize| {
         let range = *Shape::SIDES.start() as u16..=*Shape::SIDES.end() as u16;
         let slider = Slider { label, value: side as u16, range, step: 1, unit: "" };
         slider.show(ui, look).map_or(side, usize::from)
+    };
+    ui.spacing_mut().item_spacing.x = 24.0;
+    let (rows, cols) = ui.columns_const(|[left, right]| {
+        (side(left, "Rows", shape.rows()), side(right, "Columns", shape.cols()))
     });
     *shape = Shape::new(rows, cols).unwrap_or(*shape);
 
@@ -131,13 +162,16 @@ fn any_board(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape, seed: &mut Str
 
     let seed = (!seed.trim().is_empty()).then(|| parse_seed(seed)).transpose();
     let advice = "The same seed deals the same game. Such a game sets no best.";
-    note(ui, look, seed.as_ref().map_or_else(ToString::to_string, |_| advice.into()));
+    match &seed {
+        Ok(_) => note(ui, look, advice),
+        Err(error) => _ = ui.colored_label(look.accent, error.to_string()),
+    }
     let action = match seed {
         Ok(Some(seed)) => Action::StartSeeded(*shape, seed),
         Ok(None) | Err(_) => Action::PickShape(*shape),
     };
     ui.add_space(4.0);
-    if seed.is_ok() && field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+    if seed.is_ok() && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         view.intend(action.clone());
     }
     let label = format!("Play {shape:#}");
@@ -182,6 +216,10 @@ fn comfort(ui: &mut Ui, view: &mut View<'_>) {
     let zooms =
         Zoom::STEPS.map(|it| Segment::new(label(it), it == settings.zoom, Setting::Zoom(it)));
     view.intents.extend(segmented(ui, look, zooms));
+    if ui.ctx().zoom_factor() < settings.zoom.factor() {
+        let percent = 100.0 * ui.ctx().zoom_factor();
+        note(ui, look, format!("This screen has room for {percent:.0}% at most."));
+    }
 }
 
 fn help(ui: &mut Ui, view: &mut View<'_>) {

@@ -161,6 +161,7 @@ impl Shell {
                 let sample = sample.then(|| self.sounds.sample(self.app.now())).flatten();
                 self.play(sample);
             }
+            Intent::Open(sheet) if self.sheets.last() == Some(&sheet) => {}
             Intent::Open(sheet) => self.sheets.push(sheet),
             Intent::CloseSheet => _ = self.sheets.pop(),
             Intent::LoadSkin => self.files.ask_to_open("ron", MAX_SKIN_BYTES),

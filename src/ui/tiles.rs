@@ -61,7 +61,7 @@ fn fitted_label(painter: &Painter, tile: Tile, side: f32) -> (String, f32) {
     let (digits, size) = fit(tile.to_string());
     let smallest = match digits.len() {
         ..=4 => 0.0,
-        5 => 11.0,
+        5 => 9.0,
         _ => 18.0,
     };
     if size < smallest { fit(shortened(tile)) } else { (digits, size) }

@@ -5,6 +5,7 @@ use std::{
     io::{self, Read, Write},
     path::Path,
     thread,
+    time::{Duration, Instant},
 };
 
 use atomic_write_file::AtomicWriteFile;
@@ -16,7 +17,7 @@ pub(in crate::platform) fn open(extension: &str, limit: u64, reporter: Reporter)
     let dialog = AsyncFileDialog::new().add_filter(extension, &[extension]);
     let choice = dialog.add_filter("All files", &["*"]).pick_file();
     thread::spawn(move || {
-        pollster::block_on(choice).map(|file| read(file.path(), limit, &reporter))
+        wait_for(choice, &reporter).map(|file| read(file.path(), limit, &reporter))
     });
 }
 
@@ -32,7 +33,7 @@ pub(in crate::platform) fn read_dropped(
 pub(in crate::platform) fn save(name: &str, text: String, reporter: Reporter) {
     let choice = AsyncFileDialog::new().set_file_name(name).save_file();
     thread::spawn(move || {
-        let Some(chosen) = pollster::block_on(choice) else { return };
+        let Some(chosen) = wait_for(choice, &reporter) else { return };
         let write = || {
             let mut file = AtomicWriteFile::open(chosen.path())?;
             file.write_all(text.as_bytes())?;
@@ -44,6 +45,21 @@ pub(in crate::platform) fn save(name: &str, text: String, reporter: Reporter) {
             Err(error) => FileEvent::Failed { name, cause: error.to_string() },
         });
     });
+}
+
+fn wait_for<T>(choice: impl Future<Output = Option<T>>, reporter: &Reporter) -> Option<T> {
+    let opened = Instant::now();
+    let chosen = pollster::block_on(choice);
+    // rfd reports a dialog that never opened as one that was cancelled, but no hand is this quick.
+    if chosen.is_none() && opened.elapsed() < Duration::from_millis(300) {
+        let cause =
+            "on Linux that needs xdg-desktop-portal or zenity. A file can also be dropped here.";
+        reporter.report(FileEvent::Failed {
+            name: "No file dialog opened".into(),
+            cause: cause.into(),
+        });
+    }
+    chosen
 }
 
 fn read(path: &Path, limit: u64, reporter: &Reporter) {

@@ -14,7 +14,7 @@ use maudio::{
 
 use crate::platform::{Sound, synth::SAMPLE_RATE};
 
-/// An open device burns CPU on silence, so it is closed after this long without a sound.
+/// A running device burns CPU on silence, so it is stopped after this long without a sound.
 const LINGER: Duration = Duration::from_secs(3);
 
 pub(crate) struct Speaker(mpsc::Sender<(Sound, f32)>);
@@ -22,11 +22,7 @@ pub(crate) struct Speaker(mpsc::Sender<(Sound, f32)>);
 impl Speaker {
     pub(crate) fn new() -> Self {
         let (sender, sounds) = mpsc::channel();
-        thread::spawn(move || {
-            while let Ok(first) = sounds.recv() {
-                play_until_quiet(first, &sounds);
-            }
-        });
+        thread::spawn(move || serve(&sounds));
         Self(sender)
     }
 
@@ -35,11 +31,13 @@ impl Speaker {
     }
 }
 
-fn play_until_quiet(first: (Sound, f32), sounds: &mpsc::Receiver<(Sound, f32)>) {
+/// Opens the device at the first sound. With no device it returns, and the sounds go nowhere.
+fn serve(sounds: &mpsc::Receiver<(Sound, f32)>) -> Option<()> {
     const _: () = assert!(SAMPLE_RATE == 44_100);
+    let mut first = sounds.recv().ok()?;
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
-    let device = DeviceBuilder::playback()
+    let mut device = DeviceBuilder::playback()
         .f32()
         .sample_rate(SampleRate::Sr44100)
         .playback_channels(1)
@@ -47,15 +45,18 @@ fn play_until_quiet(first: (Sound, f32), sounds: &mpsc::Receiver<(Sound, f32)>) 
             let mut mix = playing.lock().unwrap_or_else(PoisonError::into_inner);
             output.fill_with(|| mix.pop_front().unwrap_or(0.0));
         })
-        .and_then(|mut device| device.device_start().map(|()| device));
-
-    let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
-    // With no device the sounds go nowhere, and the next run of them tries again.
-    for (sound, gain) in std::iter::once(first).chain(later).filter(|_| device.is_ok()) {
-        let samples = sound.samples(gain);
-        let mut mix = mix.lock().unwrap_or_else(PoisonError::into_inner);
-        let length = mix.len().max(samples.len());
-        mix.resize(length, 0.0);
-        mix.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+        .ok()?;
+    loop {
+        device.device_start().ok()?;
+        let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
+        for (sound, gain) in std::iter::once(first).chain(later) {
+            let samples = sound.samples(gain);
+            let mut mix = mix.lock().unwrap_or_else(PoisonError::into_inner);
+            let length = mix.len().max(samples.len());
+            mix.resize(length, 0.0);
+            mix.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+        }
+        device.device_stop().ok()?;
+        first = sounds.recv().ok()?;
     }
 }

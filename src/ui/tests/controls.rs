@@ -61,7 +61,7 @@ fn any_shape_is_behind_the_dots() {
     window.click("Play 2×8");
     assert_eq!(window.cells().len(), 16);
     assert_eq!(window.app().game().shape(), Shape::new(2, 8).unwrap());
-    assert!(!window.shows("Done"));
+    assert!(!window.shows("Cancel"));
 }
 
 #[test]
