@@ -15,10 +15,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
     };
     let (game, look) = (view.app.game(), view.look);
     let top_tile = game.board().top_tile().unwrap_or(game.shape().goal());
+    let by_ai = view.app.is_ai_running();
     let points = format!("{} points", with_separators(game.score()));
     let (title, detail) = match outcome {
+        Outcome::Won if by_ai => ("The AI wins!", format!("It made {top_tile}")),
         Outcome::Won => ("You win!", format!("You made {top_tile}")),
-        Outcome::Over if game.has_goal() => ("Game over", format!("You made {top_tile}: {points}")),
+        Outcome::Over if game.has_goal() => ("Game over", format!("{points}, top tile {top_tile}")),
         Outcome::Over => ("Game over", points),
     };
 

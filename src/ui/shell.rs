@@ -33,6 +33,7 @@ pub(crate) struct Shell {
     swipe: Swipe,
     /// As the last frame left it, since egui acts on Escape before we see it.
     focus: Focus,
+    was_hidden: bool,
     announcer: Announcer,
     sounds: SoundPicker,
     files: Files,
@@ -74,6 +75,7 @@ impl Shell {
             sheets: Vec::new(),
             swipe: Swipe::default(),
             focus: Focus::Board,
+            was_hidden: false,
             announcer: Announcer::default(),
             sounds: SoundPicker::default(),
             files: Files::new(waker(ctx)),
@@ -253,8 +255,13 @@ fn is_hidden(ctx: &Context) -> bool {
 impl eframe::App for Shell {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.poll_platform();
+        let hidden = is_hidden(ctx);
+        if hidden && !self.was_hidden {
+            self.save_now();
+        }
+        self.was_hidden = hidden;
         // While hidden there is no new input and no `ui`, and the AI plays on.
-        if is_hidden(ctx) {
+        if hidden {
             self.app.tick();
             self.follow_app(ctx);
         }

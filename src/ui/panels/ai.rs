@@ -90,6 +90,7 @@ fn comparison(ui: &mut Ui, look: &Look, analysis: &Analysis, direction: Directio
     let verdict = match loss.map(|loss| 100.0 * loss) {
         _ if is_best => "best".into(),
         None => "blocked".into(),
+        Some(..0.005) => "as good".into(),
         Some(percent @ ..0.995) => format!("−{percent:.2}%"),
         Some(percent @ ..9.95) => format!("−{percent:.1}%"),
         Some(percent) => format!("−{percent:.0}%"),
