@@ -94,7 +94,7 @@ fn main() -> std::io::Result<()> {
     six.race_to(2000);
     six.measure("6×6, by hand", true);
     six.with_ai(6, 120, |it| it.measure("6×6, AI at depth 6", false));
-    six.with_ai(1, 0, |it| it.measure("6×6, AI at depth 1 and delay 0", false));
+    six.with_ai(2, 0, |it| it.measure("6×6, AI at depth 2 and delay 0", false));
     six.game.close();
 
     let mut eight = Window::open(folder.path(), 8);

@@ -27,9 +27,9 @@ pub(crate) struct Moment {
 impl Moment {
     /// The moment after `turn`, if that is legal here.
     fn after(&self, turn: Turn) -> Option<Self> {
-        let slide = self.board.slide(turn.direction)?;
-        let board = slide.board.with_spawn(turn.spawn)?;
-        Some(Self { board, score: self.score + slide.points, moves: self.moves + 1 })
+        let (board, points) = self.board.slid(turn.direction)?;
+        let board = board.with_spawn(turn.spawn)?;
+        Some(Self { board, score: self.score + points, moves: self.moves + 1 })
     }
 }
 
@@ -123,7 +123,7 @@ impl Game {
     }
 
     pub(crate) fn play_as(&mut self, mover: Mover, direction: Direction) -> bool {
-        let Some(Slide { mut board, points, .. }) = self.board().slide(direction) else {
+        let Some((mut board, points)) = self.board().slid(direction) else {
             return false;
         };
         let moves = self.moves() + 1;

@@ -66,6 +66,6 @@ impl Board {
     }
 
     pub(crate) fn is_stuck(&self) -> bool {
-        Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
+        Direction::ALL.into_iter().all(|direction| self.slid(direction).is_none())
     }
 }

@@ -52,6 +52,7 @@ impl Shape {
         (0..self.rows * self.cols).map(Cell)
     }
 
+    #[cfg(test)]
     pub(crate) const fn cell(self, row: usize, col: usize) -> Cell {
         Cell((row * self.cols() + col) as u8)
     }

@@ -45,30 +45,42 @@ pub(crate) fn slide_line(line: &mut [Option<Tile>], mut went: impl FnMut(usize, 
 impl Board {
     /// The result of a move, or `None` if it would change nothing.
     pub(crate) fn slide(&self, direction: Direction) -> Option<Slide> {
-        let shape = self.shape();
-        let (lines, length) = match direction {
-            Direction::Left | Direction::Right => (shape.rows(), shape.cols()),
-            Direction::Up | Direction::Down => (shape.cols(), shape.rows()),
+        let mut destinations = [Cell(0); MAX_CELLS];
+        let (board, points) =
+            self.slide_tracing(direction, |from, to| destinations[from.index()] = to)?;
+        Some(Slide { board, points, destinations })
+    }
+
+    /// Just the new board and the points, for when nothing is to be animated.
+    pub(crate) fn slid(&self, direction: Direction) -> Option<(Self, u64)> {
+        self.slide_tracing(direction, |_, _| {})
+    }
+
+    fn slide_tracing(
+        &self,
+        direction: Direction,
+        mut went: impl FnMut(Cell, Cell),
+    ) -> Option<(Self, u64)> {
+        let (rows, cols) = (self.shape().rows() as i8, self.shape().cols() as i8);
+        // The first line's cell at the wall, and the steps to the next line and away from the wall.
+        let (lines, length, corner, across, along) = match direction {
+            Direction::Left => (rows, cols, 0, cols, 1),
+            Direction::Right => (rows, cols, cols - 1, cols, -1),
+            Direction::Up => (cols, rows, 0, 1, cols),
+            Direction::Down => (cols, rows, (rows - 1) * cols, 1, -cols),
         };
-        let mut slide = Slide { board: *self, points: 0, destinations: [Cell(0); MAX_CELLS] };
-        for line in 0..lines {
-            let cell_from_wall = |distance: usize| match direction {
-                Direction::Left => shape.cell(line, distance),
-                Direction::Right => shape.cell(line, length - 1 - distance),
-                Direction::Up => shape.cell(distance, line),
-                Direction::Down => shape.cell(length - 1 - distance, line),
-            };
-            let tiles = &mut [None; MAX_SIDE][..length];
+        let (mut board, mut points) = (*self, 0);
+        for wall in (0..lines).map(|line| corner + line * across) {
+            let cell = |distance: usize| Cell((wall + distance as i8 * along) as u8);
+            let tiles = &mut [None; MAX_SIDE][..length as usize];
             for (distance, tile) in tiles.iter_mut().enumerate() {
-                *tile = self.get(cell_from_wall(distance));
+                *tile = self.get(cell(distance));
             }
-            slide.points += slide_line(tiles, |from, to| {
-                slide.destinations[cell_from_wall(from).index()] = cell_from_wall(to);
-            });
+            points += slide_line(tiles, |from, to| went(cell(from), cell(to)));
             for (distance, &tile) in tiles.iter().enumerate() {
-                slide.board.set(cell_from_wall(distance), tile);
+                board.set(cell(distance), tile);
             }
         }
-        (slide.board != *self).then_some(slide)
+        (board != *self).then_some((board, points))
     }
 }

@@ -49,18 +49,19 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
     let (board, look, painter) = (view.app.game().board(), view.look, ui.painter());
     let corner = (centre - geometry.size() / 2.0).round_to_pixels(ui.pixels_per_point());
     let rect = Rect::from_min_size(corner, geometry.size());
-    let cell_rounding = geometry.cell * tiles::ROUNDING;
-    let rounding = cell_rounding + geometry.gap * 0.7;
+    let rounding = geometry.cell * tiles::ROUNDING + geometry.gap * 0.7;
 
     painter.rect(rect, rounding, look.board, look.edge, StrokeKind::Inside);
+    let (stamp, mut cells) = (tiles::Stamp::new(ui.ctx(), geometry.cell), egui::Mesh::default());
     for cell in board.shape().cells() {
-        let rect = geometry.cell_rect(corner, place(board.shape(), cell));
-        painter.rect_filled(rect, cell_rounding, look.cell);
+        stamp.print(&mut cells, geometry.cell_rect(corner, place(board.shape(), cell)), look.cell);
     }
+    painter.add(cells);
     for sprite in view.motion.sprites(board) {
         tiles::paint(
             painter,
             look,
+            &stamp,
             sprite.tile,
             geometry.cell_rect(corner, sprite.at),
             sprite.scale,

@@ -1,9 +1,9 @@
 //! One tile, painted.
 
 use egui::{
-    Color32, Painter, Rect, Stroke, StrokeKind,
+    Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2,
     emath::TSTransform,
-    epaint::{RectShape, TextShape},
+    epaint::{RectShape, Tessellator, TextShape, Vertex},
     vec2,
 };
 
@@ -15,22 +15,65 @@ pub(super) const ROUNDING: f32 = 0.085;
 const TALLEST_TEXT: f32 = 0.47;
 const WIDEST_TEXT: f32 = 0.8;
 
+/// A rounded square that is tessellated once a frame, and copied for every cell, shadow and tile.
+/// Rounding corners is otherwise the largest cost of a frame.
+pub(super) struct Stamp {
+    mesh: Mesh,
+    side: f32,
+}
+
+impl Stamp {
+    pub(super) fn new(ctx: &Context, side: f32) -> Self {
+        let options = ctx.tessellation_options(|options| *options);
+        let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
+        let mut mesh = Mesh::default();
+        Tessellator::new(ctx.pixels_per_point(), options, [1, 1], Vec::new()).tessellate_rect(
+            &RectShape::filled(square, side * ROUNDING, Color32::WHITE),
+            &mut mesh,
+        );
+        Self { mesh, side }
+    }
+
+    pub(super) fn print(&self, onto: &mut Mesh, square: Rect, colour: Color32) {
+        let (first, scale) = (onto.vertices.len() as u32, square.width() / self.side);
+        onto.indices.extend(self.mesh.indices.iter().map(|index| first + index));
+        onto.vertices.extend(self.mesh.vertices.iter().map(|vertex| Vertex {
+            pos: square.min + vertex.pos.to_vec2() * scale,
+            // The outermost vertices are transparent, which smooths the edge.
+            color: if vertex.color.a() == 0 { vertex.color } else { colour },
+            uv: vertex.uv,
+        }));
+    }
+}
+
 /// Paints a tile that fills `rect` when `scale` is 1.
-pub(super) fn paint(painter: &Painter, look: &Look, tile: Tile, rect: Rect, scale: f32) {
+pub(super) fn paint(
+    painter: &Painter,
+    look: &Look,
+    stamp: &Stamp,
+    tile: Tile,
+    rect: Rect,
+    scale: f32,
+) {
     let colours = look.tile(tile);
     let body = rect.scale_from_center(scale);
     let (side, rounding) = (body.width(), body.width() * ROUNDING);
+    let mut mesh = Mesh::default();
     if look.glow > 0.0 {
         let halo =
             RectShape::filled(body, rounding, colours.digits.gamma_multiply(0.55 * look.glow));
         painter.add(halo.with_blur_width(side * 0.2));
     } else {
         let lift = vec2(0.0, (side * 0.014).max(1.0));
-        painter.rect_filled(body.translate(lift), rounding, Color32::from_black_alpha(36));
+        stamp.print(&mut mesh, body.translate(lift), Color32::from_black_alpha(36));
     }
+    stamp.print(&mut mesh, body, colours.fill);
+    painter.add(mesh);
     let tube = Stroke::new((side * 0.022).max(1.0), colours.digits.gamma_multiply(look.glow));
     let outline = if look.glow > 0.0 { tube } else { look.edge };
-    painter.rect(body, rounding, colours.fill, outline, StrokeKind::Inside);
+    if !outline.is_empty() {
+        painter.rect_stroke(body, rounding, outline, StrokeKind::Inside);
+    }
 
     // Laid out at rest and then scaled, so that animating adds no glyphs to the atlas.
     let (label, size) = fitted_label(painter, tile, rect.width());

@@ -54,6 +54,8 @@ impl Machine {
         let started = std::time::Instant::now();
         while !done(app) {
             assert!(started.elapsed().as_secs() < 120, "it never happened");
+            // Leaves the cores to the threads that are being waited for.
+            std::thread::sleep(Duration::from_micros(200));
             self.wait(FRAME);
             app.tick();
         }

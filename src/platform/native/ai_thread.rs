@@ -21,11 +21,22 @@ pub(crate) struct BackgroundAi {
     thread: thread::JoinHandle<()>,
 }
 
+/// The search takes every core, and a frame would otherwise wait its turn behind it. On Linux this
+/// lowers the priority of the calling thread and of those that it starts. Elsewhere the same call
+/// would slow the whole process.
+fn yield_to_drawing() {
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code)]
+    // SAFETY: `nice` takes a number and touches no memory of ours.
+    let _ = unsafe { libc::nice(10) };
+}
+
 impl BackgroundAi {
     pub(crate) fn start(wake: Wake) -> Option<Self> {
         let (commands, inbox) = mpsc::channel::<(Command, Arc<AtomicBool>)>();
         let (outbox, reports) = mpsc::channel();
         let serve = move || {
+            yield_to_drawing();
             let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
             let mut autoplayer = Autoplayer::new(Engine::strongest().with_threads(cores));
             for (command, stop) in inbox {

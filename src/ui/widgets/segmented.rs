@@ -73,11 +73,13 @@ pub(in crate::ui) fn segmented(
             painter.rect_filled(thumb, rounding, look.selected);
             look.on_selected
         } else {
-            painter.rect_filled(
-                thumb,
-                rounding,
-                reacting(&response, Color32::TRANSPARENT, look.text),
-            );
+            if response.hovered() {
+                painter.rect_filled(
+                    thumb,
+                    rounding,
+                    reacting(&response, Color32::TRANSPARENT, look.text),
+                );
+            }
             look.dim_text
         };
         painter.galley(
