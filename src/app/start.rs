@@ -58,7 +58,7 @@ impl App {
             trail: Default::default(),
             notices: Default::default(),
         };
-        app.saver.profile_changed = !set_aside.is_empty();
+        app.saver.profile_changed = opening.is_none() || !set_aside.is_empty();
         damaged.into_iter().for_each(|(id, error)| app.set_aside(id, error));
         notices.into_iter().for_each(|notice| app.notify(notice));
         match opening {

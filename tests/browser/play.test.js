@@ -46,8 +46,9 @@ test("the AI plays past 2048 in its worker, and stops", async t => {
   await context.addInitScript(countWorkerReports);
   const page = await open("?seed=1");
   await until(() => page.evaluate(() => reports), 1);
-  await noDelay(page);
   await activate(page, "Run AI");
+  await until(() => page.locator("#summary").textContent(), text => text.includes("Learned engine"));
+  await noDelay(page);
   await until(() => summary(page), it => it.tile >= 2048);
   assert.ok((await page.evaluate(() => reports)) > 2);
 
