@@ -19,7 +19,7 @@ use super::{
 use crate::rules::Board;
 
 /// Below this many boards, waking other threads costs more than they save.
-const BOARDS_WORTH_SHARING: u64 = 10_000;
+const BOARDS_WORTH_SHARING: u64 = 1_000;
 
 /// What one thread remembers between searches. No other thread takes its locks.
 struct Caches {
