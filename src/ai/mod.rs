@@ -6,6 +6,7 @@ mod engine;
 mod judge;
 mod learned;
 mod packing;
+mod rows;
 mod search;
 mod sharing;
 mod table;
@@ -13,12 +14,10 @@ mod terms;
 #[cfg(test)]
 mod tests;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-mod training;
+pub(crate) mod training;
 
 pub(crate) use autoplay::{Autoplayer, Command, Download, Job, JobId, Progress};
 pub use engine::Engine;
 pub(crate) use learned::{Network, Side};
 pub use terms::{Analysis, Limits};
 pub(crate) use terms::{Depth, Evaluation};
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub(crate) use training::{Method, Trainer};

@@ -48,3 +48,10 @@ pub(super) const fn transpose(board: u64) -> u64 {
     let blocks = (board ^ board >> 24) & 0x0000_0000_ff00_ff00;
     board ^ blocks ^ blocks << 24
 }
+
+/// Reverses each row of a board that is `width` cells wide.
+pub(super) const fn mirror(board: u64, width: usize) -> u64 {
+    let pairs = (board & 0x0f0f_0f0f_0f0f_0f0f) << 4 | board >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
+    let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
+    rows >> (4 * (4 - width))
+}

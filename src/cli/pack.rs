@@ -8,7 +8,10 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{Error, Printer, Report, train::CHECKPOINT};
-use crate::{ai::Trainer, formats::with_separators};
+use crate::{
+    ai::training::Tables,
+    formats::{ParseError, with_separators},
+};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -19,8 +22,13 @@ pub(super) struct Options {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// The points by which a weight may change that is used once in a million boards
-    #[arg(long, value_name = "POINTS")]
-    tolerance: u16,
+    #[arg(long, value_name = "POINTS", value_parser = parse_tolerance)]
+    tolerance: f32,
+}
+
+fn parse_tolerance(text: &str) -> Result<f32, ParseError> {
+    let points = text.parse().ok().filter(|points| (0.0..=1e6).contains(points));
+    points.ok_or_else(|| ParseError::new(text, "tolerance", "use 0 to 1000000 points"))
 }
 
 #[derive(Serialize)]
@@ -31,10 +39,10 @@ struct Packed {
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let checkpoint = options.dir.join(CHECKPOINT);
-    let trainer = Trainer::load(&checkpoint).map_err(Error::at(&checkpoint))?;
-    let file = trainer.pack(options.tolerance.into())?;
+    let tables = Tables::load(&checkpoint).map_err(Error::at(&checkpoint))?;
+    let file = tables.pack(options.tolerance)?;
     fs::write(&options.out, &file).map_err(Error::at(&options.out))?;
-    Ok(printer.print(&Packed { moves: trainer.moves(), bytes: file.len() as u64 })?)
+    Ok(printer.print(&Packed { moves: tables.moves, bytes: file.len() as u64 })?)
 }
 
 impl Report for Packed {

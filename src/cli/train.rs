@@ -11,11 +11,15 @@ use serde::Serialize;
 
 use super::{Error, Printer, Report, Threads};
 use crate::{
-    ai::{Method, Side, Trainer},
+    ai::{
+        Side,
+        training::{Lesson, OnThreads, Rate, SelfPlay, Tables},
+    },
     formats::{ParseError, parse_seed, with_separators},
 };
 
 pub(super) const CHECKPOINT: &str = "checkpoint";
+const ROUND_SECONDS: f64 = 20.0;
 const MILLION: u64 = 1_000_000;
 
 #[derive(Args)]
@@ -29,11 +33,11 @@ pub(super) struct Options {
     /// Stop once this many million moves have been played, counting earlier runs
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     million_moves: u32,
-    /// Renew the learning rates after every N million moves; it pays to stop just before
-    #[arg(long, value_name = "N", default_value_t = 1250, value_parser = value_parser!(u32).range(1..))]
-    refresh_every: u32,
-    /// How often play goes on from the middle of a lost game
-    #[arg(long, value_name = "N", default_value_t = 7)]
+    /// The share of an error that is corrected, up to 1 [default: each weight finds its own]
+    #[arg(long, value_name = "R", value_parser = parse_rate)]
+    rate: Option<f32>,
+    /// How often a lost game goes on from a little earlier
+    #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
     /// The points that every board is worth at first; more makes play explore
     #[arg(long, value_name = "POINTS", default_value_t = 0)]
@@ -46,6 +50,15 @@ pub(super) struct Options {
     checkpoint_seconds: u32,
     #[command(flatten)]
     threads: Threads,
+    /// Train on the first NVIDIA GPU
+    #[cfg(feature = "cuda")]
+    #[arg(long, conflicts_with = "threads")]
+    gpu: bool,
+}
+
+fn parse_rate(text: &str) -> Result<f32, ParseError> {
+    let rate = text.parse().ok().filter(|&rate| 0.0 < rate && rate <= 1.0);
+    rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 1 at most"))
 }
 
 fn parse_side(text: &str) -> Result<Side, ParseError> {
@@ -66,38 +79,38 @@ struct Point {
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
-    let mut trainer = resume(options, &checkpoint).map_err(Error::at(&checkpoint))?;
+    let mut tables = resume(options, &checkpoint).map_err(Error::at(&checkpoint))?;
+    let mut players = players(options, options.seed ^ tables.moves.rotate_left(20))?;
+    let rate = options.rate.map_or(Rate::Coherent, Rate::Fixed);
+    let lesson = Lesson { rate, restarts: options.restarts };
 
-    let method =
-        Method { seed: options.seed, restarts: options.restarts, threads: options.threads.count() };
     let goal = u64::from(options.million_moves) * MILLION;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
     let bar = ProgressBar::new(goal).with_style(style.expect("a valid template"));
-    bar.set_position(trainer.moves());
+    bar.set_position(tables.moves);
     bar.reset_eta();
     let (mut unsaved, mut saved_at) = (Vec::new(), Instant::now());
-    while trainer.moves() < goal {
+    let mut longest_round = 0;
+    while tables.moves < goal {
         // Short rounds at first, where the curve is steep.
-        let (before, started) = (trainer.moves(), Instant::now());
-        let length = (before / 4).clamp(MILLION / 4, 50 * MILLION).min(goal - before);
-        let round = trainer.round(length, method, |moves| bar.inc(moves));
-        let moves_per_second = (trainer.moves() - before) as f64 / started.elapsed().as_secs_f64();
+        let length =
+            (tables.moves / 2).min(longest_round).max(MILLION / 4).min(goal - tables.moves);
+        let started = Instant::now();
+        let tally = players.train(&mut tables, lesson, length, &|moves| bar.inc(moves))?;
+        tables.moves += tally.moves;
         let point = Point {
-            moves: trainer.moves(),
-            mean_score: round.mean_score,
-            games: round.games,
-            moves_per_second,
+            moves: tables.moves,
+            mean_score: tally.mean_score(),
+            games: tally.games,
+            moves_per_second: tally.moves as f64 / started.elapsed().as_secs_f64(),
         };
+        longest_round = (point.moves_per_second * ROUND_SECONDS) as u64;
         bar.suspend(|| printer.print(&point))?;
         unsaved.push(point);
-        let period = u64::from(options.refresh_every) * MILLION;
-        if before / period < trainer.moves() / period && trainer.moves() < goal {
-            trainer.refresh();
-        }
 
         let due = saved_at.elapsed() >= Duration::from_secs(options.checkpoint_seconds.into());
-        if due || trainer.moves() >= goal {
-            trainer.save(&checkpoint).map_err(Error::at(&checkpoint))?;
+        if due || tables.moves >= goal {
+            tables.save(&checkpoint).map_err(Error::at(&checkpoint))?;
             // Only now, so that after a kill the curve ends where the checkpoint does.
             extend_curve(&curve, unsaved.drain(..)).map_err(Error::at(&curve))?;
             saved_at = Instant::now();
@@ -107,14 +120,22 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(())
 }
 
-fn resume(options: &Options, checkpoint: &Path) -> io::Result<Trainer> {
-    match Trainer::load(checkpoint) {
+fn players(options: &Options, seed: u64) -> io::Result<Box<dyn SelfPlay>> {
+    #[cfg(feature = "cuda")]
+    if options.gpu {
+        return Ok(Box::new(crate::ai::training::OnGpu::new(options.size, seed)?));
+    }
+    Ok(Box::new(OnThreads::new(options.threads.count(), seed)))
+}
+
+fn resume(options: &Options, checkpoint: &Path) -> io::Result<Tables> {
+    match Tables::load(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Trainer::new(options.size, options.optimism as f32)
+            Tables::new(options.size, options.optimism as f32)
         }
-        Ok(trainer) if trainer.side() != options.size => Err(io::Error::other(format!(
+        Ok(tables) if tables.side() != options.size => Err(io::Error::other(format!(
             "this is a checkpoint for --size {}",
-            trainer.side() as u8
+            tables.side() as u8
         ))),
         result => result,
     }

@@ -8,7 +8,7 @@ use prefetch_index::prefetch_index;
 use super::{
     network::{Network, Weight},
     square::Square,
-    tuples::{Features, WEIGHTS, features, slot},
+    tuples::{Features, features},
 };
 use crate::{
     ai::{
@@ -32,7 +32,7 @@ impl LeafCache {
 
 pub(in crate::ai) struct Learned<'a, const SIDE: usize> {
     square: Square<SIDE>,
-    weights: &'a [Weight; WEIGHTS],
+    weights: &'a [Weight],
     unit: f32,
     leaves: MutexGuard<'a, LeafCache>,
 }
@@ -44,7 +44,8 @@ impl<'a, const SIDE: usize> Learned<'a, SIDE> {
 
     #[inline(always)]
     fn sum(&self, features: &Features) -> i32 {
-        features.iter().map(|&it| i32::from(i16::from_le_bytes(self.weights[slot(it)]))).sum()
+        let weight = |&feature: &u32| i16::from_le_bytes(self.weights[feature as usize]);
+        features.as_flattened().iter().map(weight).map(i32::from).sum()
     }
 
     /// A network can predict less than nothing, but any board that is still alive beats a loss.
@@ -95,7 +96,9 @@ fn move_values<const SIDE: usize>(judge: &Learned<'_, SIDE>, board: u64) -> [Opt
     for (candidate, &(slid, _)) in candidates.iter_mut().zip(&slides) {
         if slid != board {
             *candidate = features::<SIDE>(slid);
-            candidate.iter().for_each(|&feature| prefetch_index(judge.weights, slot(feature)));
+            for &feature in candidate.as_flattened() {
+                prefetch_index(judge.weights, feature as usize);
+            }
         }
     }
     let mut values = [None; 4];

@@ -7,17 +7,13 @@ use flate2::bufread::GzDecoder;
 use super::{
     Side,
     pages::{self, Pages},
-    tuples::{TUPLE_BITS, WEIGHTS},
+    tuples::Tuple,
 };
 
 use crate::ai::packing::Slots;
 
 pub(in crate::ai) const MAGIC: &[u8; 7] = b"2048net";
-pub(in crate::ai) const VERSION: u8 = 1;
-
-pub(in crate::ai) const TUPLE_WEIGHTS: usize = 1 << TUPLE_BITS;
-/// The entries of a table over two of the three bytes of an index.
-pub(in crate::ai) const PAIRS: usize = 1 << 16;
+pub(in crate::ai) const VERSION: u8 = 2;
 
 pub(in crate::ai) const RESIDUAL_PART: usize = 1 << 20;
 
@@ -34,7 +30,6 @@ pub(crate) enum WeightsError {
     Damaged(#[from] io::Error),
 }
 
-/// 134 MB of weights.
 pub(crate) struct Network {
     side: Side,
     /// The points that a weight of 1 stands for.
@@ -42,9 +37,16 @@ pub(crate) struct Network {
     weights: Pages,
 }
 
-/// The three small tables' entries for the weight at `index` of a tuple. Their sum is its base.
-pub(in crate::ai) const fn pairs(index: usize) -> [usize; 3] {
-    [index & 0xffff, index >> 8, index >> 8 & 0xff00 | index & 0xff]
+/// A weight's base is a sum from three small tables, each over two of the tuple's pairs of cells.
+impl Tuple {
+    pub(in crate::ai) const fn base_len(self) -> usize {
+        (self.radix as usize).pow(4)
+    }
+
+    pub(in crate::ai) const fn base_entries(self, index: usize) -> [usize; 3] {
+        let pair = (self.radix as usize).pow(2);
+        [index % self.base_len(), index / pair, index / self.base_len() * pair + index % pair]
+    }
 }
 
 impl Network {
@@ -54,15 +56,17 @@ impl Network {
             Some(&[version, ..]) => return Err(WeightsError::Version(version)),
             _ => return Err(WeightsError::Foreign),
         };
-        // First, so that it can take the place of a network that was just dropped.
-        let mut weights = pages::zeroed(WEIGHTS * size_of::<Weight>())?;
+        // First, and as large for either side, so that it can take the very place of a network
+        // that was just dropped. Pages that are never written cost nothing natively.
+        let mut weights = pages::zeroed(Side::Four.weight_count() * size_of::<Weight>())?;
         let mut body = GzDecoder::new(body);
         let mut header = [0; 2];
         body.read_exact(&mut header)?;
         let side = Side::new(header[0].into()).ok_or(WeightsError::Foreign)?;
-        for tuple in weights.as_chunks_mut().0.chunks_mut(TUPLE_WEIGHTS) {
-            fill_with_base(tuple, &read_numbers(&mut body, 3 * PAIRS)?);
-            add_residuals(tuple, &mut body)?;
+        for &tuple in side.tuples() {
+            let weights = &mut weights.as_chunks_mut().0[tuple.range()];
+            fill_with_base(tuple, weights, &read_numbers(&mut body, 3 * tuple.base_len())?);
+            add_residuals(weights, &mut body)?;
         }
         // Reading past the end is what makes gzip compare its checksum.
         if body.read(&mut [0])? != 0 {
@@ -75,8 +79,8 @@ impl Network {
         self.side
     }
 
-    pub(in crate::ai) fn weights(&self) -> &[Weight; WEIGHTS] {
-        self.weights.as_chunks().0.first_chunk().expect("all weights were allocated")
+    pub(in crate::ai) fn weights(&self) -> &[Weight] {
+        self.weights.as_chunks().0
     }
 }
 
@@ -89,28 +93,31 @@ fn read_numbers(body: &mut impl Read, count: usize) -> io::Result<Vec<i16>> {
     Ok(codes.map(|code| (code >> 1).cast_signed() ^ -(code & 1).cast_signed()).collect())
 }
 
-fn fill_with_base(tuple: &mut [Weight], tables: &[i16]) {
-    for (run, weights) in tuple.chunks_mut(256).enumerate() {
-        // Along a run only the lowest byte changes, which the second table doesn't depend on.
-        let [first, second, third] = pairs(run << 8);
-        let varying = tables[first..].iter().zip(&tables[2 * PAIRS + third..]);
+fn fill_with_base(tuple: Tuple, weights: &mut [Weight], tables: &[i16]) {
+    let (run, table) = (usize::from(tuple.radix).pow(2), tuple.base_len());
+    for (i, weights) in weights.chunks_mut(run).enumerate() {
+        // Along a run only the first pair changes, which the second table doesn't depend on.
+        let [first, second, third] = tuple.base_entries(i * run);
+        let varying = tables[first..].iter().zip(&tables[2 * table + third..]);
+        let constant = tables[table + second];
         for (weight, (a, b)) in weights.iter_mut().zip(varying) {
-            *weight = a.wrapping_add(*b).wrapping_add(tables[PAIRS + second]).to_le_bytes();
+            *weight = a.wrapping_add(*b).wrapping_add(constant).to_le_bytes();
         }
     }
 }
 
 /// A bit for each weight that has a residual, and then the residuals. In parts, to save memory.
 fn add_residuals(tuple: &mut [Weight], body: &mut impl Read) -> io::Result<()> {
-    let mut marks = vec![[0; 8]; RESIDUAL_PART / 64];
     for part in tuple.chunks_mut(RESIDUAL_PART) {
-        body.read_exact(marks.as_flattened_mut())?;
+        let mut marks = vec![[0; 8]; part.len().div_ceil(64)];
+        body.read_exact(&mut marks.as_flattened_mut()[..part.len().div_ceil(8)])?;
         let words = marks.iter().map(|&bytes| Slots(u64::from_le_bytes(bytes)));
         let count = words.clone().map(|word| word.len() as usize).sum();
         let places =
             words.enumerate().flat_map(|(i, word)| word.map(move |bit| 64 * i + bit as usize));
         for (place, residual) in places.zip(read_numbers(body, count)?) {
-            part[place] = i16::from_le_bytes(part[place]).wrapping_add(residual).to_le_bytes();
+            let weight = part.get_mut(place).ok_or(io::ErrorKind::InvalidData)?;
+            *weight = i16::from_le_bytes(*weight).wrapping_add(residual).to_le_bytes();
         }
     }
     Ok(())

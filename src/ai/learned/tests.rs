@@ -35,29 +35,24 @@ fn symmetries(board: &Board) -> impl Iterator<Item = Board> {
 
 /// The network's value of a board, from lists of cells instead of bit tricks.
 fn plain_value(board: &Board) -> f64 {
-    let (network, tuples) = match board.shape().rows() {
-        3 => (
-            &NETWORKS[0],
-            [[0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 6], [0, 1, 3, 4, 5, 7], [0, 1, 2, 3, 6, 7]],
-        ),
-        _ => (
-            &NETWORKS[1],
-            [[0, 1, 2, 3, 4, 5], [4, 5, 6, 7, 8, 9], [0, 1, 2, 4, 5, 6], [4, 5, 6, 8, 9, 10]],
-        ),
-    };
+    let network = &NETWORKS[board.shape().rows() - 3];
     let mut sum = 0;
     for board in symmetries(board) {
-        for (tuple, cells) in tuples.iter().enumerate() {
-            let exponents = cells.map(|cell| board.cells()[cell].map_or(0, |tile| tile.exponent()));
-            let index = exponents.iter().rfold(tuple, |index, &it| index << 4 | usize::from(it));
-            sum += i32::from(i16::from_le_bytes(network.weights()[index]));
+        for tuple in network.side().tuples() {
+            let radix = usize::from(tuple.radix);
+            let digits = tuple.cells.map(usize::from).map(|cell| {
+                let tile = board.get(board.shape().cell(cell / 4, cell % 4));
+                usize::from(tile.map_or(0, |tile| tile.exponent())).min(radix - 1)
+            });
+            let index = digits.iter().rfold(0, |index, digit| index * radix + digit);
+            sum += i32::from(i16::from_le_bytes(network.weights()[tuple.range()][index]));
         }
     }
     f64::from(network.unit) * f64::from(sum.max(1))
 }
 
 fn known_board() -> impl Strategy<Value = Board> {
-    prop_oneof![board_of(Shape::CLASSIC, 13), board_of(Shape::new(3, 3).unwrap(), 10)]
+    prop_oneof![board_of(Shape::CLASSIC, 11), board_of(Shape::new(3, 3).unwrap(), 10)]
 }
 
 proptest! {
@@ -95,7 +90,7 @@ proptest! {
 fn a_huge_board_is_played_as_the_small_one_that_it_is_like() {
     let mut engine = engine();
     let mut analyse = |code| engine.analyse(&position(code), Limits::depth(2));
-    let small = analyse("dc98123401200001");
+    let small = analyse("ed98123401200001");
     assert_eq!(small.evaluation, Evaluation::Learned);
     for huge in ["gf98123401200001", "ih98123401200001", "yx98123401200001"] {
         assert_eq!(analyse(huge), small, "{huge}");
@@ -109,7 +104,7 @@ fn a_damaged_weights_file_is_refused() {
     let refusal = |file: &[u8]| Network::unpack(file).err().unwrap();
     let flipped = |at: usize| {
         let mut file = file.to_vec();
-        file[at] ^= 2;
+        file[at] ^= 1;
         refusal(&file)
     };
     assert!(matches!(refusal(b"<html>404"), WeightsError::Foreign));

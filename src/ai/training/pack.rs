@@ -1,4 +1,4 @@
-//! Shrinks 268 MB of trained weights to a file of a few.
+//! Shrinks 260 MB of trained weights to a file of about a dozen.
 //!
 //! Three small tables, each over four of a tuple's six cells, give every weight a base. What is
 //! left is rounded as coarsely as the weight's rarity allows, which for most of them is to nothing.
@@ -7,10 +7,11 @@ use std::io::{self, Write};
 
 use flate2::{Compression, write::GzEncoder};
 
+use super::Tables;
 use crate::ai::learned::{
     Side,
-    network::{MAGIC, PAIRS, RESIDUAL_PART, TUPLE_WEIGHTS, VERSION, pairs},
-    tuples::Features,
+    network::{MAGIC, RESIDUAL_PART, VERSION},
+    tuples::{FEATURES, Tuple},
 };
 
 const FITTING_PASSES: usize = 6;
@@ -18,6 +19,7 @@ const FITTING_PASSES: usize = 6;
 /// A weight that training has touched.
 struct Sample {
     index: usize,
+    entries: [usize; 3],
     /// In units.
     value: f32,
     /// How often it is used, in a million boards.
@@ -40,64 +42,75 @@ pub(super) fn allowed_error(side: Side, tolerance: f32, uses: f32) -> f32 {
 /// A weight's summed error sizes grow with every use, so they stand in for a count.
 pub(super) fn uses_per_error(errors: &[[f32; 2]]) -> f32 {
     let total: f64 = errors.iter().map(|&[_, size]| f64::from(size)).sum();
-    (1e6 * Features::default().len() as f64 / total) as f32
+    (1e6 * FEATURES as f64 / total) as f32
 }
 
-pub(super) fn pack(
-    side: Side,
-    values: &[f32],
-    errors: &[[f32; 2]],
-    tolerance: f32,
-) -> io::Result<Vec<u8>> {
-    let (unit, uses_per_error) = (f32::from(unit(side)), uses_per_error(errors));
-    let mut body = GzEncoder::new([&MAGIC[..], &[VERSION]].concat(), Compression::default());
-    body.write_all(&[side as u8, unit as u8])?;
-    for (values, errors) in values.chunks(TUPLE_WEIGHTS).zip(errors.chunks(TUPLE_WEIGHTS)) {
-        let touched = errors.iter().enumerate().filter(|(_, [_, size])| *size > 0.0);
-        let samples: Vec<Sample> = touched
-            .map(|(index, [_, size])| Sample {
-                index,
-                value: values[index] / unit,
-                uses: size * uses_per_error,
-            })
-            .collect();
-        let tables = fit_base(&samples);
-        write_numbers(&mut body, tables.as_flattened())?;
-
-        let mut residuals = vec![0; TUPLE_WEIGHTS];
-        for sample in &samples {
-            let entries = tables.iter().zip(pairs(sample.index)).map(|(table, pair)| table[pair]);
-            let residual = sample.value - f32::from(entries.fold(0, i16::wrapping_add));
-            let allowed = allowed_error(side, tolerance, sample.uses) / unit;
-            // Steps that are powers of two leave zero bits, which cost next to nothing.
-            let step = allowed.max(1.0).log2().floor().exp2();
-            if residual.abs() > allowed {
-                residuals[sample.index] = ((residual / step).round() * step) as i32 as i16;
-            }
+impl Tables {
+    /// The weights file. `tolerance` is the points by which a weight may change that is used once
+    /// in a million boards; it shrinks with the square root of the uses.
+    pub(crate) fn pack(&self, tolerance: f32) -> io::Result<Vec<u8>> {
+        let (values, errors) = self.values_and_errors();
+        let (unit, uses_per_error) = (f32::from(unit(self.side)), uses_per_error(errors));
+        if !uses_per_error.is_finite() {
+            return Err(io::Error::other("train without --rate before packing"));
         }
-        residuals.chunks(RESIDUAL_PART).try_for_each(|part| write_residuals(&mut body, part))?;
+        let allowed = |uses| allowed_error(self.side, tolerance, uses) / unit;
+        let mut body = GzEncoder::new([&MAGIC[..], &[VERSION]].concat(), Compression::default());
+        body.write_all(&[self.side as u8, unit as u8])?;
+        for &tuple in self.side.tuples() {
+            let weights = values[tuple.range()].iter().zip(&errors[tuple.range()]).enumerate();
+            let samples = weights.filter(|(_, (_, [_, size]))| *size > 0.0);
+            let samples = samples.map(|(index, (value, [_, size]))| Sample {
+                index,
+                entries: tuple.base_entries(index),
+                value: value / unit,
+                uses: size * uses_per_error,
+            });
+            write_tuple(&mut body, tuple, &samples.collect::<Vec<_>>(), allowed)?;
+        }
+        body.finish()
     }
-    body.finish()
+}
+
+fn write_tuple(
+    body: &mut impl Write,
+    tuple: Tuple,
+    samples: &[Sample],
+    allowed_error: impl Fn(f32) -> f32,
+) -> io::Result<()> {
+    let tables = fit_base(tuple, samples);
+    write_numbers(body, &tables.concat())?;
+
+    let mut residuals = vec![0; tuple.len()];
+    for sample in samples {
+        let entries = tables.iter().zip(sample.entries).map(|(table, entry)| table[entry]);
+        let residual = sample.value - f32::from(entries.fold(0, i16::wrapping_add));
+        let allowed = allowed_error(sample.uses);
+        // Steps that are powers of two leave zero bits, which cost next to nothing.
+        let step = allowed.max(1.0).log2().floor().exp2();
+        if residual.abs() > allowed {
+            residuals[sample.index] = ((residual / step).round() * step) as i32 as i16;
+        }
+    }
+    residuals.chunks(RESIDUAL_PART).try_for_each(|part| write_residuals(body, part))
 }
 
 /// Weighted least squares, by fitting each table in turn to what the other two leave.
-fn fit_base(samples: &[Sample]) -> Vec<[i16; PAIRS]> {
+fn fit_base(tuple: Tuple, samples: &[Sample]) -> [Vec<i16>; 3] {
     /// Pulls entries with little evidence towards zero, since a wild guess lures the search.
     const DOUBT: f32 = 1.0;
-    let mut tables = vec![vec![0.0; PAIRS]; 3];
+    let mut tables = [(); 3].map(|()| vec![0.0; tuple.base_len()]);
     for table in (0..3).cycle().take(3 * FITTING_PASSES) {
-        let mut sums = vec![(0.0, DOUBT); PAIRS];
-        for sample in samples {
-            let pairs = pairs(sample.index);
-            let others: f32 =
-                [1, 2].map(|i| (table + i) % 3).iter().map(|&i| tables[i][pairs[i]]).sum();
-            let (sum, evidence) = &mut sums[pairs[table]];
-            *sum += sample.uses.sqrt() * (sample.value - others);
-            *evidence += sample.uses.sqrt();
+        let mut sums = vec![(0.0, DOUBT); tuple.base_len()];
+        for Sample { entries, value, uses, .. } in samples {
+            let others = [1, 2].map(|i| (table + i) % 3).map(|i| tables[i][entries[i]]);
+            let (sum, evidence) = &mut sums[entries[table]];
+            *sum += uses.sqrt() * (value - others[0] - others[1]);
+            *evidence += uses.sqrt();
         }
         tables[table] = sums.into_iter().map(|(sum, evidence)| sum / evidence).collect();
     }
-    tables.iter().map(|table| std::array::from_fn(|pair| table[pair].round() as i16)).collect()
+    tables.map(|table| table.iter().map(|entry| entry.round() as i16).collect())
 }
 
 fn write_residuals(body: &mut impl Write, part: &[i16]) -> io::Result<()> {

@@ -1,21 +1,23 @@
-use super::*;
-use crate::ai::Network;
+use std::num::NonZeroUsize;
 
-fn train(trainer: &mut Trainer, moves: u64) -> Round {
-    trainer.round(moves, Method { seed: 1, restarts: 7, threads: NonZeroUsize::MIN }, |_| {})
+use super::*;
+use crate::ai::{Network, Side};
+
+fn train(players: &mut OnThreads, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
+    players.train(tables, Lesson { rate, restarts: 0 }, moves, &|_| {}).unwrap()
 }
 
 #[test]
 fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
-    let mut trainer = Trainer::new(Side::Four, 0.0).unwrap();
-    let first = train(&mut trainer, 10_000);
-    train(&mut trainer, 700_000);
-    let last = train(&mut trainer, 300_000);
-    assert!(first.mean_score < 5_000.0 && last.mean_score > 10_000.0, "{first:?} {last:?}");
+    let mut tables = Tables::new(Side::Four, 0.0).unwrap();
+    let mut players = OnThreads::new(NonZeroUsize::MIN, 1);
+    let [first, _, last] = [8_000, 400_000, 100_000]
+        .map(|moves| train(&mut players, &mut tables, Rate::Coherent, moves).mean_score());
+    assert!(first < 5_000.0 && last > 10_000.0, "{first} {last}");
 
     let tolerance = 100.0;
-    let network = Network::unpack(&trainer.pack(tolerance).unwrap()).unwrap();
-    let (values, errors) = trainer.values_and_errors();
+    let network = Network::unpack(&tables.pack(tolerance).unwrap()).unwrap();
+    let (values, errors) = tables.values_and_errors();
     let uses_per_error = pack::uses_per_error(errors);
     let weights = values.iter().zip(errors).zip(network.weights());
     let mut checked = 0;
@@ -29,10 +31,15 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
 }
 
 #[test]
-fn one_thread_and_one_seed_give_one_result() {
+fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
     let [first, second] = [(); 2].map(|()| {
-        let mut trainer = Trainer::new(Side::Three, 100.0).unwrap();
-        (train(&mut trainer, 50_000).mean_score, trainer.moves())
+        let mut tables = Tables::new(Side::Three, 0.0).unwrap();
+        let mut players = OnThreads::new(NonZeroUsize::MIN, 1);
+        let tallies = [8_000, 200_000, 20_000]
+            .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.5), moves));
+        assert!(tables.pack(1.0).unwrap_err().to_string().contains("without --rate"));
+        tallies
     });
     assert_eq!(first, second);
+    assert!(first[2].mean_score() > 2.0 * first[0].mean_score(), "{first:?}");
 }

@@ -1,0 +1,51 @@
+//! The terms of learning, which the threads and the GPU share.
+
+/// How much of a target comes from the rest of the stretch, rather than the next board's value.
+pub(super) const LAMBDA: f32 = 0.5;
+
+/// The moves that are played before they are learned from.
+pub(super) const STRETCH: usize = 32;
+
+/// A restart goes back between one and two times this many moves.
+pub(super) const fn mark_every(side: usize) -> u32 {
+    if side == 3 { 32 } else { 256 }
+}
+
+/// The share of a board's error that one update corrects.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Rate {
+    Fixed(f32),
+    /// Each weight has its own, which falls as its errors come to cancel out.
+    Coherent,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lesson {
+    pub(crate) rate: Rate,
+    /// How often a lost game goes on from a little earlier, so that hard boards get practice.
+    pub(crate) restarts: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub(crate) moves: u64,
+    /// The games that were lost for the first time, and their points until then.
+    pub(crate) games: u64,
+    pub(crate) points: u64,
+}
+
+impl Tally {
+    pub(crate) fn mean_score(self) -> f64 {
+        self.points as f64 / self.games.max(1) as f64
+    }
+}
+
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, it| Self {
+            moves: sum.moves + it.moves,
+            games: sum.games + it.games,
+            points: sum.points + it.points,
+        })
+    }
+}

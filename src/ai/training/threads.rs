@@ -1,0 +1,65 @@
+//! Self-play on the processor: a player to each thread.
+
+use std::{
+    io,
+    num::NonZeroUsize,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use zerocopy::FromBytes;
+
+use super::{
+    ALIGNED, Lesson, SelfPlay, Tables, Tally,
+    learner::{Learner, Player, stretch},
+    method::STRETCH,
+};
+use crate::ai::Side;
+
+/// The stretches between two looks at the shared count of moves.
+const BATCH: usize = 256;
+
+/// On one thread, a seed always gives the same weights.
+pub(crate) struct OnThreads(Vec<Player>);
+
+impl OnThreads {
+    pub(crate) fn new(threads: NonZeroUsize, seed: u64) -> Self {
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self((0..threads.get()).map(|_| Player::new(SeedableRng::from_rng(&mut seeds))).collect())
+    }
+}
+
+impl SelfPlay for OnThreads {
+    fn train(
+        &mut self,
+        tables: &mut Tables,
+        lesson: Lesson,
+        moves: u64,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> io::Result<Tally> {
+        let stretch = match tables.side {
+            Side::Three => stretch::<3>,
+            Side::Four => stretch::<4>,
+        };
+        let (values, errors) = tables.split_mut();
+        let learner = Learner {
+            values: FromBytes::mut_from_bytes(values).expect(ALIGNED),
+            errors: FromBytes::mut_from_bytes(errors).expect(ALIGNED),
+        };
+        let (claimed, batch_moves) = (AtomicU64::new(0), (BATCH * STRETCH) as u64);
+        let work = |player: &mut Player| {
+            let mut tally = Tally::default();
+            while claimed.fetch_add(batch_moves, Relaxed) < moves {
+                (0..BATCH).for_each(|_| stretch(learner, lesson, player, &mut tally));
+                tally.moves += batch_moves;
+                progress(batch_moves);
+            }
+            tally
+        };
+        Ok(thread::scope(|scope| {
+            let workers: Vec<_> = self.0.iter_mut().map(|it| scope.spawn(|| work(it))).collect();
+            workers.into_iter().map(|it| it.join().expect("self-play can't fail")).sum()
+        }))
+    }
+}
