@@ -1,4 +1,5 @@
-//! What a frame costs to build (input, layout and tessellation), and what a very long game costs.
+//! What a frame costs to build (input, layout and tessellation), and what a very long game,
+//! a review and 10,000 records cost.
 //!
 //! Run with `cargo bench --bench frames --features _bench`.
 
@@ -13,6 +14,8 @@ use twenty48::{Headless, Shape};
 
 const FRAMES: usize = 1000;
 const FRAME_TIME: Duration = Duration::from_micros(16_667);
+
+const COMPASS: [Key; 4] = [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight, Key::ArrowUp];
 
 struct Window {
     ctx: Context,
@@ -52,11 +55,15 @@ impl Window {
 
     /// At 60 frames a second. A player moves every tenth frame, so the tiles never rest.
     fn measure(&mut self, name: &str, by_hand: bool) {
-        let keys = [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight, Key::ArrowUp];
+        self.measure_frames(name, |window, index| {
+            window.frame((by_hand && index.is_multiple_of(10)).then(|| COMPASS[index / 10 % 4]))
+        });
+    }
+
+    fn measure_frames(&mut self, name: &str, frame: impl Fn(&mut Self, usize) -> Duration) {
         let (moves, started) = (self.game.moves(), Instant::now());
         let paced = |index: usize| {
-            let cost =
-                self.frame((by_hand && index.is_multiple_of(10)).then(|| keys[index / 10 % 4]));
+            let cost = frame(self, index);
             sleep(FRAME_TIME.saturating_sub(cost));
             cost
         };
@@ -108,5 +115,50 @@ fn main() -> std::io::Result<()> {
     eight.frame(None);
     println!("Reopened at move {} in {:.0?}", eight.game.moves(), started.elapsed());
     println!("A frame that undoes a move took {:.2?}", eight.frame(Some(Key::U)));
+    eight.frame(Some(Key::R));
+    eight.measure_frames("8×8, seeking in 1,000,000 moves", |window, index| {
+        let started = Instant::now();
+        window.game.seek(index as u64 * 618_033 % 1_000_000);
+        started.elapsed() + window.frame(None)
+    });
+
+    review()?;
+    records()
+}
+
+/// From the key to the result, with the network still to be unpacked.
+fn review() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut player = Window::open(folder.path(), 4);
+    player.race_to(1000);
+    player.game.close();
+    sleep(Duration::from_secs(1));
+
+    let mut window = Window::open(folder.path(), 4);
+    window.frame(Some(Key::R));
+    let started = Instant::now();
+    window.frame(Some(Key::Enter));
+    while !window.game.is_reviewed() {
+        sleep(FRAME_TIME.saturating_sub(window.frame(None)));
+    }
+    println!("Reviewed {} moves on 4×4 in {:.2?}", window.game.moves(), started.elapsed());
+    Ok(())
+}
+
+fn records() -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut player = Window::open(folder.path(), 4);
+    for _ in 0..10_000 {
+        player.game.lose_and_start_anew();
+    }
+    player.game.close();
+
+    let started = Instant::now();
+    let mut window = Window::open(folder.path(), 4);
+    window.frame(None);
+    println!("Reopened with 10,000 games in {:.0?}", started.elapsed());
+    window.measure("4×4 with 10,000 games, by hand", true);
+    println!("A frame that opens their table took {:.2?}", window.frame(Some(Key::G)));
+    window.measure_frames("Paging through their table", |it, _| it.frame(Some(Key::PageDown)));
     Ok(())
 }

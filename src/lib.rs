@@ -36,6 +36,8 @@ mod ai;
 mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
+#[cfg(feature = "_save")]
+mod exchange;
 mod formats;
 mod game;
 mod launch;

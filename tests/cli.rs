@@ -88,6 +88,11 @@ fn a_bad_value_is_named() {
         ("hint 1100 --engine learned", b"", 1, "no network for 2x2"),
         ("bench --weights Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights file"),
         ("train --dir x --million-moves 1 --size 5", b"", 2, "\"5\" is not a size with a network"),
+        ("train --dir target --million-moves 1 --rate 2", b"", 2, "\"2\" is not a learning rate"),
+        ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
+        ("review rustfmt.toml", b"", 1, "rustfmt.toml: line 1: \"use_small_heuristics\" is not"),
+        ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
+        ("hint 1100 --file x", b"", 2, "cannot be used with"),
         ("bench --size 9", b"", 2, "\"9\" is not a size"),
         ("bench --seed -1", b"", 2, "\"-1\" is not a seed"),
         ("bench --games 0", b"", 2, "'0' for '--games"),
@@ -96,6 +101,31 @@ fn a_bad_value_is_named() {
         let (actual, _, errors) = run(arguments, input);
         assert!(actual == status && errors.contains(cause), "{arguments}: {actual} {errors}");
     }
+}
+
+#[test]
+fn a_file_is_replayed_reviewed_and_hinted_at() {
+    let folder = tempfile::tempdir().unwrap();
+    // Two 2s in the top row; down, which merges nothing; then left, which does.
+    std::fs::write(folder.path().join("g.vrs"), "2x2-1_00000g00100i").unwrap();
+    let json = |command| {
+        let (_, output, errors) = run_in(folder.path(), &format!("{command} g.vrs --json"), b"");
+        serde_json::from_str::<Value>(&output).expect(&errors)
+    };
+    assert_eq!(
+        json("replay"),
+        json!({"size": "2x2", "moves": 2, "score": 4, "position": "2x2:1120", "over": false})
+    );
+    assert_eq!(json("hint --file")["position"], "2x2:1120");
+    let review = json("review");
+    let [first, second] = &review["moves"].as_array().unwrap()[..] else { panic!("{review}") };
+    assert_eq!((&first["number"], &first["played"]), (&json!(1), &json!("down")));
+    assert_eq!((&second["number"], &second["played"]), (&json!(2), &json!("left")));
+    for graded in [first, second] {
+        assert_eq!(graded["grade"] == "best", graded["loss"] == 0.0, "{graded}");
+        assert_eq!(graded["grade"] == "best", graded["best"] == graded["played"], "{graded}");
+    }
+    assert!(review["exact"] == true && review["accuracy"].is_f64(), "{review}");
 }
 
 #[test]

@@ -22,6 +22,8 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo install --locked --path . --root staging
+        env:
+          TWENTY48_PAGE: ${{ vars.PAGE_URL }}
       # An archive, since an artifact alone loses the permission to execute.
       - run: |
           cp LICENSE assets/fonts/OFL.txt staging/bin

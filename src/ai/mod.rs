@@ -1,10 +1,11 @@
-//! Expectimax search, the two evaluations that it can use, and the training of one of them.
+//! Expectimax search, its two evaluations, the training of one of them, and the coach.
 
-mod autoplay;
 mod classic;
+mod coach;
 mod engine;
 mod judge;
 mod learned;
+mod messages;
 mod packing;
 mod rows;
 mod search;
@@ -13,11 +14,14 @@ mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod thinker;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod training;
 
-pub(crate) use autoplay::{Autoplayer, Command, Download, Job, JobId, Progress};
+pub(crate) use coach::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict};
 pub use engine::Engine;
 pub(crate) use learned::{Network, Side};
+pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
 pub use terms::{Analysis, Limits};
 pub(crate) use terms::{Depth, Evaluation};
+pub(crate) use thinker::Thinker;

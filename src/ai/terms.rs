@@ -77,8 +77,7 @@ pub struct Analysis {
 impl Analysis {
     /// The move to play, or `None` if the game is over.
     pub fn best(&self) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.value(way)?)));
-        legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way)
+        best_of(self.values)
     }
 
     /// How good a move is, or `None` if it is illegal. Compare only the moves of one analysis.
@@ -90,4 +89,10 @@ impl Analysis {
     pub const fn depth(&self) -> u8 {
         self.depth
     }
+}
+
+/// The first of the directions with the highest value.
+pub(super) fn best_of(values: [Option<f32>; 4]) -> Option<Direction> {
+    let legal = Direction::ALL.into_iter().zip(values).filter_map(|(way, it)| Some((way, it?)));
+    legal.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(way, _)| way)
 }

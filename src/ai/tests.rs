@@ -105,23 +105,18 @@ fn a_search_allocates_nothing() {
 }
 
 #[test]
-fn the_autoplayer_plays_the_game_that_the_engine_would() {
+fn the_thinker_plays_the_game_that_the_engine_would() {
     let limits = Limits::depth(3);
     let mut game = Game::new(Shape::CLASSIC, 5);
-    let mut autoplayer = Autoplayer::new(Engine::classic());
-    let (id, board, dealer) = (JobId::default(), *game.board(), game.dealer());
-    autoplayer.obey(Command::Play(Job {
-        id,
-        board,
-        dealer,
-        moves_played: 0,
-        moves_wanted: 1100,
-        evaluation: Evaluation::Classic,
-        limits,
-    }));
+    let mut thinker = Thinker::new(Engine::classic());
+    let (board, dealer) = (*game.board(), game.dealer());
+    let work = Work::Play(Play { board, dealer, moves_played: 0, moves_wanted: 1100 });
+    let evaluation = Evaluation::Classic;
+    thinker.obey(Command::Start(Job { id: JobId::default(), limits, evaluation, work }));
     let mut engine = Engine::classic();
-    while let Some(progress) = autoplayer.work(&AtomicBool::new(false)) {
-        for direction in progress.directions {
+    while let Some(progress) = thinker.work(&AtomicBool::new(false)) {
+        let Findings::Moves { directions, .. } = progress.findings else { panic!("{progress:?}") };
+        for direction in directions {
             assert_eq!(engine.analyse(game.board(), limits).best(), Some(direction));
             game.play(direction);
         }

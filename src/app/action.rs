@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
+use super::{Brush, Column, Speed};
 use crate::{
     game::Step,
-    player::{GameId, Setting},
-    rules::{Direction, Shape, Tile},
+    player::{GameId, Kind, Setting},
+    rules::{Cell, Direction, Shape, Tile},
 };
 
 /// Something that the player asks for, by key, swipe, button or screen reader.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
+    /// In a replay this steps through the game, or is the player's try at a position.
     Move(Direction),
     /// Undoes the last thing done, be that a move or a switch of games.
     Undo,
@@ -27,10 +29,60 @@ pub(crate) enum Action {
     /// Declines the offer to do so.
     Stay,
     ToggleAi,
+    /// Shows a hint for this move, or hides the one that is showing.
+    ToggleHint,
+    ShowGame,
+    ShowReplay(GameId),
+    /// Shows the replay, and has its moves graded.
+    ShowReview(GameId),
+    ShowRecords,
+    ShowSetUp,
+    Replay(ReplayAction),
+    Records(RecordsAction),
+    SetUp(SetUpAction),
     ToggleDark,
     ToggleMute,
     Set(Setting),
     DismissNotice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayAction {
+    /// To the board after this many moves, or the nearest.
+    Seek(u64),
+    Back,
+    Forward,
+    PreviousMistake,
+    NextMistake,
+    TogglePlayback,
+    SetSpeed(Speed),
+    /// Plays on from the board that is showing, as a new game.
+    Branch,
+    StartReview,
+    CancelReview,
+    /// Lets the player choose again on the board after this many moves.
+    TryAgain(u64),
+    ShowBest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordsAction {
+    /// A second time reverses the order.
+    SortBy(Column),
+    Select(GameId),
+    Delete(GameId),
+    Undelete,
+    Summarise(Shape, Kind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetUpAction {
+    Pick(Brush),
+    Paint(Cell),
+    Erase(Cell),
+    Resize(Shape),
+    Clear,
+    Play,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,5 +111,15 @@ pub(crate) enum Event {
     Ended(Outcome),
     AiStarted,
     AiStopped,
+    Hinted,
+    /// Another screen is showing, or another board on it.
+    Shown,
+    /// A replay went one move on. `pace` is the time until its next, if it is playing.
+    Replayed {
+        step: Box<Step>,
+        pace: Option<Duration>,
+    },
+    Rewound(Box<Step>),
+    Reviewed,
     Noticed(String),
 }

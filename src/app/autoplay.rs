@@ -2,11 +2,13 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{App, Event, Outcome, Readout, readout::Gauge};
+use super::{
+    App, Event, Outcome, Readout,
+    readout::{Gauge, Thought},
+};
 use crate::{
-    ai::{Analysis, Command, Download, Job, JobId, Limits},
+    ai::{Limits, Play, Work},
     game::Mover,
-    platform::{AiEvent, AiHost},
     rules::Direction,
 };
 
@@ -25,28 +27,15 @@ const SHORTEST_SHOWN_DELAY: Duration = Duration::from_millis(50);
 /// How long the win overlay stays while the AI plays on beneath it.
 const WIN_SHOWN_FOR: Duration = Duration::from_millis(2500);
 
-pub(super) struct Autoplay {
-    host: AiHost,
-    /// The only job whose reports count.
-    job: JobId,
-    run: Option<Run>,
-}
-
 #[derive(Default)]
-struct Run {
+pub(super) struct Run {
     moves: VecDeque<Direction>,
     /// What came with the last of those.
-    thinking: Option<(Analysis, Option<Download>)>,
+    thought: Option<Thought>,
     gauge: Gauge,
     job_finished: bool,
     last_move_at: Option<Duration>,
     won_at: Option<Duration>,
-}
-
-impl Autoplay {
-    pub(super) fn new(host: AiHost) -> Self {
-        Self { host, job: JobId::default(), run: None }
-    }
 }
 
 impl Run {
@@ -64,68 +53,62 @@ impl Run {
 
 impl App {
     pub(crate) const fn is_ai_running(&self) -> bool {
-        self.autoplay.run.is_some()
+        self.run.is_some()
     }
 
     /// Whether the AI has to share the drawing thread, and so searches less.
     pub(crate) const fn is_ai_hurried(&self) -> bool {
-        self.is_ai_running() && !self.autoplay.host.is_in_background()
+        self.is_ai_running() && !self.ai.is_in_background()
     }
 
     pub(crate) fn ai_readout(&self) -> Option<&Readout> {
-        self.autoplay.run.as_ref()?.gauge.readout.as_ref()
+        self.run.as_ref()?.gauge.readout.as_ref()
     }
 
     pub(super) fn start_ai(&mut self) {
         self.keep_going();
-        self.autoplay.run = Some(Run::default());
+        self.run = Some(Run::default());
         self.events.push(Event::AiStarted);
         self.ask_ai();
     }
 
     pub(super) fn stop_ai(&mut self) {
-        if self.autoplay.run.take().is_some() {
-            self.autoplay.host.send(Command::Stop);
+        if self.run.take().is_some() {
+            self.ai.stop();
             self.events.push(Event::AiStopped);
         }
     }
 
     /// Starts a job from the board as it stands, and forgets any other.
     pub(super) fn ask_ai(&mut self) {
-        let Autoplay { host, job, run: Some(run) } = &mut self.autoplay else { return };
+        let Some(run) = &mut self.run else { return };
         run.moves.clear();
         run.job_finished = false;
-        *job = job.next();
         let game = self.library.game();
         let moves_in_slack =
             SLACK.as_millis().checked_div(self.settings.ai_delay.duration().as_millis());
-        host.send(Command::Play(Job {
-            id: *job,
+        let play = Play {
             board: *game.board(),
             dealer: game.dealer(),
             moves_played: game.moves(),
             moves_wanted: moves_in_slack.map_or(MOST_MOVES_AHEAD, |moves| moves as u32 + 1),
-            limits: Limits::depth(self.settings.ai_depth.get()).within(MOVE_TIME),
-            evaluation: self.settings.ai_engine,
-        }));
+        };
+        let limits = Limits::depth(self.settings.ai_depth.get()).within(MOVE_TIME);
+        self.ai.start(Work::Play(play), limits, self.settings.ai_engine);
+    }
+
+    pub(super) fn queue_ai_moves(&mut self, moves: Vec<Direction>, thought: Thought, last: bool) {
+        if let Some(run) = &mut self.run {
+            run.moves.extend(moves);
+            (run.thought, run.job_finished) = (Some(thought), last);
+        }
     }
 
     pub(super) fn advance_ai(&mut self) {
-        for event in self.autoplay.host.poll() {
-            match (event, &mut self.autoplay.run) {
-                (AiEvent::Relocated, _) => self.ask_ai(),
-                (AiEvent::Progress(progress), Some(run)) if progress.job == self.autoplay.job => {
-                    run.moves.extend(progress.directions);
-                    run.thinking = Some((progress.analysis, progress.download));
-                    run.job_finished = progress.finished;
-                }
-                (AiEvent::Progress(_), _) => {}
-            }
-        }
         self.play_due_moves();
 
         let (now, outcome) = (self.now(), self.outcome());
-        let Some(run) = &mut self.autoplay.run else { return };
+        let Some(run) = &mut self.run else { return };
         let needs_job = run.job_finished && run.moves.is_empty();
         match (outcome, run.won_at) {
             (Some(Outcome::Over), _) => {
@@ -150,18 +133,19 @@ impl App {
         let (now, delay) = (self.now(), self.settings.ai_delay.duration());
         let top_tile = self.game().board().top_tile();
         let mut played = false;
-        while let Some(direction) =
-            self.autoplay.run.as_mut().and_then(|run| run.take_due_move(now, delay))
+        while let Some(direction) = self.run.as_mut().and_then(|run| run.take_due_move(now, delay))
         {
             played |= self.play(Mover::Ai, direction);
         }
         if !played {
             return;
         }
-        if let Some(Run { gauge, thinking: Some((analysis, download)), .. }) =
-            &mut self.autoplay.run
+        let moment = self.game().now();
+        if let Some(Run { gauge, thought: Some(thought), moves, .. }) = &mut self.run
+            && gauge.observe(now, moment.moves, *thought)
+            && moves.is_empty()
         {
-            gauge.observe(now, self.library.game().moves(), *analysis, *download);
+            self.hints.trace(moment, &thought.appraisal);
         }
         if delay >= SHORTEST_SHOWN_DELAY {
             self.report_move(Some(delay));
@@ -171,10 +155,7 @@ impl App {
         }
     }
 
-    pub(super) fn next_ai_tick(&self) -> Option<Duration> {
-        if self.autoplay.host.needs_frames() {
-            return Some(Duration::ZERO);
-        }
-        self.autoplay.run.as_ref()?.next_move_at(self.settings.ai_delay.duration())
+    pub(super) fn next_ai_move(&self) -> Option<Duration> {
+        self.run.as_ref()?.next_move_at(self.settings.ai_delay.duration())
     }
 }

@@ -2,15 +2,21 @@
 
 use std::time::Duration;
 
-use crate::ai::{Analysis, Download};
+use crate::ai::{Appraisal, Download};
 
 const REFRESH_EVERY: Duration = Duration::from_millis(100);
 const PACE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Readout {
-    pub(crate) analysis: Analysis,
+pub(crate) struct Thought {
+    pub(crate) depth: u8,
+    pub(crate) appraisal: Appraisal,
     pub(crate) download: Option<Download>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Readout {
+    pub(crate) thought: Thought,
     /// Not known for the first second.
     pub(crate) moves_per_second: Option<u64>,
 }
@@ -24,16 +30,11 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
-    /// Notes that the game stands at `moves`, the last of which came of `analysis`.
-    pub(super) fn observe(
-        &mut self,
-        now: Duration,
-        moves: u64,
-        analysis: Analysis,
-        download: Option<Download>,
-    ) {
+    /// Notes that the game stands at `moves`, the last of which came of `thought`. Returns
+    /// whether the readout changed.
+    pub(super) fn observe(&mut self, now: Duration, moves: u64, thought: Thought) -> bool {
         if now < self.refresh_at {
-            return;
+            return false;
         }
         self.refresh_at = now + REFRESH_EVERY;
         let mut moves_per_second = self.readout.and_then(|readout| readout.moves_per_second);
@@ -43,6 +44,7 @@ impl Gauge {
                 Some(((moves - moves_then) as f64 / (now - since).as_secs_f64()).round() as u64);
             self.mark = Some((now, moves));
         }
-        self.readout = Some(Readout { analysis, download, moves_per_second });
+        self.readout = Some(Readout { thought, moves_per_second });
+        true
     }
 }

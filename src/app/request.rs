@@ -1,6 +1,7 @@
 //! What flags or URL parameters ask for at the start.
 
 use crate::{
+    exchange::Import,
     formats::{ParseError, parse_seed},
     game::Game,
     rules::{Board, Shape},
@@ -54,9 +55,10 @@ impl Opening {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub(crate) struct Request {
     pub(crate) opening: Opening,
+    pub(crate) import: Option<Import>,
     pub(crate) ai: bool,
     /// Why a link was ignored.
     pub(crate) complaint: Option<String>,
@@ -76,7 +78,7 @@ impl Request {
                 None | Some("0" | "false") => false,
                 Some(other) => Err(ParseError::new(other, "value for ai", "use 1 or 0"))?,
             };
-            Ok(Self { opening: Opening::new(size, seed, position)?, ai, complaint: None })
+            Ok(Self { opening: Opening::new(size, seed, position)?, ai, ..Self::default() })
         };
         parse().unwrap_or_else(|error| Self {
             complaint: Some(format!("The link was ignored: {error}.")),
@@ -98,8 +100,8 @@ mod tests {
     #[test]
     fn parameters_open_a_game() {
         let opening = Opening::Seeded(Shape::new(5, 5).unwrap(), 42);
-        let expected = Request { opening, ai: true, complaint: None };
-        assert_eq!(request(&[("size", "5"), ("seed", "42"), ("ai", "1")]), expected);
+        let request = request(&[("size", "5"), ("seed", "42"), ("ai", "1")]);
+        assert_eq!((request.opening, request.ai, request.complaint), (opening, true, None));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! When changes are saved, and what the player hears if they aren't.
 
-use std::{mem, time::Duration};
+use std::{collections::BTreeSet, mem, time::Duration};
 
 use super::App;
 use crate::{
@@ -13,6 +13,9 @@ use crate::{
 const SAVE_EVERY: Duration = Duration::from_millis(500);
 const RETRY_EVERY: Duration = Duration::from_secs(5);
 
+const SHED_NOTICE: &str = "This browser is short of storage, so the moves of your oldest games \
+    were dropped. Their results and your games in progress are kept.";
+
 pub(super) struct Saver {
     /// `None` where storage can't even be opened.
     store: Option<Store>,
@@ -20,11 +23,19 @@ pub(super) struct Saver {
     not_before: Duration,
     /// The notice of a failure that is still going on.
     failure: Option<String>,
+    /// What has yet to be written since it failed.
+    failed: BTreeSet<Subject>,
 }
 
 impl Saver {
     pub(super) const fn new(store: Option<Store>) -> Self {
-        Self { store, profile_changed: false, not_before: Duration::ZERO, failure: None }
+        Self {
+            store,
+            profile_changed: false,
+            not_before: Duration::ZERO,
+            failure: None,
+            failed: BTreeSet::new(),
+        }
     }
 }
 
@@ -42,9 +53,12 @@ impl App {
     pub(super) fn save_when_due(&mut self) {
         while let Some((subject, result)) = self.saver.store.as_mut().and_then(Store::poll) {
             match result {
-                Ok(()) => self.saver.failure.take().iter().for_each(|it| self.notices.withdraw(it)),
+                Ok(()) => _ = self.saver.failed.remove(&subject),
                 Err(error) => self.retry_later(subject, &error),
             }
+        }
+        if let Some(notice) = self.saver.failure.take_if(|_| self.saver.failed.is_empty()) {
+            self.notices.withdraw(&notice);
         }
         if self.next_save().is_some_and(|due| due <= self.now()) {
             self.submit_changes();
@@ -59,20 +73,31 @@ impl App {
     }
 
     fn submit_changes(&mut self) {
+        let profile = mem::take(&mut self.saver.profile_changed).then(|| self.profile());
         let Some(store) = &mut self.saver.store else { return };
         self.library.take_changes().into_iter().for_each(|change| store.save_game(change));
-        if mem::take(&mut self.saver.profile_changed) {
-            store.save_profile(Profile {
-                saved_at: self.clock.timestamp(),
-                settings: self.settings.clone(),
-                bests: self.bests.clone(),
-                bookmarks: self.library.bookmarks(),
-            });
-        }
+        profile.into_iter().for_each(|profile| store.save_profile(profile));
         self.saver.not_before = self.now() + SAVE_EVERY;
     }
 
-    fn retry_later(&mut self, subject: Subject, error: &StorageError) {
+    pub(super) fn profile(&self) -> Profile {
+        Profile {
+            saved_at: self.clock.timestamp(),
+            settings: self.settings.clone(),
+            bests: self.bests.clone(),
+            bookmarks: self.library.bookmarks(),
+        }
+    }
+
+    pub(super) fn retry_later(&mut self, subject: Subject, error: &StorageError) {
+        // One round of writes can fail many times over, which calls for shedding only once.
+        let first_of_round = self.saver.not_before <= self.now() + SAVE_EVERY;
+        if *error == StorageError::BrowserFull && first_of_round && self.library.shed_replays() > 0
+        {
+            self.notify(SHED_NOTICE.into());
+            self.list_records();
+        }
+        self.saver.failed.insert(subject);
         match subject {
             Subject::Profile => self.saver.profile_changed = true,
             Subject::Game(id) => self.library.mark_changed(id),
@@ -89,5 +114,6 @@ impl App {
         let set_aside = store.set_aside(id, error);
         self.saver.profile_changed = true;
         self.notify(set_aside.to_string());
+        self.list_records();
     }
 }

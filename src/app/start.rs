@@ -1,6 +1,6 @@
 //! From a save and a request to a running application.
 
-use super::{Action, App, Autoplay, Event, Opening, Request, Saver, saving::failure_notice};
+use super::{Action, AiLink, App, Event, Opening, Request, Saver, saving::failure_notice};
 use crate::{
     game::{Game, TranscriptError},
     platform::{AiHost, Clock},
@@ -39,7 +39,7 @@ impl App {
                 .into_iter()
                 .for_each(|fork| library.shelve(store.adopt(fork, GameId(rand::random()))));
             notices.push(
-                "Two windows played the same game. The other result is under Recent games.".into(),
+                "Two windows played the same game. The other result is in your records.".into(),
             );
         }
         notices.extend(set_aside.iter().map(ToString::to_string));
@@ -51,10 +51,15 @@ impl App {
             theme_before_toggle: None,
             bests,
             clock,
-            autoplay: Autoplay::new(ai),
+            ai: AiLink::new(ai),
+            run: None,
+            review: None,
             saver: Saver::new(store),
             events: vec![Event::Switched],
             system: Default::default(),
+            screen: Default::default(),
+            hints: Default::default(),
+            records_order: Default::default(),
             trail: Default::default(),
             notices: Default::default(),
         };
@@ -66,6 +71,7 @@ impl App {
             Some(Opening::Size(shape)) => app.pick_shape(shape),
             Some(opening) => app.start(opening.new_game()),
         }
+        request.import.into_iter().for_each(|import| app.take_in_import(import));
         if request.ai {
             app.handle(Action::ToggleAi);
         }

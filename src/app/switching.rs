@@ -1,6 +1,6 @@
 //! Going from one game to another, and back.
 
-use super::{App, Event};
+use super::{Action, App, Event, Screen};
 use crate::{game::Game, player::GameId, rules::Shape};
 
 /// The way back through the games that were displaced.
@@ -12,6 +12,11 @@ pub(super) struct Trail {
 }
 
 impl Trail {
+    fn leave(&mut self, game: GameId) {
+        self.displaced.push(game);
+        self.just_switched = true;
+    }
+
     pub(super) const fn settle(&mut self) {
         self.just_switched = false;
     }
@@ -19,20 +24,18 @@ impl Trail {
 
 impl App {
     pub(super) fn start(&mut self, game: Game) {
-        self.trail.displaced.push(self.library.id());
+        self.trail.leave(self.library.id());
         self.library.start(GameId(rand::random()), game, self.clock.timestamp());
         self.switched();
-        self.trail.just_switched = true;
     }
 
     pub(super) fn pick_shape(&mut self, shape: Shape) {
         if shape == self.game().shape() {
-            return;
+            return self.handle(Action::ShowGame);
         }
         let displaced = self.library.id();
         if self.library.latest(shape).is_some_and(|id| self.resume(id)) {
-            self.trail.displaced.push(displaced);
-            self.trail.just_switched = true;
+            self.trail.leave(displaced);
         } else {
             self.start(Game::dealt(shape, rand::random()));
         }
@@ -40,7 +43,9 @@ impl App {
 
     /// That is no slip, and the same list leads back, so nothing is offered.
     pub(super) fn resume_from_list(&mut self, id: GameId) {
-        if self.resume(id) {
+        if id == self.library.id() {
+            self.show(Screen::Game);
+        } else if self.resume(id) {
             self.trail = Trail::default();
         }
     }
@@ -76,7 +81,8 @@ impl App {
     }
 
     fn switched(&mut self) {
-        self.stop_ai();
+        self.show(Screen::Game);
+        self.hints = Default::default();
         self.saver.profile_changed = true;
         self.events.push(Event::Switched);
     }

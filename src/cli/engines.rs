@@ -100,6 +100,11 @@ impl Engines {
         engine.with_threads(threads)
     }
 
+    /// Whether the options name an engine or its weights.
+    pub(super) const fn is_chosen(&self) -> bool {
+        self.name.is_some() || self.network.is_some()
+    }
+
     /// Refuses a shape on which another engine than the one asked for would play.
     pub(super) fn check(&self, shape: Shape) -> Result<(), Error> {
         let fits = match (&self.network, self.name) {

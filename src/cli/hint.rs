@@ -1,9 +1,12 @@
-use std::io::{self, BufRead, Read, Write};
+use std::{
+    io::{self, BufRead, Read, Write},
+    path::PathBuf,
+};
 
 use clap::Args;
 use serde::Serialize;
 
-use super::{AiOptions, Error, Printer, Report};
+use super::{AiOptions, Error, Printer, Report, draw_board, replay::read_game};
 use crate::{
     ai::Analysis,
     rules::{Board, Direction},
@@ -15,7 +18,11 @@ const MAX_LINE_BYTES: u64 = 1024;
 #[derive(Args)]
 pub(super) struct Options {
     /// A position code such as 2x4:0012b000, or - for one on each line of standard input
-    position: String,
+    #[arg(required_unless_present = "file")]
+    position: Option<String>,
+    /// Take the board from a game file, a replay, the original game's save or a typed board
+    #[arg(long, value_name = "FILE", conflicts_with = "position")]
+    file: Option<PathBuf>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -43,8 +50,11 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         engines.check(board.shape())?;
         Ok(printer.print(&Hint::new(board, &engine.analyse(&board, options.ai.limits())))?)
     };
-    if options.position != "-" {
-        return answer(options.position.parse()?);
+    if let Some(path) = &options.file {
+        return answer(*read_game(path)?.board());
+    }
+    if let Some(code) = options.position.as_deref().filter(|&code| code != "-") {
+        return answer(code.parse()?);
     }
     let mut input = io::stdin().lock();
     for number in 1.. {
@@ -82,13 +92,7 @@ impl Hint {
 
 impl Report for Hint {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
-        let width = self.position.top_tile().map_or(1, |tile| tile.to_string().len()) + 2;
-        for row in self.position.rows() {
-            for cell in row {
-                write!(out, "{:>width$}", cell.map_or(".".into(), |tile| tile.to_string()))?;
-            }
-            writeln!(out)?;
-        }
+        draw_board(out, &self.position)?;
         let Some(best) = self.best else { return writeln!(out, "\nNo move is left.") };
         writeln!(out, "\nBest move: {best}\n\n{:<6} {:>8} {:>14}", "Move", "Points", "Value")?;
         for Move { direction, points, value, .. } in &self.moves {

@@ -5,6 +5,8 @@ mod engines;
 mod games;
 mod hint;
 mod pack;
+mod replay;
+mod review;
 mod train;
 
 use std::{
@@ -17,7 +19,11 @@ use clap::{Parser, Subcommand};
 use engines::{AiOptions, Threads};
 use serde::Serialize;
 
-use crate::{formats::ParseError, rules::Shape, storage::StorageError};
+use crate::{
+    formats::ParseError,
+    rules::{Board, Shape},
+    storage::StorageError,
+};
 
 /// The twenty48 engine, headless.
 #[derive(Parser)]
@@ -34,6 +40,10 @@ struct Cli {
 enum Command {
     /// Show the best move in a position, and how the others compare
     Hint(hint::Options),
+    /// Check every move of a game, and show where it ends
+    Replay(replay::Options),
+    /// Grade every move of a game
+    Review(review::Options),
     /// Let the AI play games, and report its scores and speed
     Bench(bench::Options),
     /// List the window's saved games
@@ -89,12 +99,25 @@ impl Printer {
     }
 }
 
+fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {
+    let width = board.top_tile().map_or(1, |tile| tile.to_string().len()) + 2;
+    for row in board.rows() {
+        for cell in row {
+            write!(out, "{:>width$}", cell.map_or(".".into(), |tile| tile.to_string()))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 /// Runs `twenty48-cli` with this process's arguments.
 pub fn run_cli() -> ExitCode {
     let Cli { command, json } = Cli::parse();
     let printer = Printer { json };
     let result = match command {
         Command::Hint(options) => hint::run(&options, printer),
+        Command::Replay(options) => replay::run(&options, printer),
+        Command::Review(options) => review::run(&options, printer),
         Command::Bench(options) => bench::run(&options, printer),
         Command::Train(options) => train::run(&options, printer),
         Command::Pack(options) => pack::run(&options, printer),

@@ -33,7 +33,7 @@ pub(super) struct Options {
     /// Stop once this many million moves have been played, counting earlier runs
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     million_moves: u32,
-    /// The share of an error that is corrected, up to 1 [default: each weight finds its own]
+    /// The share of an error that is corrected, up to 0.25 [default: each weight finds its own]
     #[arg(long, value_name = "R", value_parser = parse_rate)]
     rate: Option<f32>,
     /// How often a lost game goes on from a little earlier
@@ -56,9 +56,10 @@ pub(super) struct Options {
     gpu: bool,
 }
 
+/// A symmetric board uses a weight eight times over, so a higher rate can run away.
 fn parse_rate(text: &str) -> Result<f32, ParseError> {
-    let rate = text.parse().ok().filter(|&rate| 0.0 < rate && rate <= 1.0);
-    rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 1 at most"))
+    let rate = text.parse().ok().filter(|&rate| 0.0 < rate && rate <= 0.25);
+    rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 0.25 at most"))
 }
 
 fn parse_side(text: &str) -> Result<Side, ParseError> {

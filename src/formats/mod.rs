@@ -3,7 +3,7 @@
 mod numbers;
 mod position;
 
-pub(crate) use numbers::{cell_label, parse_seed, with_separators};
+pub(crate) use numbers::{cell_label, counted, loss_label, parse_seed, with_separators};
 
 /// Why a size, a seed or a position code was refused. Its message quotes the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

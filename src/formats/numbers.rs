@@ -12,6 +12,22 @@ pub(crate) fn cell_label(cell: Option<Tile>) -> String {
     cell.map_or("empty".into(), |tile| tile.to_string())
 }
 
+/// A share that was given up, in per cent with two digits that say something.
+pub(crate) fn loss_label(loss: f32) -> String {
+    match 100.0 * loss {
+        ..0.0005 => "as good".into(),
+        percent @ ..0.0095 => format!("−{percent:.3}%"),
+        percent @ ..0.995 => format!("−{percent:.2}%"),
+        percent @ ..9.95 => format!("−{percent:.1}%"),
+        percent => format!("−{percent:.0}%"),
+    }
+}
+
+/// `1 game`, `1,200 games`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", with_separators(count), if count == 1 { "" } else { "s" })
+}
+
 /// `1234567` as `1,234,567`.
 pub(crate) fn with_separators(number: u64) -> String {
     match number {

@@ -62,6 +62,13 @@ impl History {
         }
     }
 
+    /// Forgets the turns that follow `moves` moves.
+    pub(super) fn end_at(&mut self, moves: u64) {
+        let (page, turns) = self.locate(moves);
+        self.0.truncate(page + 1);
+        Arc::make_mut(&mut self.0[page].turns).truncate(turns * Turn::BYTES);
+    }
+
     pub(super) fn moment(&self, moves: u64) -> Moment {
         let (page, turns) = self.locate(moves);
         let page = &self.0[page];

@@ -1,5 +1,6 @@
 //! One game: a start, a list of turns and a cursor.
 
+mod excerpts;
 mod history;
 mod provenance;
 #[cfg(test)]
@@ -12,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
 use history::History;
 pub(crate) use provenance::{Help, Mover, Origin};
-pub(crate) use transcript::{Transcript, TranscriptError};
-use turn::Turn;
+pub(crate) use transcript::{MAX_COUNT, Transcript, TranscriptError};
+pub(crate) use turn::Turn;
 
 /// How a game stands after some number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +154,11 @@ impl Game {
         true
     }
 
+    /// Marks the game as one in which the coach was asked. Returns `false` if it already was.
+    pub(crate) const fn note_hint(&mut self) -> bool {
+        !std::mem::replace(&mut self.help.hints, true)
+    }
+
     pub(crate) fn can_undo(&self) -> bool {
         self.moves() > self.history.start().moves
     }
@@ -189,6 +195,10 @@ impl Game {
         let fresh = self.has_fresh_win();
         self.past_goal |= fresh;
         fresh
+    }
+
+    pub(crate) const fn now(&self) -> Moment {
+        self.now
     }
 
     pub(crate) const fn shape(&self) -> Shape {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Origin {
     /// From a seed that nobody chose. Only these games set a best.
     Dealt,
@@ -10,6 +10,8 @@ pub(crate) enum Origin {
     SetUp,
     /// Split off from a dealt game.
     Branched,
+    /// From a file or a pasted text.
+    Imported,
 }
 
 impl Origin {

@@ -8,7 +8,7 @@ use super::{Game, Help, History, Moment, Origin, Turn};
 use crate::rules::Dealer;
 
 /// Far past any real score or move count, and far enough from overflow to play on.
-const MAX_COUNT: u64 = 1 << 62;
+pub(crate) const MAX_COUNT: u64 = 1 << 62;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +50,26 @@ impl Game {
 impl Transcript {
     /// Whether this is a fresh deal that nobody has touched, and so not worth keeping.
     pub(crate) fn is_blank(&self) -> bool {
-        self.origin == Origin::Dealt && self.turns.iter().all(|page| page.is_empty())
+        self.origin == Origin::Dealt && self.start.moves == 0 && self.turn_bytes() == 0
+    }
+
+    pub(crate) fn turn_bytes(&self) -> usize {
+        self.turns.iter().map(|page| page.len()).sum()
+    }
+
+    /// Forgets the turns, and keeps the result and the board to play on from.
+    pub(crate) fn shed_turns(&mut self) {
+        (self.start, self.turns) = (self.now, Vec::new());
+    }
+
+    /// Whether this has all that `earlier` has: it is the same game, and went at least as far.
+    pub(crate) fn covers(&self, earlier: &Self) -> bool {
+        let mut ours = self.turns.iter().flat_map(|page| page.bytes());
+        let mut theirs = earlier.turns.iter().flat_map(|page| page.bytes());
+        let was_shed_here = earlier.turn_bytes() == 0 && earlier.now == self.now;
+        self.seed == earlier.seed
+            && (was_shed_here
+                || self.start == earlier.start && theirs.all(|it| ours.next() == Some(it)))
     }
 
     /// Checks every turn, and returns the game.

@@ -19,9 +19,9 @@ const CELLS_BY_LETTER: [Option<u8>; 256] = {
 
 /// A move and the spawn that followed. With the spawn kept, a record doesn't depend on the dealer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn {
-    pub(super) direction: Direction,
-    pub(super) spawn: Spawn,
+pub(crate) struct Turn {
+    pub(crate) direction: Direction,
+    pub(crate) spawn: Spawn,
 }
 
 impl Turn {

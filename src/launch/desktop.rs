@@ -5,6 +5,7 @@ use egui::{ViewportBuilder, vec2};
 
 use crate::{
     app::{Opening, Request},
+    exchange::Import,
     formats::parse_seed,
     player::WindowSize,
     rules::{Board, Shape},
@@ -16,6 +17,9 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "twenty48", version, allow_negative_numbers = true)]
 struct Flags {
+    /// Open a game file, a 2048verse replay, the original game's save, a board or a backup
+    #[arg(conflicts_with_all = ["size", "seed", "position"])]
+    file: Option<PathBuf>,
     /// Play on this board: ROWSxCOLS, or one number for a square; each side 2 to 8
     #[arg(long, value_name = "S")]
     size: Option<Shape>,
@@ -35,9 +39,17 @@ struct Flags {
 
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
-    let Flags { size, seed, position, ai, data_dir } = Flags::parse();
+    let Flags { file, size, seed, position, ai, data_dir } = Flags::parse();
     let opening = Opening::new(size, seed, position)
         .unwrap_or_else(|error| Flags::command().error(ErrorKind::ArgumentConflict, error).exit());
+    let read = |path: PathBuf| Import::from_path(&path).map_err(|cause| (path, cause));
+    let import = match file.map(read).transpose() {
+        Ok(import) => import,
+        Err((path, cause)) => {
+            eprintln!("error: {}: {cause}", path.display());
+            return ExitCode::FAILURE;
+        }
+    };
     let saved = Backend::new(data_dir).and_then(Backend::restore);
 
     let remembered = saved.as_ref().ok().and_then(|(saved, _)| saved.profile.settings.window);
@@ -52,7 +64,7 @@ pub fn run_window() -> ExitCode {
         .with_min_inner_size(smallest)
         .with_drag_and_drop(true);
 
-    let request = Request { opening, ai, complaint: None };
+    let request = Request { opening, ai, import, complaint: None };
     let result = eframe::run_native(
         "twenty48",
         eframe::NativeOptions { viewport, ..Default::default() },

@@ -1,13 +1,16 @@
-//! Opening and saving small files, without ever holding up a frame.
+//! Opening and saving files, without ever holding up a frame.
 
 use std::sync::mpsc;
 
 use super::half::dialogs;
-use crate::storage::Wake;
+use crate::{
+    exchange::{Import, Refusal},
+    storage::Wake,
+};
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {
-    Opened { name: String, text: String },
+    Read { name: String, import: Result<Import, Refusal> },
     Saved { name: String },
     Failed { name: String, cause: String },
 }
@@ -24,17 +27,6 @@ impl Reporter {
         _ = self.events.send(event);
         (self.wake)();
     }
-
-    pub(super) fn report_read(&self, name: String, text: Result<String, String>) {
-        self.report(match text {
-            Ok(text) => FileEvent::Opened { name, text },
-            Err(cause) => FileEvent::Failed { name, cause },
-        });
-    }
-}
-
-pub(super) fn too_large(limit: u64) -> String {
-    format!("it is over the limit of {} KB", limit >> 10)
 }
 
 pub(crate) struct Files {
@@ -48,16 +40,16 @@ impl Files {
         Self { reporter: Reporter { events: sender, wake }, events }
     }
 
-    pub(crate) fn ask_to_open(&self, extension: &str, limit: u64) {
-        dialogs::open(extension, limit, self.reporter.clone());
+    pub(crate) fn ask_to_open(&self) {
+        dialogs::open(self.reporter.clone());
     }
 
-    pub(crate) fn read_dropped(&self, file: &dyn egui::DroppedFile, limit: u64) {
-        dialogs::read_dropped(file, limit, self.reporter.clone());
+    pub(crate) fn read_dropped(&self, file: &dyn egui::DroppedFile) {
+        dialogs::read_dropped(file, self.reporter.clone());
     }
 
-    pub(crate) fn ask_to_save(&self, name: &str, text: String) {
-        dialogs::save(name, text, self.reporter.clone());
+    pub(crate) fn ask_to_save(&self, name: &str, bytes: Vec<u8>) {
+        dialogs::save(name, bytes, self.reporter.clone());
     }
 
     pub(crate) fn poll(&self) -> Option<FileEvent> {

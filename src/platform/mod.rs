@@ -11,7 +11,7 @@ mod synth;
 pub(crate) use ai_host::{AiEvent, AiHost};
 pub(crate) use clock::Clock;
 pub(crate) use files::{FileEvent, Files};
-pub(crate) use half::{IS_PAGE, Mirror, Speaker, SystemWatcher};
+pub(crate) use half::{IS_PAGE, Mirror, Speaker, SystemWatcher, page_address};
 pub(crate) use synth::Sound;
 
 use crate::{rules::Board, theme::Colour};

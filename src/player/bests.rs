@@ -53,7 +53,7 @@ impl Bests {
         beaten
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
+    pub(crate) fn merge(&mut self, other: &Self) {
         for (&shape, theirs) in &other.0 {
             let ours = self.0.entry(shape).or_default();
             ours.unassisted = ours.unassisted.max(theirs.unassisted);

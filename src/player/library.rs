@@ -1,60 +1,13 @@
 //! A player's games: one on the board, and the rest on the shelf.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-    mem,
-};
+use std::{collections::BTreeSet, mem};
 
-use serde::{Deserialize, Serialize};
-
-use super::Timestamp;
+use super::{Bookmarks, GameId, GameResult, Record, Timestamp, shelf::Shelf};
 use crate::{
-    game::{Game, Transcript, TranscriptError},
+    ai::Accuracy,
+    game::{Game, TranscriptError},
     rules::Shape,
 };
-
-/// Random, so that windows that know nothing of each other never pick the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct GameId(pub(crate) u64);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Record {
-    pub(crate) id: GameId,
-    pub(crate) played_at: Timestamp,
-    pub(crate) game: Transcript,
-}
-
-impl Record {
-    pub(crate) const fn shape(&self) -> Shape {
-        self.game.now.board.shape()
-    }
-}
-
-/// Which games were last on the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Bookmarks {
-    current: Option<GameId>,
-    by_shape: BTreeMap<Shape, GameId>,
-}
-
-impl Bookmarks {
-    /// The game to resume, on `shape` or on any: the one last on the board, or else last played.
-    pub(crate) fn latest<'a>(
-        &self,
-        shape: Option<Shape>,
-        records: impl IntoIterator<Item = &'a Record>,
-    ) -> Option<&'a Record> {
-        let marked = shape.map_or(self.current, |shape| self.by_shape.get(&shape).copied());
-        records
-            .into_iter()
-            .filter(|record| shape.is_none_or(|shape| shape == record.shape()))
-            .max_by_key(|record| (Some(record.id) == marked, record.played_at))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum GameChange {
@@ -62,12 +15,28 @@ pub(crate) enum GameChange {
     Dropped(GameId),
 }
 
-pub(crate) struct Library {
+/// The game on the board: a record, unpacked.
+struct Current {
     id: GameId,
-    game: Game,
     played_at: Timestamp,
-    /// Shelved games stay packed: only one that is opened is replayed.
-    shelf: BTreeMap<GameId, Record>,
+    accuracy: Option<Accuracy>,
+    game: Game,
+}
+
+impl Current {
+    const fn of(record: &Record, game: Game) -> Self {
+        Self { id: record.id, played_at: record.played_at, accuracy: record.accuracy, game }
+    }
+
+    fn record(&self) -> Record {
+        let Self { id, played_at, accuracy, ref game } = *self;
+        Record { id, played_at, accuracy, game: game.transcript() }
+    }
+}
+
+pub(crate) struct Library {
+    current: Current,
+    shelf: Shelf,
     bookmarks: Bookmarks,
     changed: BTreeSet<GameId>,
 }
@@ -80,87 +49,174 @@ impl Library {
         (id, game): (GameId, Game),
         now: Timestamp,
     ) -> Self {
-        let mut shelf: BTreeMap<_, _> = records.into_iter().map(|r| (r.id, r)).collect();
-        let (played_at, changed) = match shelf.remove(&id) {
-            Some(record) => (record.played_at, BTreeSet::new()),
-            None => (now, [id].into()),
+        let mut shelf = Shelf::default();
+        records.into_iter().for_each(|record| shelf.put(record));
+        let (current, changed) = match shelf.take(id) {
+            Some(record) => (Current::of(&record, game), BTreeSet::new()),
+            None => (Current { id, played_at: now, accuracy: None, game }, [id].into()),
         };
-        Self { id, game, played_at, shelf, bookmarks, changed }
+        Self { current, shelf, bookmarks, changed }
     }
 
     pub(crate) const fn id(&self) -> GameId {
-        self.id
+        self.current.id
     }
 
     pub(crate) const fn game(&self) -> &Game {
-        &self.game
+        &self.current.game
     }
 
     /// Lets `change` at the game, and notes the game as played if it returns `true`.
     pub(crate) fn edit(&mut self, now: Timestamp, change: impl FnOnce(&mut Game) -> bool) -> bool {
-        let changed = change(&mut self.game);
+        let changed = change(&mut self.current.game);
         if changed {
-            self.played_at = now;
-            self.changed.insert(self.id);
+            (self.current.played_at, self.current.accuracy) = (now, None);
+            self.changed.insert(self.id());
         }
         changed
     }
 
+    /// Marks any game as one that the coach has looked at while it was live.
+    pub(crate) fn note_hint(&mut self, id: GameId) {
+        if id != self.id() {
+            self.edit_shelved(id, |record| record.game.help.hints = true);
+        } else if self.current.game.note_hint() {
+            self.changed.insert(id);
+        }
+    }
+
+    pub(crate) fn rate(&mut self, id: GameId, accuracy: Option<Accuracy>) {
+        if id == self.id() {
+            self.current.accuracy = accuracy;
+            self.changed.insert(id);
+        } else {
+            self.edit_shelved(id, |record| record.accuracy = accuracy);
+        }
+    }
+
+    fn edit_shelved(&mut self, id: GameId, change: impl FnOnce(&mut Record)) {
+        if let Some(mut record) = self.shelf.take(id) {
+            change(&mut record);
+            self.shelve(record);
+        }
+    }
+
     pub(crate) fn bookmarks(&self) -> Bookmarks {
-        let mut by_shape = self.bookmarks.by_shape.clone();
-        by_shape.insert(self.game.shape(), self.id);
-        Bookmarks { current: Some(self.id), by_shape }
+        self.bookmarks.with_current(self.id(), self.game().shape())
     }
 
     /// The shelved game to resume on `shape`.
     pub(crate) fn latest(&self, shape: Shape) -> Option<GameId> {
-        self.bookmarks.latest(Some(shape), self.shelf.values()).map(|record| record.id)
+        self.bookmarks.latest(Some(shape), self.shelf.iter()).map(|record| record.id)
     }
 
     pub(crate) fn is_shelved(&self, id: GameId) -> bool {
-        self.shelf.contains_key(&id)
+        self.shelf.get(id).is_some()
     }
 
     /// The shelved games in which something happened, the last played first.
-    pub(crate) fn recent(&self) -> Vec<&Record> {
-        let mut records: Vec<_> = self.shelf.values().filter(|r| !r.game.is_blank()).collect();
-        records.sort_by_key(|record| Reverse(record.played_at));
-        records
+    pub(crate) fn recent(&self) -> impl Iterator<Item = &Record> {
+        self.shelf.iter().filter(|record| !record.game.is_blank())
+    }
+
+    /// Any game, on the board or not.
+    pub(crate) fn record(&self, id: GameId) -> Option<Record> {
+        if id == self.id() { Some(self.current.record()) } else { self.shelf.get(id).cloned() }
+    }
+
+    /// Every game in which something happened.
+    pub(crate) fn records(&self) -> impl Iterator<Item = Record> {
+        let current = Some(self.current.record()).filter(|record| !record.game.is_blank());
+        current.into_iter().chain(self.recent().cloned())
+    }
+
+    /// The same games' results, with no record copied.
+    pub(crate) fn results(&self) -> impl Iterator<Item = GameResult> {
+        let current = Some(self.current.record()).filter(|record| !record.game.is_blank());
+        current.map(|it| GameResult::of(&it)).into_iter().chain(self.recent().map(GameResult::of))
     }
 
     /// Adds a game without putting it on the board.
     pub(crate) fn shelve(&mut self, record: Record) {
         self.changed.insert(record.id);
-        self.shelf.insert(record.id, record);
+        self.shelf.put(record);
+    }
+
+    pub(crate) fn delete_shelved(&mut self, id: GameId) -> Option<Record> {
+        self.shelf.take(id).inspect(|_| _ = self.changed.insert(id))
+    }
+
+    /// Adds a game from a backup, unless it is here already. Returns whether it added anything.
+    pub(crate) fn merge(&mut self, mut theirs: Record) -> bool {
+        loop {
+            match self.record(theirs.id) {
+                Some(ours) if ours.game.covers(&theirs.game) => return false,
+                Some(ours) if ours.id == self.id() || !theirs.game.covers(&ours.game) => {
+                    // The same next id each time, so that restoring twice adds nothing twice.
+                    theirs.id = GameId(theirs.id.0.wrapping_add(1));
+                }
+                _ => break self.shelve(theirs),
+            }
+        }
+        true
+    }
+
+    /// Forgets a quarter of the turns on the shelf, from the oldest games that are over and then
+    /// from the oldest that were left. Returns how many games lost theirs.
+    pub(crate) fn shed_replays(&mut self) -> usize {
+        let is_live = |record: &Record| !record.game.now.board.is_stuck();
+        let may_shed = |record: &&Record| {
+            record.game.turn_bytes() > 0 && !(is_live(record) && self.bookmarks.marks(record))
+        };
+        let mut games: Vec<_> = self.shelf.iter().rev().filter(may_shed).collect();
+        games.sort_by_cached_key(|record| is_live(record));
+        let mut excess = games.iter().map(|it| it.game.turn_bytes()).sum::<usize>().div_ceil(4);
+        let mut shed = Vec::new();
+        for record in games {
+            if excess > 0 {
+                shed.push(record.id);
+                excess = excess.saturating_sub(record.game.turn_bytes());
+            }
+        }
+        shed.iter().for_each(|&id| self.edit_shelved(id, |record| record.game.shed_turns()));
+        shed.len()
     }
 
     /// Puts a new game on the board.
     pub(crate) fn start(&mut self, id: GameId, game: Game, now: Timestamp) {
         self.changed.insert(id);
-        self.displace(id, game, now);
+        self.displace(Current { id, played_at: now, accuracy: None, game });
     }
 
-    /// Puts a shelved game on the board. One that doesn't replay leaves the library instead.
+    /// Puts a shelved game on the board, if it is there.
     pub(crate) fn resume(&mut self, id: GameId) -> Result<(), TranscriptError> {
-        let Some(record) = self.shelf.remove(&id) else { return Ok(()) };
-        let game = record.game.replay().inspect_err(|_| _ = self.changed.remove(&id))?;
-        self.displace(id, game, record.played_at);
+        let Some(game) = self.open(id).transpose()? else { return Ok(()) };
+        if let Some(record) = self.shelf.take(id) {
+            self.displace(Current::of(&record, game));
+        }
         Ok(())
     }
 
-    fn displace(&mut self, id: GameId, game: Game, played_at: Timestamp) {
-        let displaced = self.record();
-        if displaced.game.is_blank() && displaced.shape() == game.shape() {
+    /// A copy of any game. One that doesn't replay leaves the library instead.
+    pub(crate) fn open(&mut self, id: GameId) -> Option<Result<Game, TranscriptError>> {
+        if id == self.id() {
+            return Some(Ok(self.game().clone()));
+        }
+        Some(self.shelf.get(id)?.game.replay().inspect_err(|_| {
+            self.shelf.take(id);
+            self.changed.remove(&id);
+        }))
+    }
+
+    fn displace(&mut self, next: Current) {
+        let displaced = self.current.record();
+        if displaced.game.is_blank() && displaced.shape() == next.game.shape() {
             self.changed.insert(displaced.id);
         } else {
             self.bookmarks = self.bookmarks();
-            self.shelf.insert(displaced.id, displaced);
+            self.shelf.put(displaced);
         }
-        (self.id, self.game, self.played_at) = (id, game, played_at);
-    }
-
-    fn record(&self) -> Record {
-        Record { id: self.id, played_at: self.played_at, game: self.game.transcript() }
+        self.current = next;
     }
 
     pub(crate) fn has_changes(&self) -> bool {
@@ -172,14 +228,12 @@ impl Library {
         self.changed.insert(id);
     }
 
+    /// The game on the board comes last, after any write that may free room for it.
     pub(crate) fn take_changes(&mut self) -> Vec<GameChange> {
-        let changed = mem::take(&mut self.changed).into_iter();
-        changed
-            .map(|id| {
-                let record =
-                    if id == self.id { Some(self.record()) } else { self.shelf.get(&id).cloned() };
-                record.map_or(GameChange::Dropped(id), |record| GameChange::Kept(record.into()))
-            })
-            .collect()
+        let mut changed = Vec::from_iter(mem::take(&mut self.changed));
+        changed.sort_by_key(|&id| id == self.id());
+        let change =
+            |id| self.record(id).map_or(GameChange::Dropped(id), |it| GameChange::Kept(it.into()));
+        changed.into_iter().map(change).collect()
     }
 }

@@ -2,12 +2,17 @@
 
 mod bests;
 mod library;
+mod record;
+mod results;
 mod settings;
+mod shelf;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bests::{Best, Bests};
-pub(crate) use library::{Bookmarks, GameChange, GameId, Library, Record};
+pub(crate) use library::{GameChange, Library};
+pub(crate) use record::{Bookmarks, GameId, Record};
+pub(crate) use results::{GameResult, Kind, Statistics};
 pub(crate) use settings::{AnimationSpeed, Delay, Setting, Settings, Volume, WindowSize, Zoom};
 
 /// Milliseconds since 1970 began, in UTC.

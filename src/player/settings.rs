@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     pub(crate) ai_engine: Evaluation,
     pub(crate) ai_depth: Depth,
     pub(crate) ai_delay: Delay,
+    /// A hint is shown for every move.
+    pub(crate) hints: bool,
     /// Until the player chooses, the system's wish for reduced motion decides.
     pub(crate) animation: Option<AnimationSpeed>,
     pub(crate) muted: bool,
@@ -32,6 +34,7 @@ impl Default for Settings {
             ai_engine: Evaluation::Learned,
             ai_depth: Depth::DEFAULT,
             ai_delay: Delay(120),
+            hints: false,
             animation: None,
             muted: false,
             volume: Volume(60),
@@ -50,6 +53,7 @@ pub(crate) enum Setting {
     AiEngine(Evaluation),
     AiDepth(Depth),
     AiDelay(Delay),
+    Hints(bool),
     Animation(AnimationSpeed),
     Muted(bool),
     Volume(Volume),
@@ -65,6 +69,7 @@ impl Settings {
             Setting::AiEngine(engine) => self.ai_engine = engine,
             Setting::AiDepth(depth) => self.ai_depth = depth,
             Setting::AiDelay(delay) => self.ai_delay = delay,
+            Setting::Hints(on) => self.hints = on,
             Setting::Animation(speed) => self.animation = Some(speed),
             Setting::Muted(muted) => self.muted = muted,
             Setting::Volume(volume) => (self.volume, self.muted) = (volume, false),

@@ -45,7 +45,7 @@ impl Board {
         self.cells[cell.index()]
     }
 
-    pub(super) const fn set(&mut self, cell: Cell, tile: Option<Tile>) {
+    pub(crate) const fn set(&mut self, cell: Cell, tile: Option<Tile>) {
         self.cells[cell.index()] = tile;
     }
 

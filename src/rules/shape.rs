@@ -28,6 +28,11 @@ impl Shape {
 
     pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 2..=MAX_SIDE;
 
+    /// The squares that are offered without asking for rows and columns.
+    pub(crate) fn usual() -> impl Iterator<Item = Self> {
+        (3..=6).map(|side| Self { rows: side, cols: side })
+    }
+
     /// The shape, if both sides are 2 to 8.
     pub fn new(rows: usize, cols: usize) -> Option<Self> {
         (Self::SIDES.contains(&rows) && Self::SIDES.contains(&cols))
@@ -52,7 +57,6 @@ impl Shape {
         (0..self.rows * self.cols).map(Cell)
     }
 
-    #[cfg(test)]
     pub(crate) const fn cell(self, row: usize, col: usize) -> Cell {
         Cell((row * self.cols() + col) as u8)
     }

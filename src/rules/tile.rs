@@ -19,6 +19,10 @@ impl Tile {
         }
     }
 
+    pub(crate) fn from_value(value: u64) -> Option<Self> {
+        Self::from_exponent(value.trailing_zeros() as u8).filter(|tile| tile.value() == value)
+    }
+
     pub(super) const fn constant(exponent: u8) -> Self {
         Self::from_exponent(exponent).expect("a tile's exponent is 1 to 35")
     }

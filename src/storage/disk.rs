@@ -24,7 +24,8 @@ impl Backend {
     pub(crate) fn new(data_dir: Option<PathBuf>) -> Result<Self, StorageError> {
         let standard =
             || Some(directories::ProjectDirs::from("", "", "twenty48")?.data_dir().into());
-        let missing = || StorageError("this account has no home folder; use --data-dir".into());
+        let missing =
+            || StorageError::Other("this account has no home folder; use --data-dir".into());
         Ok(Self(data_dir.or_else(standard).ok_or_else(missing)?.join("saves")))
     }
 
@@ -83,7 +84,7 @@ impl Backend {
     }
 
     fn failure(&self, error: &io::Error) -> StorageError {
-        StorageError(format!("{}: {error}", self.0.display()))
+        StorageError::Other(format!("{}: {error}", self.0.display()))
     }
 }
 

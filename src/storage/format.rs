@@ -9,8 +9,9 @@ use crate::{
     player::{Profile, Record},
 };
 
-/// Raised whenever a release writes anything that the one before can't read.
-const VERSION: u32 = 1;
+/// Raised whenever a release writes anything that the one before can't read. Version 2 only
+/// added to version 1, so one reader serves both.
+const VERSION: u32 = 2;
 
 /// About four times the longest game that is kept.
 pub(super) const MAX_BYTES: usize = 16 << 20;

@@ -8,6 +8,7 @@ use idb::{
 };
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::IdbTransaction;
 
 use super::{
     Outcome, Restored, Saved, StorageError, Wake, Write,
@@ -23,7 +24,7 @@ pub(crate) struct Backend(Rc<Database>);
 impl From<idb::Error> for StorageError {
     fn from(_: idb::Error) -> Self {
         // The browser's own text is a dump of a script object, which tells a player nothing.
-        Self("this browser's storage is blocked or full".into())
+        Self::Other("this browser's storage is blocked".into())
     }
 }
 
@@ -64,6 +65,17 @@ impl Backend {
     }
 }
 
+async fn outcome(transaction: idb::Transaction) -> Result<(), StorageError> {
+    // Awaiting uses the transaction up, and only it knows why it failed.
+    let handle = IdbTransaction::from(transaction);
+    let result = idb::Transaction::from(handle.clone()).await;
+    match handle.error() {
+        _ if result.is_ok_and(|result| result.is_committed()) => Ok(()),
+        Some(error) if error.name() == "QuotaExceededError" => Err(StorageError::BrowserFull),
+        _ => Err(idb::Error::TransactionCommitError(JsValue::NULL).into()),
+    }
+}
+
 struct Queues {
     backend: Backend,
     wake: Wake,
@@ -96,11 +108,8 @@ impl Writer {
             let transaction = self.0.backend.begin(&write);
             let queues = Rc::clone(&self.0);
             spawn_local(async move {
-                let committed = async { transaction?.await }.await.and_then(|result| {
-                    let aborted = || idb::Error::TransactionCommitError(JsValue::NULL);
-                    result.is_committed().then_some(()).ok_or_else(aborted)
-                });
-                queues.outcomes.borrow_mut().push_back((write, committed.map_err(Into::into)));
+                let result = async { outcome(transaction?).await }.await;
+                queues.outcomes.borrow_mut().push_back((write, result));
                 (queues.wake)();
             });
         }

@@ -25,10 +25,15 @@ use format::{Damage, SaveFile};
 /// Asks for a frame, from any thread.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// The storage itself failed; the text is the system's own.
+/// The storage itself failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct StorageError(String);
+pub(crate) enum StorageError {
+    #[error("this browser's storage is full")]
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+    BrowserFull,
+    #[error("{0}")]
+    Other(String),
+}
 
 /// What was in storage and where that is, or why it can't be opened.
 pub(crate) type Saved = Result<(Restored, Backend), StorageError>;

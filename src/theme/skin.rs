@@ -48,7 +48,7 @@ impl TryFrom<u64> for TileKey {
 
     fn try_from(value: u64) -> Result<Self, ParseError> {
         let refuse = || ParseError::new(&value.to_string(), "tile", "use 2, 4, 8 and so on");
-        Tile::all().find(|tile| tile.value() == value).map(Self).ok_or_else(refuse)
+        Tile::from_value(value).map(Self).ok_or_else(refuse)
     }
 }
 

@@ -4,9 +4,11 @@ use std::{fmt::Write, time::Duration};
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live};
 
+use super::{panels::ranking, phrases};
 use crate::{
-    app::{App, Event, Outcome},
-    formats::with_separators,
+    ai::Appraisal,
+    app::{App, Event, Outcome, Replay, Retry, Screen},
+    formats::{counted, loss_label, with_separators},
     game::{Game, Step},
 };
 
@@ -27,8 +29,9 @@ impl Announcer {
     /// Makes one announcement of all that happened together.
     pub(super) fn observe(&mut self, events: &[Event], app: &App) {
         let ai_is_due = app.now() >= self.spoken_at + AI_EVERY;
-        let sentences: Vec<_> =
-            events.iter().filter_map(|it| describe(it, app.game(), ai_is_due)).collect();
+        let mut sentences: Vec<_> =
+            events.iter().filter_map(|it| describe(it, app, ai_is_due)).collect();
+        sentences.dedup();
         if sentences.is_empty() {
             return;
         }
@@ -53,8 +56,8 @@ pub(super) fn summary(game: &Game) -> String {
     format!("Score {score}, move {moves}, largest tile {top_tile}.")
 }
 
-fn describe(event: &Event, game: &Game, ai_is_due: bool) -> Option<String> {
-    let shape = game.shape();
+fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
+    let (game, shape) = (app.game(), app.game().shape());
     Some(match event {
         Event::Played { step, ai_pace: None } => describe_move(step),
         Event::Played { .. } | Event::Raced { .. } => {
@@ -73,7 +76,51 @@ fn describe(event: &Event, game: &Game, ai_is_due: bool) -> Option<String> {
         Event::AiStarted => "The AI is playing.".into(),
         Event::AiStopped => format!("The AI has stopped. {}", summary(game)),
         Event::Noticed(text) => text.clone(),
+        Event::Hinted => format!("Hint: {}", describe_comparison(&app.hint()?.appraisal?)),
+        Event::Reviewed => match app.review()?.scorecard.accuracy() {
+            Some(accuracy) => format!("Review finished. Accuracy {accuracy}."),
+            None => "Review finished. No move was a choice.".into(),
+        },
+        Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => match app.screen() {
+            Screen::Game => return None,
+            Screen::Replay(replay) if replay.is_playing() => return None,
+            Screen::Replay(replay) => describe_replay(replay, app),
+            Screen::Records(records) => {
+                let selected = records.selected.as_ref().map_or(String::new(), phrases::result);
+                format!("Records: {}. {selected}", counted(records.rows.len() as u64, "game"))
+            }
+            Screen::SetUp(_) => "Setting up a position.".into(),
+        },
     })
+}
+
+fn describe_comparison(appraisal: &Appraisal) -> String {
+    let legal = ranking(appraisal).into_iter().filter_map(|(way, loss)| Some((way, loss?)));
+    let parts = legal.enumerate().map(|(rank, (way, loss))| match rank {
+        0 => format!("{way} is best"),
+        _ => format!("{way} {}", loss_label(loss)),
+    });
+    parts.collect::<Vec<_>>().join(", ") + "."
+}
+
+fn describe_replay(replay: &Replay, app: &App) -> String {
+    let [moves, end] = [replay.game.moves(), replay.end.moves].map(with_separators);
+    let place = format!("Replay, move {moves} of {end}.");
+    match (replay.retry.as_ref().map(Retry::last_try), app.verdict()) {
+        (Some(Some(tried)), _) => phrases::outcome_of_try(&tried),
+        (Some(None), _) => "Try again: make a move.".into(),
+        (None, Some(it)) if app.is_best_hidden() => {
+            format!("{place} Next: {}.", phrases::verdict(it))
+        }
+        (None, Some(it)) => {
+            format!(
+                "{place} Next: {}. {}",
+                phrases::verdict(it),
+                describe_comparison(&it.appraisal)
+            )
+        }
+        (None, None) => place,
+    }
 }
 
 fn describe_move(step: &Step) -> String {

@@ -1,14 +1,15 @@
 //! The board: where its cells lie, its picture, and its cells for screen readers.
 
 use egui::{
-    Pos2, Rect, Role, StrokeKind, Ui, UiBuilder, Vec2,
+    CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
     accesskit::{self, Node},
     emath::GuiRounding,
     vec2,
 };
 
-use super::{motion::place, overlay, tiles, view::View};
+use super::{motion::place, overlay, pointers, tiles, view::View, widgets::show_focus};
 use crate::{
+    app::{Screen, SetUpAction},
     formats::cell_label,
     rules::{Board, Shape},
 };
@@ -46,7 +47,7 @@ impl Geometry {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre: Pos2) {
-    let (board, look, painter) = (view.app.game().board(), view.look, ui.painter());
+    let (board, look, painter) = (&view.app.shown_board(), view.look, ui.painter());
     let corner = (centre - geometry.size() / 2.0).round_to_pixels(ui.pixels_per_point());
     let rect = Rect::from_min_size(corner, geometry.size());
     let rounding = geometry.cell * tiles::ROUNDING + geometry.gap * 0.7;
@@ -67,8 +68,32 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
             sprite.scale,
         );
     }
+    pointers::show(painter, view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
+    if matches!(view.app.screen(), Screen::SetUp(_)) {
+        cell_buttons(ui, view, board, geometry, corner);
+    }
     overlay::show(ui, view, rect, rounding);
+}
+
+/// While a position is being set up, each cell is a button.
+fn cell_buttons(ui: &Ui, view: &mut View<'_>, board: &Board, geometry: Geometry, corner: Pos2) {
+    for cell in board.shape().cells() {
+        let rect = geometry.cell_rect(corner, place(board.shape(), cell));
+        let response = ui.interact(rect, ui.make_persistent_id(("cell", cell.0)), Sense::click());
+        response.widget_info(|| {
+            let (row, col) = board.shape().row_and_col(cell);
+            let name =
+                format!("Row {}, column {}: {}", row + 1, col + 1, cell_label(board.get(cell)));
+            WidgetInfo::labeled(Role::Button, true, name)
+        });
+        show_focus(ui, view.look, &response, rect);
+        if response.secondary_clicked() {
+            view.intend(SetUpAction::Erase(cell));
+        } else if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            view.intend(SetUpAction::Paint(cell));
+        }
+    }
 }
 
 /// Describes the cells to AccessKit, which is on only while something is listening.

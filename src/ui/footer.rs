@@ -1,14 +1,17 @@
-//! The line under the board: the move count and a hint, or the way back to a displaced game.
+//! The line under the board: the move count and a tip, or the way back to a displaced game.
 
 use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
 use super::{
+    panels::ranking,
+    phrases,
     view::View,
     widgets::{Button, CONTROL_HEIGHT, is_touch},
 };
 use crate::{
-    app::Action,
-    formats::with_separators,
+    ai::Appraisal,
+    app::{Action, App, ReplayAction, Screen},
+    formats::{counted, loss_label, with_separators},
     game::{Game, Origin},
 };
 
@@ -16,23 +19,27 @@ pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
 
 /// Below this width there is room for one thing only.
 const ROOM_FOR_TWO: f32 = 270.0;
-const ROOM_FOR_HINT: f32 = 340.0;
+const ROOM_FOR_TIP: f32 = 340.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
     let layout = Layout::right_to_left(Align::Center);
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(rect).layout(layout));
     let dim = |text: String| Label::new(RichText::new(text).color(view.look.dim_text)).truncate();
     let (app, game) = (view.app, view.app.game());
-    let status = dim(status(game));
-    let hint = match (app.is_ai_running(), is_touch(ui)) {
-        _ if app.outcome().is_some() => "",
-        (true, _) => "The AI is playing",
-        (false, true) => "Swipe anywhere",
-        (false, false) => "Arrows, WASD or swipe",
-    };
-    let hint = dim(hint.into());
+    let (status, tip) = (dim(status(app, view.is_compact)), dim(tip(app, is_touch(ui))));
 
-    if app.allows(&Action::TakeBack) {
+    // With no panel to show the comparison, it takes this line.
+    if let Some(hint) = app.hint().filter(|_| view.is_compact) {
+        let text = hint.appraisal.as_ref().map_or("Thinking…".into(), comparison);
+        ui.centered_and_justified(|ui| ui.add(Label::new(text).wrap()));
+        return;
+    }
+    let may_retry = app.is_best_hidden() && app.replay().is_some_and(|it| it.retry.is_none());
+    if let Some(verdict) = app.verdict().filter(|_| view.is_compact && may_retry) {
+        // The panel's own button may be scrolled out of sight.
+        let label = format!("{}: try again", verdict.grade().name());
+        view.button(ui, Button::link(&label), ReplayAction::TryAgain(app.shown().moves));
+    } else if app.allows(&Action::TakeBack) {
         ui.spacing_mut().item_spacing.x = 0.0;
         if game.can_undo() {
             view.button(ui, Button::link("×").name("Stay in this game"), Action::Stay);
@@ -42,13 +49,49 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         if rect.width() < ROOM_FOR_TWO {
             return;
         }
-    } else if rect.width() >= ROOM_FOR_HINT {
-        ui.add(hint);
+    } else if rect.width() >= ROOM_FOR_TIP {
+        ui.add(tip);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(status));
 }
 
-fn status(game: &Game) -> String {
+fn comparison(appraisal: &Appraisal) -> String {
+    let legal = ranking(appraisal).into_iter().filter_map(|(way, loss)| Some((way, loss?)));
+    let parts = legal.enumerate().map(|(rank, (way, loss))| {
+        let arrow = ["↑", "↓", "←", "→"][way as usize];
+        format!("{arrow}\u{a0}{}", if rank == 0 { "best".into() } else { loss_label(loss) })
+    });
+    parts.collect::<Vec<_>>().join("   ")
+}
+
+fn tip(app: &App, touch: bool) -> String {
+    let tip = match app.screen() {
+        Screen::Replay(replay) if replay.retry.is_some() => "Your try",
+        Screen::Replay(_) => {
+            return app
+                .verdict()
+                .map_or("Replay".into(), |it| format!("Next: {}", phrases::verdict(it)));
+        }
+        Screen::Records(_) | Screen::SetUp(_) => "",
+        Screen::Game if app.outcome().is_some() => "",
+        Screen::Game if app.is_ai_running() => "The AI is playing",
+        Screen::Game if touch => "Swipe anywhere",
+        Screen::Game => "Arrows, WASD or swipe",
+    };
+    tip.into()
+}
+
+fn status(app: &App, is_compact: bool) -> String {
+    match app.screen() {
+        Screen::SetUp(_) => "Click a cell to change it".into(),
+        // There the timeline has the move, and there is no header for the score.
+        Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
+        Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
+        Screen::Game | Screen::Records(_) => game_status(app.game()),
+    }
+}
+
+fn game_status(game: &Game) -> String {
     if game.moves() == 0 && game.origin() == Origin::Dealt {
         return format!("Merge tiles to {}", game.shape().goal());
     }
@@ -57,6 +100,8 @@ fn status(game: &Game) -> String {
         Origin::ChosenSeed => format!(" · seed {}", game.dealer().seed),
         Origin::SetUp => " · custom start".into(),
         Origin::Branched => " · branch".into(),
+        Origin::Imported => " · imported".into(),
+        Origin::Dealt if game.help().hints => " · assisted".into(),
         Origin::Dealt => String::new(),
     };
     format!("Move {}{note}", with_separators(game.moves()))

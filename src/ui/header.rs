@@ -14,7 +14,7 @@ const PADDING: f32 = 12.0;
 
 /// The title on the left and the scores on the right, sharing the width as their lengths need.
 pub(super) fn show(ui: &mut Ui, view: &View<'_>, rect: Rect) {
-    let longest = view.app.game().score().max(view.app.best().score());
+    let longest = view.app.shown().score.max(view.app.best().score());
     let wanted = 2.0 * (number_width(ui, longest) + 2.0 * PADDING).max(76.0) + GAP;
     let (title_rect, scores_rect) =
         rect.split_left_right_at_x(rect.right() - wanted.min(rect.width() * 0.7));
@@ -43,15 +43,15 @@ pub(super) fn scores(ui: &Ui, view: &View<'_>, rect: Rect) {
     let (best, look) = (view.app.best(), view.look);
     let width = (rect.width() - GAP) / 2.0;
     let score_rect = rect.with_max_x(rect.left() + width);
-    score_box(ui, view, score_rect, "Score", view.app.game().score());
+    score_box(ui, view, score_rect, "Score", view.app.shown().score);
 
     let best_rect = rect.with_min_x(rect.right() - width);
-    let shape = view.app.game().shape();
+    let shape = view.app.shown_board().shape();
     let (name, tip) = if best.is_marked() {
         let unassisted = with_separators(best.unassisted);
-        ("Best*", format!("Your best on {shape:#}, set with undo. Without: {unassisted}"))
+        ("Best*", format!("Your best on {shape:#}, set with undo or hints. Without: {unassisted}"))
     } else {
-        ("Best", format!("Your best on {shape:#}. Chosen seeds and custom starts don't count."))
+        ("Best", format!("Your best on {shape:#}. Only freshly dealt games count."))
     };
     score_box(ui, view, best_rect, name, best.score()).on_hover_text(tip);
 

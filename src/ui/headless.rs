@@ -6,9 +6,9 @@ use egui::Context;
 
 use super::Shell;
 use crate::{
-    app::{Action, Opening, Request},
+    app::{Action, Opening, ReplayAction, Request, Review},
     player::Setting,
-    rules::Shape,
+    rules::{Direction, Shape},
     storage::Backend,
 };
 
@@ -32,6 +32,26 @@ impl Headless {
     pub fn set_ai(&mut self, depth: u8, delay_millis: u16) {
         self.0.app.handle(Action::Set(Setting::AiDepth(depth.into())));
         self.0.app.handle(Action::Set(Setting::AiDelay(delay_millis.into())));
+    }
+
+    /// Plays round the compass to the end of the game, and deals a new one.
+    pub fn lose_and_start_anew(&mut self) {
+        let app = &mut self.0.app;
+        while !app.game().is_over() {
+            Direction::ALL.into_iter().for_each(|way| app.handle(Action::Move(way)));
+        }
+        app.handle(Action::NewGame);
+        app.take_events();
+    }
+
+    /// Moves the replay's timeline.
+    pub fn seek(&mut self, moves: u64) {
+        self.0.app.handle(Action::Replay(ReplayAction::Seek(moves)));
+    }
+
+    /// Whether the replay's review is finished.
+    pub fn is_reviewed(&self) -> bool {
+        self.0.app.review().is_some_and(Review::is_finished)
     }
 
     /// The moves of the game on the board.

@@ -4,7 +4,9 @@ use egui::{Key, Modifiers};
 
 use super::{sheets::Sheet, view::Intent};
 use crate::{
-    app::{Action, App, Outcome},
+    app::{
+        Action, App, Outcome, Records, RecordsAction, Replay, ReplayAction, Screen, SetUpAction,
+    },
     platform::IS_PAGE,
     player::{Setting, Zoom},
     rules::Direction,
@@ -18,6 +20,11 @@ pub(super) const KEY_GUIDE: &[(&str, &str)] = &[
     ("New game", "N"),
     ("Run or stop the AI", "P"),
     ("Keep going, play again", "Enter"),
+    ("Hint; at every move", "I; Shift+I"),
+    ("Review; records", "R; G"),
+    ("In a replay: step, play", "← →, Space"),
+    ("In a review: mistakes", "↑ ↓"),
+    ("Open, paste, copy a board", "Ctrl and O, V or C"),
     ("Light or dark", "T"),
     ("Sound on or off", "M"),
     ("Zoom", "Ctrl and +, − or 0"),
@@ -51,6 +58,12 @@ impl Press {
             return None;
         }
         let playing = focus != Focus::Sheet;
+        if playing
+            && !command
+            && let Some(intent) = self.on_screen(focus, app)
+        {
+            return Some(intent);
+        }
         if !command && let Some(direction) = self.direction(focus) {
             return playing.then_some(Action::Move(direction).into());
         }
@@ -60,6 +73,9 @@ impl Press {
                 if self.repeat && action == Action::Undo { Action::UndoMove } else { action };
             return playing.then_some(action.into());
         }
+        if command && self.key == Key::O {
+            return Some(Intent::OpenFile);
+        }
         if command {
             return zoom(self.key, app.settings().zoom).map(|zoom| Setting::Zoom(zoom).into());
         }
@@ -67,18 +83,89 @@ impl Press {
         if self.repeat && self.key != Key::Questionmark {
             return None;
         }
-        let action = match (self.key, focus, app.outcome()) {
+        let action = match (self.key, focus, app.outcome().filter(|_| app.is_playing())) {
             (Key::T, ..) => Action::ToggleDark,
             (Key::M, ..) => Action::ToggleMute,
             (_, Focus::Sheet, _) => return None,
             (Key::Questionmark | Key::F1, ..) => return Some(Sheet::Help.into()),
             (Key::N, ..) | (Key::Enter, Focus::Board, Some(Outcome::Over)) => Action::NewGame,
             (Key::P, ..) => Action::ToggleAi,
+            (Key::I, ..) if self.modifiers.shift => {
+                Action::Set(Setting::Hints(!app.settings().hints))
+            }
+            (Key::I, ..) => Action::ToggleHint,
+            (Key::R, ..) if app.replay().is_some() => Action::ShowGame,
+            (Key::R, _, Some(Outcome::Over)) => Action::ShowReview(app.game_id()),
+            (Key::R, ..) => Action::ShowReplay(app.game_id()),
+            (Key::G, ..) if matches!(app.screen(), Screen::Records(_)) => Action::ShowGame,
+            (Key::G, ..) => Action::ShowRecords,
             (Key::Escape, Focus::Board, _) if app.notice().is_some() => Action::DismissNotice,
             (Key::Enter | Key::Escape, Focus::Board, Some(Outcome::Won)) => Action::KeepGoing,
+            (Key::Escape, Focus::Board, _) => Action::ShowGame,
             _ => return None,
         };
         Some(action.into())
+    }
+
+    /// What a key means on this screen alone.
+    fn on_screen(self, focus: Focus, app: &App) -> Option<Intent> {
+        // A notice takes Escape first.
+        if focus != Focus::Board || self.key == Key::Escape && app.notice().is_some() {
+            return None;
+        }
+        match app.screen() {
+            Screen::Game => None,
+            Screen::Replay(replay) => self.in_replay(replay, app).map(Intent::from),
+            Screen::Records(records) => self.in_records(records),
+            Screen::SetUp(_) => (self.key == Key::Enter).then(|| SetUpAction::Play.into()),
+        }
+    }
+
+    fn in_replay(self, replay: &Replay, app: &App) -> Option<ReplayAction> {
+        let here = replay.game.moves();
+        let last_try = replay.retry.as_ref().and_then(|retry| retry.last_try());
+        Some(match self.key {
+            _ if self.repeat => return None,
+            Key::Space => ReplayAction::TogglePlayback,
+            Key::Home => ReplayAction::Seek(0),
+            Key::End => ReplayAction::Seek(u64::MAX),
+            Key::I => ReplayAction::ShowBest,
+            Key::Enter if app.review().is_none() => ReplayAction::StartReview,
+            Key::Enter if last_try.is_some_and(|it| it.verdict.loss == 0.0) => {
+                ReplayAction::NextMistake
+            }
+            Key::Enter => ReplayAction::TryAgain(here),
+            Key::Escape if replay.retry.is_some() => ReplayAction::Seek(here),
+            Key::Escape if app.review().is_some_and(|it| !it.is_finished()) => {
+                ReplayAction::CancelReview
+            }
+            _ => return None,
+        })
+    }
+
+    fn in_records(self, records: &Records) -> Option<Intent> {
+        if self.history() == Some(Action::Undo) {
+            return Some(RecordsAction::Undelete.into());
+        }
+        let id = records.selected?.id;
+        let neighbour = |step| {
+            let row = records.rows.iter().position(|row| row.id == id)?;
+            let row = row.saturating_add_signed(step).min(records.rows.len() - 1);
+            Some(RecordsAction::Select(records.rows[row].id).into())
+        };
+        match self.key {
+            Key::ArrowUp => neighbour(-1),
+            Key::ArrowDown => neighbour(1),
+            Key::PageUp => neighbour(-10),
+            Key::PageDown => neighbour(10),
+            Key::Home => neighbour(isize::MIN),
+            Key::End => neighbour(isize::MAX),
+            _ if self.repeat => None,
+            Key::Enter => Some(Action::ShowReview(id).into()),
+            Key::R => Some(Action::ShowReplay(id).into()),
+            Key::Delete => Some(RecordsAction::Delete(id).into()),
+            _ => None,
+        }
     }
 
     /// WASD goes by place, so that it makes the same cross on any layout, and HJKL by letter.

@@ -1,16 +1,18 @@
 //! Where everything goes, for a window of any size.
 
+use std::mem;
+
 use egui::{
     Align2, CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::{
     board::{self, Geometry},
-    footer, header, panels,
+    footer, header, panels, table,
     view::View,
     widgets::CONTROL_HEIGHT,
 };
-use crate::player::Zoom;
+use crate::{app::Screen, player::Zoom};
 
 const PANEL_WIDTH: f32 = 276.0;
 const PANEL_PADDING: i8 = 20;
@@ -53,21 +55,20 @@ pub(super) fn zoom_factor(size: Vec2, zoom: Zoom) -> f32 {
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let size = ui.max_rect().size();
     let arrangement = Arrangement::of(size);
+    if view.is_compact && !view.app.is_playing() {
+        return compact_tab(ui, view, arrangement);
+    }
     let panel = Frame::NONE.fill(view.look.panel);
-    let plain = |panel: Panel| panel.resizable(false).show_separator_line(false);
     let margin = match arrangement {
         Arrangement::Wide => {
             plain(Panel::left("play")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
-                scrolling(ui, |ui| {
+                scrolling(ui, 24, |ui| {
                     panels::game_buttons(ui, view);
                     panels::choices(ui, view);
                 });
             });
-            plain(Panel::right("ai")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
-                scrolling(ui, |ui| {
-                    panels::ai(ui, view);
-                    panels::recent_games(ui, view);
-                });
+            plain(Panel::right("tabs")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
+                tab_panel(ui, view, 24);
             });
             Margin { left: 32, right: 32, top: 28, bottom: 10 }
         }
@@ -82,15 +83,67 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         Arrangement::Sideways => Margin::same(12),
     };
     let page = Frame::NONE.fill(view.look.page).inner_margin(margin);
-    CentralPanel::default().frame(page).show(ui, |ui| match arrangement {
-        Arrangement::Sideways => side_by_side(ui, view),
-        Arrangement::Wide | Arrangement::Narrow => stacked(ui, view),
+    CentralPanel::default().frame(page).show(ui, |ui| match (view.app.screen(), arrangement) {
+        (Screen::Records(records), _) => {
+            Frame::NONE
+                .inner_margin(Margin { bottom: 14, ..Margin::ZERO })
+                .show(ui, |ui| table::show(ui, view, records));
+        }
+        (_, Arrangement::Sideways) => side_by_side(ui, view),
+        (_, Arrangement::Wide | Arrangement::Narrow) => stacked(ui, view),
     });
 }
 
-fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+fn plain(panel: Panel) -> Panel {
+    panel.resizable(false).show_separator_line(false)
+}
+
+/// The tabs stay in view while their contents scroll.
+fn tab_panel(ui: &mut Ui, view: &mut View<'_>, top: i8) {
+    let margin = Margin { left: PANEL_PADDING, right: PANEL_PADDING, top, bottom: -8 };
+    Frame::NONE.inner_margin(margin).show(ui, |ui| panels::tabs(ui, view));
+    // Each tab, and a try at a move, scrolls on its own.
+    let retrying = view.app.replay().map(|replay| replay.retry.is_some());
+    ui.push_id((mem::discriminant(view.app.screen()), retrying), |ui| {
+        scrolling(ui, 8, |ui| panels::tab_contents(ui, view));
+    });
+}
+
+/// In a small window, a tab other than the game's shares the room with the board, or takes it all.
+fn compact_tab(ui: &mut Ui, view: &mut View<'_>, arrangement: Arrangement) {
+    let (size, panel) = (ui.max_rect().size(), Frame::NONE.fill(view.look.panel));
+    let page = CentralPanel::default().frame(Frame::NONE.fill(view.look.page).inner_margin(12));
+    if let Screen::Records(records) = view.app.screen() {
+        page.show(ui, |ui| {
+            panels::tabs(ui, view);
+            table::show(ui, view, records);
+        });
+        return;
+    }
+    let side = match arrangement {
+        Arrangement::Sideways => Panel::right("tab").exact_size(PANEL_WIDTH.min(size.x * 0.55)),
+        _ => Panel::bottom("tab").exact_size(size.y * 0.5),
+    };
+    plain(side).frame(panel).show(ui, |ui| tab_panel(ui, view, 10));
+    page.show(ui, |ui| {
+        let (room, line) = (ui.max_rect(), 26.0);
+        let shape = view.app.shown_board().shape();
+        let geometry =
+            Geometry::fitting(shape, room.size() - vec2(0.0, line), ui.pixels_per_point());
+        board::show(ui, view, geometry, room.center() - vec2(0.0, line / 2.0));
+        footer::show(
+            ui,
+            view,
+            room.with_min_y(room.bottom() - line + 6.0).translate(vec2(0.0, 3.0)),
+        );
+    });
+}
+
+fn scrolling(ui: &mut Ui, top: i8, contents: impl FnOnce(&mut Ui)) {
     let padded = |ui: &mut Ui| {
-        Frame::NONE.inner_margin(Margin::symmetric(PANEL_PADDING, 24)).show(ui, contents)
+        Frame::NONE
+            .inner_margin(Margin { top, ..Margin::symmetric(PANEL_PADDING, 24) })
+            .show(ui, contents)
     };
     ScrollArea::vertical().auto_shrink(false).show(ui, padded);
 }
@@ -100,7 +153,8 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
     let room = ui.max_rect();
     let above = header::HEIGHT + (room.height() * 0.028).min(20.0);
     let board_room = room.size() - vec2(0.0, above + footer::HEIGHT);
-    let geometry = Geometry::fitting(view.app.game().shape(), board_room, ui.pixels_per_point());
+    let geometry =
+        Geometry::fitting(view.app.shown_board().shape(), board_room, ui.pixels_per_point());
     // Even a flat board leaves room for its overlay.
     let board = vec2(geometry.size().x, geometry.size().y.max(board_room.y.min(170.0)));
 
@@ -117,7 +171,8 @@ fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
     let gutter = (room.width() * 0.035).min(32.0);
     let width = (room.width() - room.height() - gutter).clamp(170.0, 260.0);
     let board_room = room.size() - vec2(width + gutter, 0.0);
-    let geometry = Geometry::fitting(view.app.game().shape(), board_room, ui.pixels_per_point());
+    let geometry =
+        Geometry::fitting(view.app.shown_board().shape(), board_room, ui.pixels_per_point());
     let board = geometry.size();
     // Even a thin board leaves room for its overlay.
     let board_width = board.x.max(board_room.x.min(SMALLEST));
@@ -143,7 +198,7 @@ fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
     let buttons =
         rest.with_min_y(rest.bottom() - 2.0 * CONTROL_HEIGHT - ui.spacing().item_spacing.y);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(buttons));
-    let [first, second, third, fourth] = panels::bar_buttons(view.app);
+    let [first, second, third, fourth, fifth] = panels::bar_buttons(view.app);
     view.buttons(ui, [first, second]);
-    view.buttons(ui, [third, fourth]);
+    view.buttons(ui, [third, fourth, fifth]);
 }

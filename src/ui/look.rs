@@ -10,6 +10,7 @@ use egui::{
 };
 
 use crate::{
+    ai::Grade,
     rules::Tile,
     theme::{Colour, Part, Skin, Style},
 };
@@ -125,6 +126,25 @@ impl Look {
 
     pub(super) fn tile(&self, tile: Tile) -> TileLook {
         self.tiles[usize::from(tile.exponent()) - 1]
+    }
+
+    /// The colour that a tile is known by, which in the glowing style is that of its digits.
+    pub(super) fn tile_colour(&self, tile: Tile) -> Color32 {
+        let TileLook { fill, digits } = self.tile(tile);
+        fill.lerp_to_gamma(digits, self.glow)
+    }
+
+    pub(super) fn quiet_bar(&self) -> Color32 {
+        self.dim_text.gamma_multiply(0.55)
+    }
+
+    /// From green to red in every skin, and dark or light enough to be read as text.
+    pub(super) const fn grade(&self, grade: Grade) -> Color32 {
+        let on_light = [0x1d6f42, 0x23669b, 0x7d6200, 0xa84a00, 0xb3192f];
+        let on_dark = [0x6fd39a, 0x7dbcf0, 0xf0d264, 0xffa25c, 0xff8090];
+        let [_, red, green, blue] =
+            u32::to_be_bytes(if self.dark { on_dark } else { on_light }[grade as usize]);
+        Color32::from_rgb(red, green, blue)
     }
 
     /// Under whatever floats above the game.

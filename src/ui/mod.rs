@@ -13,11 +13,14 @@ mod motion;
 mod notice;
 mod overlay;
 mod panels;
+mod phrases;
+mod pointers;
 mod reflection;
 mod sheets;
 mod shell;
 mod sounds;
 mod swipe;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -85,23 +85,27 @@ impl Motion {
     pub(super) fn observe(&mut self, event: &Event, mut slowness: f32) {
         let started = self.now;
         let change = match event {
-            Event::Played { step, ai_pace } => {
+            Event::Played { step, ai_pace: pace } | Event::Replayed { step, pace } => {
                 if step.slide.points > 0 {
                     self.points = Some(Timed { what: step.slide.points, started, slowness });
                 }
-                // The AI's moves hurry, so that each is over before the next.
-                if let Some(pace) = ai_pace {
+                // Moves that come by themselves hurry, so that each is over before the next.
+                if let Some(pace) = pace {
                     slowness = slowness.min(pace.as_secs_f32() / (SLIDE + POP));
                 }
                 Some(Change::Move(**step))
             }
-            Event::Undone(step) => Some(Change::Undo(**step)),
+            Event::Undone(step) | Event::Rewound(step) => Some(Change::Undo(**step)),
             Event::Blocked(_) if self.change().is_some() => return,
             Event::Blocked(direction) => Some(Change::Nudge(*direction)),
             Event::Switched => Some(Change::Deal),
-            Event::Raced { .. } => None,
+            Event::Raced { .. } | Event::Shown => None,
             Event::Ended(_) => return self.overlay = Some(Timed { what: (), started, slowness }),
-            Event::AiStarted | Event::AiStopped | Event::Noticed(_) => return,
+            Event::AiStarted
+            | Event::AiStopped
+            | Event::Hinted
+            | Event::Reviewed
+            | Event::Noticed(_) => return,
         };
         self.tiles = change.map(|what| Timed { what, started, slowness });
     }
@@ -155,7 +159,7 @@ pub(super) fn place(shape: Shape, cell: Cell) -> Vec2 {
     vec2(col as f32, row as f32)
 }
 
-const fn heading(direction: Direction) -> Vec2 {
+pub(super) const fn heading(direction: Direction) -> Vec2 {
     match direction {
         Direction::Up => Vec2::UP,
         Direction::Down => Vec2::DOWN,

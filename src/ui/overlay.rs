@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32) {
-    let (Some(outcome), opacity @ 0.01..) = (view.app.outcome(), view.motion.overlay_opacity())
+    let (Some(outcome), opacity @ 0.01..) =
+        (view.app.outcome().filter(|_| view.app.is_playing()), view.motion.overlay_opacity())
     else {
         return;
     };
@@ -28,7 +29,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
     let room = ui.max_rect();
     let title_size = (board.width() * 0.11).min(board.height() * 0.2).clamp(28.0, 60.0).round();
     let width = (board.width() * 0.55).clamp(250.0, 320.0).min(room.width() - 24.0);
-    let content = Rect::from_center_size(board.center(), vec2(width, title_size * 1.2 + 90.0));
+    let offer_height = if outcome == Outcome::Over { 34.0 } else { 0.0 };
+    let content =
+        Rect::from_center_size(board.center(), vec2(width, title_size * 1.2 + 90.0 + offer_height));
     let mut ui = ui.new_child(
         UiBuilder::new()
             .id_salt("overlay")
@@ -57,4 +60,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
         ],
     };
     view.buttons(&mut ui, buttons);
+    if outcome == Outcome::Over {
+        let review = Button::link("Review this game").tip("R");
+        view.button(&mut ui, review, Action::ShowReview(view.app.game_id()));
+    }
 }

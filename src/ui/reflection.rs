@@ -1,8 +1,8 @@
 //! The game as the page around the canvas shows it to screen readers.
 
-use super::{announcer, panels::ai_button_label};
+use super::{announcer, panels::ai_button_label, view::Intent};
 use crate::{
-    app::{Action, App},
+    app::{Action, App, Export, ReplayAction},
     formats::with_separators,
     platform::Reflection,
     rules::{Direction, Shape},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The main actions. Moves are among them, since a screen reader keeps swipes for itself.
-pub(super) fn buttons(app: &App) -> Vec<(String, Action)> {
+pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
     let moves = Direction::ALL.map(|way| (format!("Move {way}"), Action::Move(way)));
     let named = [
         ("Undo", Action::Undo),
@@ -19,32 +19,45 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Action)> {
         ("New game", Action::NewGame),
         ("Back to last game", Action::TakeBack),
         (ai_button_label(app), Action::ToggleAi),
+        ("Hint", Action::ToggleHint),
+        ("Review game", Action::ShowReview(app.replay().map_or(app.game_id(), |it| it.id))),
+        ("Next mistake", Action::Replay(ReplayAction::NextMistake)),
+        (
+            "Try again",
+            Action::Replay(ReplayAction::TryAgain(app.replay().map_or(0, |it| it.game.moves()))),
+        ),
+        ("Show best", Action::Replay(ReplayAction::ShowBest)),
+        ("Records", Action::ShowRecords),
+        ("Back to playing", Action::ShowGame),
         (if app.settings().muted { "Turn sound on" } else { "Turn sound off" }, Action::ToggleMute),
     ];
-    let shapes = (3..=6).filter_map(|side| {
-        Some((format!("Play {side} by {side}"), Action::PickShape(Shape::new(side, side)?)))
-    });
+    let files =
+        [("Open a file", Intent::OpenFile), ("Back up everything", Intent::Export(Export::Backup))];
+    let shapes =
+        Shape::usual().map(|it| (format!("Play {0} by {0}", it.rows()), Action::PickShape(it)));
     moves
         .into_iter()
         .chain(named.map(|(label, action)| (label.into(), action)))
         .chain(shapes)
+        .map(|(label, action)| (label, action.into()))
+        .chain(files.map(|(label, intent)| (label.into(), intent)))
         .collect()
 }
 
 pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) -> Reflection {
     let best = with_separators(app.best().score());
-    let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.analysis.evaluation));
+    let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.thought.appraisal.basis));
     Reflection {
-        board: *app.game().board(),
+        board: app.shown_board(),
         summary: format!(
             "{} Best {best}.{}",
-            announcer::summary(app.game()),
+            announcer::summary(app.shown_game()),
             engine.unwrap_or_default()
         ),
         announcement: announcement.into(),
         buttons: buttons(app)
             .into_iter()
-            .map(|(label, action)| (label, app.allows(&action)))
+            .map(|(label, intent)| (label, intent.is_allowed(app)))
             .collect(),
         page_colour: app.skin().colour(Part::Page),
         follows_system: app.settings().theme == ThemeChoice::System,

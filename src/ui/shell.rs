@@ -7,7 +7,7 @@ use egui::{Context, Event, Ui};
 use super::{
     announcer::Announcer,
     keys::{Focus, Press},
-    layout,
+    layout::{self, Arrangement},
     look::{self, Wardrobe},
     motion::{Motion, slowness},
     notice, reflection,
@@ -18,10 +18,13 @@ use super::{
 };
 use crate::{
     app::{Action, App, Request, Services},
-    platform::{AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher},
+    exchange::{Import, position_link},
+    platform::{
+        AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher,
+        page_address,
+    },
     player::{Setting, WindowSize},
     storage::{Saved, Wake},
-    theme::MAX_SKIN_BYTES,
 };
 
 pub(crate) struct Shell {
@@ -37,6 +40,8 @@ pub(crate) struct Shell {
     announcer: Announcer,
     sounds: SoundPicker,
     files: Files,
+    /// Goes to the clipboard at the end of the frame.
+    copied: Option<String>,
     devices: Devices,
 }
 
@@ -79,6 +84,7 @@ impl Shell {
             announcer: Announcer::default(),
             sounds: SoundPicker::default(),
             files: Files::new(waker(ctx)),
+            copied: None,
             devices,
         }
     }
@@ -97,6 +103,7 @@ impl Shell {
             self.carry_out(intent);
             ctx.request_repaint();
         }
+        self.copied.take().into_iter().for_each(|text| ctx.copy_text(text));
         self.note_focus(ctx);
     }
 
@@ -105,17 +112,15 @@ impl Shell {
             self.app.system = preferences;
         }
         for index in self.devices.mirror.as_ref().map(Mirror::take_presses).unwrap_or_default() {
-            let (_, action) = reflection::buttons(&self.app).swap_remove(index);
-            self.carry_out(action.into());
+            let (_, intent) = reflection::buttons(&self.app).swap_remove(index);
+            self.carry_out(intent);
         }
         while let Some(event) = self.files.poll() {
-            // The new skin, or the notice, is behind any sheet.
+            // What was opened, or the notice, is behind any sheet.
             self.sheets.clear();
             match event {
-                FileEvent::Opened { name, text } => self.app.load_skin(&name, &text),
-                FileEvent::Saved { name } => {
-                    self.app.notify(format!("The theme was exported as {name}."))
-                }
+                FileEvent::Read { name, import } => self.app.import(&name, import),
+                FileEvent::Saved { name } => self.app.confirm(format!("Saved as {name}.")),
                 FileEvent::Failed { name, cause } => self.app.notify(format!("{name}: {cause}")),
             }
         }
@@ -135,12 +140,15 @@ impl Shell {
                     }
                     intent
                 }
+                _ if self.focus == Focus::TextField => None,
+                Event::Paste(ref text) => Some(Intent::OpenText(text.clone())),
+                Event::Copy => Some(Intent::CopyLink),
                 _ if !self.sheets.is_empty() => None,
                 _ => self.swipe.observe(ctx, event).map(|way| Action::Move(way).into()),
             };
             intent.into_iter().for_each(|intent| self.carry_out(intent));
         }
-        dropped.iter().for_each(|file| self.files.read_dropped(&**file, MAX_SKIN_BYTES));
+        dropped.iter().for_each(|file| self.files.read_dropped(&**file));
     }
 
     fn carry_out(&mut self, intent: Intent) {
@@ -156,6 +164,12 @@ impl Shell {
                         | Action::Resume(_)
                         | Action::Undo
                         | Action::ToggleAi
+                        | Action::ToggleHint
+                        | Action::ShowGame
+                        | Action::ShowReplay(_)
+                        | Action::ShowReview(_)
+                        | Action::ShowRecords
+                        | Action::ShowSetUp
                 ) {
                     self.sheets.clear();
                 }
@@ -166,11 +180,43 @@ impl Shell {
             Intent::Open(sheet) if self.sheets.last() == Some(&sheet) => {}
             Intent::Open(sheet) => self.sheets.push(sheet),
             Intent::CloseSheet => _ = self.sheets.pop(),
-            Intent::LoadSkin => self.files.ask_to_open("ron", MAX_SKIN_BYTES),
-            Intent::ExportSkin => {
-                self.files.ask_to_save("twenty48-skin.ron", self.app.skin().export())
+            Intent::OpenFile => self.files.ask_to_open(),
+            Intent::OpenText(text) => self.open_text(&text),
+            Intent::Export(export) => {
+                self.sheets.clear();
+                if let Some((name, bytes)) = self.app.export(export) {
+                    self.files.ask_to_save(&name, bytes);
+                }
+            }
+            Intent::CopyLink => self.copy_link(),
+        }
+    }
+
+    /// A refusal shows by the field, if there is one, so that the text can be mended.
+    fn open_text(&mut self, text: &str) {
+        match (Import::from_text(text), self.sheets.last_mut()) {
+            (Err(cause), Some(Sheet::Files(entry))) => {
+                entry.refusal = Some(format!("That can't be opened: {cause}."));
+            }
+            (import, _) => {
+                self.sheets.clear();
+                self.app.import("The pasted text", import);
             }
         }
+    }
+
+    fn copy_link(&mut self) {
+        let board = self.app.shown_board();
+        self.sheets.clear();
+        if board.top_tile().is_none() {
+            return self.app.confirm("There is no tile to copy yet.".into());
+        }
+        let (what, text) = match page_address() {
+            Some(page) => ("A link to this position", position_link(&page, &board)),
+            None => ("This position's code", board.to_string()),
+        };
+        self.copied = Some(text);
+        self.app.confirm(format!("{what} was copied."));
     }
 
     fn play(&mut self, sound: Option<Sound>) {
@@ -224,7 +270,8 @@ impl Shell {
             ctx.request_repaint();
         }
         let (app, look, motion) = (&self.app, self.wardrobe.look(), &self.motion);
-        let mut view = View { app, look, motion, intents: Vec::new() };
+        let is_compact = Arrangement::of(ui.max_rect().size()) != Arrangement::Wide;
+        let mut view = View { app, look, motion, is_compact, intents: Vec::new() };
         self.announcer.expose(ui);
         layout::show(ui, &mut view);
         match self.sheets.last_mut() {

@@ -33,7 +33,9 @@ impl SoundPicker {
                 }
             }
             Event::Raced { new_top_tile } => by_ai(*new_top_tile)?,
-            Event::Undone(_) => (Sound::Slide, GAP),
+            Event::Undone(_) | Event::Rewound(_) | Event::Replayed { pace: None, .. } => {
+                (Sound::Slide, GAP)
+            }
             Event::Ended(Outcome::Won) => (Sound::Win, Duration::ZERO),
             Event::Ended(Outcome::Over) => (Sound::GameOver, Duration::ZERO),
             _ => return None,

@@ -10,7 +10,7 @@ use super::{
     widgets::{Button, CONTROL_HEIGHT},
 };
 use crate::{
-    app::{Action, App},
+    app::{Action, App, Export, RecordsAction, ReplayAction, SetUpAction},
     player::Setting,
 };
 
@@ -19,8 +19,17 @@ pub(super) enum Intent {
     Act(Action),
     Open(Sheet),
     CloseSheet,
-    LoadSkin,
-    ExportSkin,
+    OpenFile,
+    OpenText(String),
+    Export(Export),
+    /// To the position that is showing.
+    CopyLink,
+}
+
+impl Intent {
+    pub(super) fn is_allowed(&self, app: &App) -> bool {
+        !matches!(self, Self::Act(action) if !app.allows(action))
+    }
 }
 
 impl From<Action> for Intent {
@@ -29,11 +38,22 @@ impl From<Action> for Intent {
     }
 }
 
-impl From<Setting> for Intent {
-    fn from(setting: Setting) -> Self {
-        Self::Act(Action::Set(setting))
-    }
+macro_rules! acts_as {
+    ($($part:ty => $action:path),*) => {$(
+        impl From<$part> for Intent {
+            fn from(part: $part) -> Self {
+                Self::Act($action(part))
+            }
+        }
+    )*};
 }
+
+acts_as!(
+    Setting => Action::Set,
+    ReplayAction => Action::Replay,
+    RecordsAction => Action::Records,
+    SetUpAction => Action::SetUp
+);
 
 impl From<Sheet> for Intent {
     fn from(sheet: Sheet) -> Self {
@@ -45,6 +65,8 @@ pub(super) struct View<'a> {
     pub(super) app: &'a App,
     pub(super) look: &'a Look,
     pub(super) motion: &'a Motion,
+    /// There are no side panels.
+    pub(super) is_compact: bool,
     pub(super) intents: Vec<Intent>,
 }
 
@@ -56,7 +78,7 @@ impl View<'_> {
     /// Shows a button, which is enabled if the application would take its action.
     pub(super) fn button(&mut self, ui: &mut Ui, button: Button<'_>, intent: impl Into<Intent>) {
         let intent = intent.into();
-        let enabled = !matches!(&intent, Intent::Act(action) if !self.app.allows(action));
+        let enabled = intent.is_allowed(self.app);
         if ui.add_enabled_ui(enabled, |ui| button.show(ui, self.look)).inner.clicked() {
             self.intents.push(intent);
         }

@@ -7,7 +7,7 @@ import { announcement, frames, known, position, summary, until } from "./site.js
 
 /** Sets the AI's delay to 0 by dragging its slider, in a window 1000 wide. */
 async function noDelay(page) {
-  await page.mouse.click(745, 222);
+  await page.mouse.click(745, 278);
   await frames(page);
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Judging one line at a time fits every shape, and lets the packed boards look costs up.
 
-use crate::rules::{MAX_SIDE, Tile, slide_line};
+use crate::rules::{Board, MAX_SIDE, Tile, slide_line};
 
 /// How bad a line or a board is. Whole numbers add up the same in any order, on any path.
 pub(in crate::ai) type Cost = i64;
@@ -15,6 +15,11 @@ const DISORDER: Cost = 35;
 const ROUGHNESS: Cost = 100;
 const INLAND: Cost = 10;
 const LOSS: Cost = 3_000_000;
+
+pub(super) fn board_cost(board: &Board) -> Cost {
+    let column = |col| line_cost(&board.rows().map(|row| row[col]).collect::<Vec<_>>());
+    board.rows().map(line_cost).chain((0..board.shape().cols()).map(column)).sum()
+}
 
 /// The cost of a row or a column, the same from either end.
 pub(super) fn line_cost(line: &[Option<Tile>]) -> Cost {

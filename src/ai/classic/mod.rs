@@ -13,7 +13,13 @@ pub(super) use grid::Grid;
 pub(super) use nibbles::Nibbles;
 
 use super::{judge::Judge, packing::Slots};
-use crate::rules::Tile;
+use crate::rules::{Board, Tile};
+
+/// The value of `board` itself, in a search from it.
+pub(super) fn margin(board: &Board) -> f32 {
+    let cost = cost::board_cost(board);
+    (cost::cost_of_losing(cost) - cost) as f32
+}
 
 /// Values a board by how far its cost is from that of losing.
 pub(super) struct Classic<G> {

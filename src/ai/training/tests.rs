@@ -36,7 +36,7 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
         let mut tables = Tables::new(Side::Three, 0.0).unwrap();
         let mut players = OnThreads::new(NonZeroUsize::MIN, 1);
         let tallies = [8_000, 200_000, 20_000]
-            .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.5), moves));
+            .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.25), moves));
         assert!(tables.pack(1.0).unwrap_err().to_string().contains("without --rate"));
         tallies
     });

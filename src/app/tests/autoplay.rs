@@ -1,5 +1,5 @@
 use super::*;
-use crate::ai::{Engine, Evaluation, Limits};
+use crate::ai::{Basis, Engine, Evaluation, Limits};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
     app.handle(Action::Set(Setting::AiDepth(depth.into())));
@@ -61,11 +61,11 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
     let mut app = machine.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())));
     run_ai(&mut app, 2, 100);
     let plays = |engine| {
-        move |app: &App| app.ai_readout().is_some_and(|it| it.analysis.evaluation == engine)
+        move |app: &App| app.ai_readout().is_some_and(|it| it.thought.appraisal.basis == engine)
     };
-    machine.run_until(&mut app, plays(Evaluation::Learned));
+    machine.run_until(&mut app, plays(Basis::Learned));
     app.handle(Action::Set(Setting::AiEngine(Evaluation::Classic)));
-    machine.run_until(&mut app, plays(Evaluation::Classic));
+    machine.run_until(&mut app, plays(Basis::Classic));
 
     let mut app = machine.open(Opening::Size(square(5)));
     run_ai(&mut app, 1, 100);

@@ -40,7 +40,8 @@ fn picking_a_size_resumes_its_latest_game() {
     let older = board(&app);
     app.handle(Action::NewGame);
     machine.play(&mut app, 8);
-    app.handle(Action::Resume(app.recent_games()[0].id));
+    let latest = app.recent_games().next().unwrap().id;
+    app.handle(Action::Resume(latest));
     app.handle(Action::PickShape(square(6)));
     machine.play(&mut app, 3);
     let six = board(&app);
@@ -94,10 +95,10 @@ fn the_system_decides_only_what_the_player_left_to_it() {
 #[test]
 fn a_faulty_skin_leaves_the_current_one() {
     let mut app = Machine::new().open(Opening::LastGame);
-    app.load_skin("mine.ron", "(base: Neon)");
+    app.import("mine.ron", Import::from_text("(base: Neon)"));
     let mine = app.skin().clone();
     assert!(mine.is_dark());
-    app.load_skin("broken.ron", "(\nbase: Nean)");
+    app.import("broken.ron", Import::from_text("(\nbase: Nean)"));
     assert_eq!(app.skin(), &mine);
-    assert!(app.notice().unwrap().starts_with("broken.ron was not loaded as a skin: line 2"));
+    assert!(app.notice().unwrap().starts_with("broken.ron was not opened: line 2"));
 }

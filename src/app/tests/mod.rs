@@ -1,16 +1,21 @@
 //! The application without a window, on a clock that the test moves.
 
 mod autoplay;
+mod coaching;
 mod games;
+mod records;
 mod saving;
 
 use std::{cell::Cell, path::Path, rc::Rc, sync::Arc, time::Duration};
 
 use super::*;
 use crate::{
+    exchange::Import,
     platform::AiHost,
-    rules::{Board, Shape, strategies::position},
+    player::AnimationSpeed,
+    rules::{Board, Direction, Shape, strategies::position},
     storage::Backend,
+    theme::BuiltIn,
 };
 
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
@@ -83,5 +88,5 @@ fn board(app: &App) -> Board {
 }
 
 fn shelved_boards(app: &App) -> Vec<Board> {
-    app.recent_games().iter().map(|record| record.game.now.board).collect()
+    app.recent_games().map(|record| record.game.now.board).collect()
 }

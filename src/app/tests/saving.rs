@@ -4,6 +4,17 @@ use super::*;
 use crate::game::{Help, Origin};
 
 impl Machine {
+    fn with_fixture(name: &str) -> Self {
+        let machine = Self::new();
+        fs::create_dir(machine.saves()).unwrap();
+        for file in
+            fs::read_dir(format!("tests/fixtures/{name}/saves")).unwrap().map(Result::unwrap)
+        {
+            fs::copy(file.path(), machine.saves().join(file.file_name())).unwrap();
+        }
+        machine
+    }
+
     fn saves(&self) -> PathBuf {
         self.path().join("saves")
     }
@@ -32,13 +43,13 @@ fn everything_is_there_after_a_restart() {
     before.handle(Action::PickShape(square(5)));
     machine.play(&mut before, 20);
     before.handle(Action::Undo);
-    before.load_skin("mine.ron", r##"(style: Outlined, colours: {page: "#123"})"##);
+    before.import("mine.ron", Import::from_text(r##"(style: Outlined, colours: {page: "#123"})"##));
     before.handle(Action::ToggleMute);
     before.save_now();
 
     let after = machine.open(Opening::LastGame);
     assert_eq!(after.game().transcript(), before.game().transcript());
-    assert_eq!(after.recent_games(), before.recent_games());
+    assert!(after.recent_games().eq(before.recent_games()));
     assert_eq!((&after.settings, &after.bests), (&before.settings, &before.bests));
     assert_eq!(after.notice(), None);
     assert_eq!((machine.files("game").len(), machine.files("player").len()), (2, 1));
@@ -113,7 +124,7 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         ("game", |text| text.replace("turns: [", "turns: [\"u_\",").into(), "move 1 is illegal"),
         (
             "game",
-            |text| text.replace("version: 1", "version: 2, more: [A(1)]").into(),
+            |text| text.replace("version: 2", "version: 3, more: [A(1)]").into(),
             "newer release",
         ),
         ("game", |text| (text + &" ".repeat(17 << 20)).into(), "over the limit"),
@@ -185,11 +196,7 @@ fn a_million_moves_save_reopen_and_undo() {
 
 #[test]
 fn the_first_versions_save_opens_whole() {
-    let machine = Machine::new();
-    fs::create_dir(machine.saves()).unwrap();
-    for file in fs::read_dir("tests/fixtures/save-v1/saves").unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), machine.saves().join(file.file_name())).unwrap();
-    }
+    let machine = Machine::with_fixture("save-v1");
     let mut app = machine.open(Opening::LastGame);
     assert_eq!(app.notice(), None);
     assert_eq!((board(&app), app.game().score()), (position("5x5:0100100000000000003400224"), 96));
@@ -205,4 +212,24 @@ fn the_first_versions_save_opens_whole() {
     );
     app.handle(Action::PickShape(square(4)));
     assert_eq!((board(&app), app.game().dealer().seed), (position("4x4:0001200030001210"), 42));
+}
+
+#[test]
+fn the_second_versions_save_and_the_first_versions_files_open_whole() {
+    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v1").join(name));
+    let (saved, elsewhere) = (Machine::with_fixture("save-v2"), Machine::new());
+    let mut restored = elsewhere.open(Opening::LastGame);
+    restored.import("backup", read("backup.2048"));
+    for mut app in [saved.open(Opening::LastGame), restored] {
+        let results = app.library.results();
+        let results =
+            results.map(|it| (it.kind.name(), it.score, it.accuracy.map(|it| it.points())));
+        assert_eq!(
+            Vec::from_iter(results),
+            [("Imported", 0, None), ("Unassisted", 160, Some(61.0))]
+        );
+        assert!(app.settings.hints);
+        app.import("game", read("game.2048"));
+        assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
+    }
 }

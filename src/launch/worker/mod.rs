@@ -1,4 +1,4 @@
-//! The Web Worker's end of auto-play. The page's end is `platform/web/ai_worker.rs`.
+//! The Web Worker's end of the AI's jobs. The page's end is `platform/web/ai_worker.rs`.
 
 mod weights;
 
@@ -9,10 +9,10 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-use crate::ai::{Autoplayer, Command, Download, Engine, Evaluation, Progress, Side};
+use crate::ai::{Command, Download, Engine, Progress, Side, Thinker};
 
 struct State {
-    autoplayer: Autoplayer,
+    thinker: Thinker,
     /// One at a time. A failure stands until the AI is stopped, so that it isn't retried each move.
     download: Option<Download>,
 }
@@ -20,23 +20,18 @@ struct State {
 impl State {
     /// Returns the network to start fetching, if the command needs one.
     fn obey(&mut self, command: Command) -> Option<Side> {
-        self.autoplayer.obey(command);
-        let Command::Play(job) = command else {
+        if command == Command::Stop {
             self.download.take_if(|download| *download == Download::Failed);
-            return None;
-        };
-        let side = self
-            .autoplayer
-            .engine
-            .missing_network(&job.board)
-            .filter(|_| self.download.is_none())?;
+        }
+        self.thinker.obey(command);
+        let side = self.thinker.missing_network().filter(|_| self.download.is_none())?;
         self.download = Some(Download::Percent(0));
         Some(side)
     }
 
     fn work(&mut self) -> Option<Progress> {
-        let progress = self.autoplayer.work(&AtomicBool::new(false))?;
-        let wanted = self.autoplayer.engine.preferred == Evaluation::Learned;
+        let wanted = self.thinker.missing_network().is_some();
+        let progress = self.thinker.work(&AtomicBool::new(false))?;
         Some(Progress { download: self.download.filter(|_| wanted), ..progress })
     }
 }
@@ -49,10 +44,8 @@ pub fn run_worker() {
 
 fn serve() -> Result<(), JsValue> {
     let page: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let state = Rc::new(RefCell::new(State {
-        autoplayer: Autoplayer::new(Engine::classic()),
-        download: None,
-    }));
+    let state =
+        Rc::new(RefCell::new(State { thinker: Thinker::new(Engine::classic()), download: None }));
     // Commands arrive only between tasks, so each stretch of work is a task of its own. A message
     // to oneself starts the next at once, where a timer would wait 4 ms.
     let nudges = MessageChannel::new()?;
@@ -64,7 +57,7 @@ fn serve() -> Result<(), JsValue> {
             let bytes = postcard::to_allocvec(&progress).unwrap_throw();
             reports.post_message(&Uint8Array::from(&*bytes)).unwrap_throw();
         }
-        if state.autoplayer.is_busy() {
+        if state.thinker.is_busy() {
             nudge.post_message(&JsValue::NULL).unwrap_throw();
         }
     })
@@ -73,7 +66,7 @@ fn serve() -> Result<(), JsValue> {
 
     EventListener::new(&page, "message", move |event| {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        if !state.borrow().autoplayer.is_busy() {
+        if !state.borrow().thinker.is_busy() {
             nudges.port2().post_message(&JsValue::NULL).unwrap_throw();
         }
         if let Some(side) = state.borrow_mut().obey(postcard::from_bytes(&bytes).unwrap_throw()) {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    ai::{Autoplayer, Command, Engine, Progress},
+    ai::{Command, Engine, Progress, Thinker},
     storage::Wake,
 };
 
@@ -38,14 +38,14 @@ impl BackgroundAi {
         let serve = move || {
             yield_to_drawing();
             let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let mut autoplayer = Autoplayer::new(Engine::strongest().with_threads(cores));
+            let mut thinker = Thinker::new(Engine::strongest().with_threads(cores));
             for (command, stop) in inbox {
-                autoplayer.obey(command);
-                while !stop.load(Relaxed)
-                    && let Some(progress) = autoplayer.work(&stop)
-                    && outbox.send(progress).is_ok()
-                {
-                    wake();
+                thinker.obey(command);
+                while thinker.is_busy() && !stop.load(Relaxed) {
+                    if let Some(progress) = thinker.work(&stop) {
+                        _ = outbox.send(progress);
+                        wake();
+                    }
                 }
             }
         };

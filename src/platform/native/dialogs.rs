@@ -1,8 +1,7 @@
 //! The system's file dialogs. macOS wants each begun on the main thread; another waits for it.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::Write,
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -11,32 +10,31 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use rfd::AsyncFileDialog;
 
-use crate::platform::files::{FileEvent, Reporter, too_large};
+use crate::{
+    exchange::Import,
+    platform::files::{FileEvent, Reporter},
+};
 
-pub(in crate::platform) fn open(extension: &str, limit: u64, reporter: Reporter) {
-    let dialog = AsyncFileDialog::new().add_filter(extension, &[extension]);
+const EXTENSIONS: [&str; 7] = ["2048", "vrs", "txt", "json", "csv", "tsv", "ron"];
+
+pub(in crate::platform) fn open(reporter: Reporter) {
+    let dialog = AsyncFileDialog::new().add_filter("Games, boards, backups and skins", &EXTENSIONS);
     let choice = dialog.add_filter("All files", &["*"]).pick_file();
-    thread::spawn(move || {
-        wait_for(choice, &reporter).map(|file| read(file.path(), limit, &reporter))
-    });
+    thread::spawn(move || wait_for(choice, &reporter).map(|file| read(file.path(), &reporter)));
 }
 
-pub(in crate::platform) fn read_dropped(
-    file: &dyn egui::DroppedFile,
-    limit: u64,
-    reporter: Reporter,
-) {
+pub(in crate::platform) fn read_dropped(file: &dyn egui::DroppedFile, reporter: Reporter) {
     let path = file.path().to_owned();
-    thread::spawn(move || read(&path, limit, &reporter));
+    thread::spawn(move || read(&path, &reporter));
 }
 
-pub(in crate::platform) fn save(name: &str, text: String, reporter: Reporter) {
+pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) {
     let choice = AsyncFileDialog::new().set_file_name(name).save_file();
     thread::spawn(move || {
         let Some(chosen) = wait_for(choice, &reporter) else { return };
         let write = || {
             let mut file = AtomicWriteFile::open(chosen.path())?;
-            file.write_all(text.as_bytes())?;
+            file.write_all(&bytes)?;
             file.commit()
         };
         let name = chosen.file_name();
@@ -62,38 +60,7 @@ fn wait_for<T>(choice: impl Future<Output = Option<T>>, reporter: &Reporter) -> 
     chosen
 }
 
-fn read(path: &Path, limit: u64, reporter: &Reporter) {
+fn read(path: &Path, reporter: &Reporter) {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    reporter.report_read(name, read_text(path, limit).map_err(|error| error.to_string()));
-}
-
-fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(too_large(limit)));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_is_the_same_text_however_it_was_saved_up_to_the_limit() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let read = |bytes: Vec<u8>| {
-            std::fs::write(&file, bytes).unwrap();
-            read_text(file.path(), 1024).map_err(|error| error.to_string())
-        };
-        let marked = "\u{feff}café";
-        for bytes in [
-            "café".into(),
-            marked.into(),
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        ] {
-            assert_eq!(read(bytes), Ok("café".into()));
-        }
-        assert_eq!(read(vec![b' '; 1025]), Err("it is over the limit of 1 KB".into()));
-    }
+    reporter.report(FileEvent::Read { name, import: Import::from_path(path) });
 }

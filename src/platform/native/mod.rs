@@ -14,6 +14,11 @@ use crate::storage::Wake;
 
 pub(crate) const IS_PAGE: bool = false;
 
+/// Where the page is hosted, if the build was told.
+pub(crate) fn page_address() -> Option<String> {
+    option_env!("TWENTY48_PAGE").filter(|address| !address.is_empty()).map(Into::into)
+}
+
 /// A window has no page to mirror into: AccessKit reads its widgets directly.
 pub(crate) enum Mirror {}
 

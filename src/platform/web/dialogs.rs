@@ -1,60 +1,61 @@
 //! The browser's file picker and its downloads.
 
 use gloo_events::EventListener;
-use web_sys::{File, FileReader, HtmlAnchorElement, HtmlInputElement};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
-use crate::platform::files::{FileEvent, Reporter, too_large};
+use crate::{
+    exchange::{Import, MAX_FILE_BYTES, Refusal},
+    platform::files::{FileEvent, Reporter},
+};
 
-/// The extension is no filter here: phones grey out every file if they don't know it.
-pub(in crate::platform) fn open(_extension: &str, limit: u64, reporter: Reporter) {
+/// Nothing tells a page that its download has been taken.
+const DOWNLOAD_KEPT_MS: u32 = 60_000;
+
+/// With no filter: phones grey out every file if they don't know an extension.
+pub(in crate::platform) fn open(reporter: Reporter) {
     let Some(input) = create::<HtmlInputElement>("input") else { return };
     input.set_type("file");
     let picker = input.clone();
     let on_change = move |_: &web_sys::Event| {
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            read(&file, limit, reporter);
+            spawn_local(read(file, reporter));
         }
     };
     EventListener::once(&input, "change", on_change).forget();
     input.click();
 }
 
-pub(in crate::platform) fn read_dropped(
-    file: &dyn egui::DroppedFile,
-    limit: u64,
-    reporter: Reporter,
-) {
+pub(in crate::platform) fn read_dropped(file: &dyn egui::DroppedFile, reporter: Reporter) {
     if let Some(file) = file.web_file() {
-        read(file, limit, reporter);
+        spawn_local(read(file.clone(), reporter));
     }
 }
 
-pub(in crate::platform) fn save(name: &str, text: String, reporter: Reporter) {
-    let Some(link) = create::<HtmlAnchorElement>("a") else { return };
-    link.set_href(&format!(
-        "data:application/octet-stream,{}",
-        js_sys::encode_uri_component(&text)
-    ));
+pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)));
+    let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).ok();
+    let Some((link, address)) = create::<HtmlAnchorElement>("a").zip(address) else {
+        let cause = "the browser refused the download".into();
+        return reporter.report(FileEvent::Failed { name: name.into(), cause });
+    };
+    link.set_href(&address);
     link.set_download(name);
     link.click();
+    Timeout::new(DOWNLOAD_KEPT_MS, move || _ = Url::revoke_object_url(&address)).forget();
     reporter.report(FileEvent::Saved { name: name.into() });
 }
 
-fn read(file: &File, limit: u64, reporter: Reporter) {
+async fn read(file: File, reporter: Reporter) {
     let name = file.name();
-    if file.size() > limit as f64 {
-        return reporter.report_read(name, Err(too_large(limit)));
-    }
-    // Unlike `Blob.text`, this heeds a byte-order mark.
-    let Ok(reader) = FileReader::new() else { return };
-    _ = reader.read_as_text(file);
-    let on_end = {
-        let reader = reader.clone();
-        move |_: &web_sys::Event| {
-            let text = reader.result().ok().and_then(|result| result.as_string());
-            reporter.report_read(name, text.ok_or_else(|| "the browser can't read it".into()));
-        }
-    };
-    EventListener::once(&reader, "loadend", on_end).forget();
+    reporter.report(if file.size() > MAX_FILE_BYTES as f64 {
+        FileEvent::Read { name, import: Err(Refusal::too_large(MAX_FILE_BYTES)) }
+    } else if let Ok(bytes) = JsFuture::from(file.array_buffer()).await {
+        FileEvent::Read { name, import: Import::from_bytes(&Uint8Array::new(&bytes).to_vec()) }
+    } else {
+        FileEvent::Failed { name, cause: "the browser can't read it".into() }
+    });
 }

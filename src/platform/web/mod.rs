@@ -14,6 +14,11 @@ use wasm_bindgen::JsCast;
 
 pub(crate) const IS_PAGE: bool = true;
 
+pub(crate) fn page_address() -> Option<String> {
+    let location = web_sys::window()?.location();
+    Some(location.origin().ok()? + &location.pathname().ok()?)
+}
+
 /// An element of `index.html`.
 fn element(id: &str) -> Option<web_sys::Element> {
     web_sys::window()?.document()?.get_element_by_id(id)

@@ -33,13 +33,12 @@ pub(in crate::ui) fn choices(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 fn shapes(ui: &mut Ui, view: &mut View<'_>) {
-    let current = view.app.game().shape();
-    let squares = || (3..=6).filter_map(|side| Shape::new(side, side));
-    let unusual = squares().all(|square| square != current);
+    let current = view.app.shown_board().shape();
+    let unusual = Shape::usual().all(|square| square != current);
     let label = if unusual { format!("{current:#}") } else { "…".into() };
     let other = Segment::new(label, unusual, Sheet::board(current)).name("Other boards");
-    let segments =
-        squares().map(|it| Segment::new(format!("{it:#}"), it == current, Action::PickShape(it)));
+    let segments = Shape::usual()
+        .map(|it| Segment::new(format!("{it:#}"), it == current, Action::PickShape(it)));
     view.intents.extend(segmented(ui, view.look, segments.chain([other])));
 }
 
@@ -64,9 +63,11 @@ fn more(ui: &mut Ui, view: &mut View<'_>) {
     let (next, _) = ANIMATION_SPEEDS[(speed + 1) % ANIMATION_SPEEDS.len()];
     view.button(ui, Button::row("Animation", ANIMATION_SPEEDS[speed].1), Setting::Animation(next));
 
-    for (label, value, sheet) in
-        [("Volume and zoom", "…", Sheet::Comfort), ("Keys and help", "?", Sheet::Help)]
-    {
+    for (label, value, sheet) in [
+        ("Open and share", "…", Sheet::files()),
+        ("Volume and zoom", "…", Sheet::Comfort),
+        ("Keys and help", "?", Sheet::Help),
+    ] {
         view.button(ui, Button::row(label, value).name(label), sheet);
     }
 }

@@ -2,19 +2,29 @@
 
 mod ai;
 mod choices;
+mod comparison;
 mod recent;
+mod review;
+mod set_up;
+mod statistics;
+mod verdict;
 
 pub(super) use ai::{ai, ai_button_label};
 pub(super) use choices::{ANIMATION_SPEEDS, choices};
+pub(super) use comparison::ranking;
 use egui::Ui;
 pub(super) use recent::recent_games;
+pub(super) use statistics::statistics;
 
 use super::{
     sheets::Sheet,
     view::{Intent, View},
-    widgets::Button,
+    widgets::{Button, Segment, segmented},
 };
-use crate::app::{Action, App};
+use crate::{
+    app::{Action, App, Screen},
+    platform::page_address,
+};
 
 const UNDO: Button<'_> = Button::new("Undo").tip("U or Ctrl+Z");
 const REDO: Button<'_> = Button::new("Redo").tip("Y or Ctrl+Y");
@@ -24,8 +34,41 @@ pub(super) fn game_buttons(ui: &mut Ui, view: &mut View<'_>) {
     view.buttons(ui, [(UNDO, Action::Undo), (REDO, Action::Redo)]);
 }
 
-/// The four buttons that stand in for the panels in a small window.
-pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 4] {
+pub(super) fn copy_button() -> Button<'static> {
+    Button::new(if page_address().is_some() { "Copy link" } else { "Copy position" }).tip("Ctrl+C")
+}
+
+pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
+    let (app, screen) = (view.app, view.app.screen());
+    let shown = match screen {
+        Screen::Replay(replay) => replay.id,
+        Screen::Records(records) => records.selected.map_or(app.game_id(), |game| game.id),
+        Screen::Game | Screen::SetUp(_) => app.game_id(),
+    };
+    let tabs = [
+        Segment::new("Play", app.is_playing(), Action::ShowGame),
+        Segment::new("Review", app.replay().is_some(), Action::ShowReplay(shown)),
+        Segment::new("Records", matches!(screen, Screen::Records(_)), Action::ShowRecords),
+    ];
+    view.intents.extend(segmented(ui, view.look, tabs));
+    ui.add_space(4.0);
+}
+
+/// What goes under the tabs.
+pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
+    match view.app.screen() {
+        Screen::Game => {
+            ai(ui, view);
+            recent_games(ui, view);
+        }
+        Screen::Replay(replay) => review::review_tab(ui, view, replay),
+        Screen::Records(records) => statistics(ui, view, records),
+        Screen::SetUp(state) => set_up::set_up(ui, view, *state),
+    }
+}
+
+/// The buttons that stand in for the panels in a small window.
+pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 5] {
     let ai = if app.is_ai_running() {
         (Button::new("Stop").name("Stop AI").tip("P"), Action::ToggleAi.into())
     } else {
@@ -34,6 +77,7 @@ pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 4] {
     [
         (Button::new("New").name("New game").primary().tip("N"), Action::NewGame.into()),
         (UNDO, Action::Undo.into()),
+        (ai::HINT, Action::ToggleHint.into()),
         ai,
         (Button::new("Menu"), Sheet::Menu.into()),
     ]

@@ -17,14 +17,13 @@ use crate::{
     },
 };
 
-const FIRST_PAGE: usize = 6;
-const FURTHER_PAGE: usize = 20;
+const SHOWN: usize = 5;
 const ROW_HEIGHT: f32 = 56.0;
 const THUMBNAIL: f32 = 44.0;
 
 pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
     heading(ui, view.look, "Recent games");
-    let games = view.app.recent_games();
+    let games: Vec<_> = view.app.recent_games().take(SHOWN + 1).collect();
     if games.is_empty() {
         return note(
             ui,
@@ -32,18 +31,16 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
             "Start a new game whenever you like. The one you leave waits here.",
         );
     }
-    let shown_id = ui.make_persistent_id("recent games shown");
-    let shown = ui.data(|data| data.get_temp(shown_id)).unwrap_or(FIRST_PAGE);
     ui.add_enabled_ui(!view.app.is_ai_running(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for record in games.iter().take(shown) {
+        for record in games.iter().take(SHOWN) {
             if row(ui, view.look, record) {
                 view.intend(Action::Resume(record.id));
             }
         }
     });
-    if games.len() > shown && Button::new("Show more").show(ui, view.look).clicked() {
-        ui.data_mut(|data| data.insert_temp(shown_id, shown + FURTHER_PAGE));
+    if games.len() > SHOWN {
+        view.button(ui, Button::new("All games"), Action::ShowRecords);
     }
 }
 
@@ -88,9 +85,7 @@ fn thumbnail(ui: &Ui, look: &Look, board: &Board, room: Rect) {
     let rect = Rect::from_center_size(room.center(), geometry.size());
     ui.painter().rect_filled(rect, 3.0, look.board);
     for cell in board.shape().cells() {
-        let colour = board.get(cell).map(|tile| look.tile(tile));
-        let colour =
-            colour.map_or(look.cell, |tile| tile.fill.lerp_to_gamma(tile.digits, look.glow));
+        let colour = board.get(cell).map_or(look.cell, |tile| look.tile_colour(tile));
         ui.painter().rect_filled(
             geometry.cell_rect(rect.min, place(board.shape(), cell)),
             0.0,

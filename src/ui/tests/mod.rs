@@ -1,5 +1,6 @@
 //! The real interface, driven by role and label on a clock that the test moves.
 
+mod coaching;
 mod controls;
 mod playing;
 

@@ -1,6 +1,6 @@
 use egui::{Align2, Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{CONTROL_HEIGHT, ROUNDING, is_touch, reacting, show_focus};
+use super::{CONTROL_HEIGHT, Icon, ROUNDING, is_touch, reacting, show_focus};
 use crate::ui::look::{Look, Weight};
 
 #[derive(Clone, Copy)]
@@ -17,13 +17,18 @@ enum Kind<'a> {
 pub(in crate::ui) struct Button<'a> {
     label: &'a str,
     kind: Kind<'a>,
+    icon: Option<Icon>,
     name: Option<&'a str>,
     tip: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
     pub(in crate::ui) const fn new(label: &'a str) -> Self {
-        Self { label, kind: Kind::Plain, name: None, tip: None }
+        Self { label, kind: Kind::Plain, icon: None, name: None, tip: None }
+    }
+
+    pub(in crate::ui) const fn icon(icon: Icon, name: &'a str) -> Self {
+        Self { icon: Some(icon), ..Self::new("").name(name) }
     }
 
     pub(in crate::ui) const fn link(label: &'a str) -> Self {
@@ -80,6 +85,7 @@ impl<'a> Button<'a> {
         let painter = ui.painter();
         painter.rect(body, ROUNDING, reacting(&response, fill, ink), edge, StrokeKind::Inside);
         painter.galley(anchor.align_size_within_rect(label.size(), rect).min, label, ink);
+        self.icon.into_iter().for_each(|icon| icon.paint(painter, rect.center(), ink));
         if let Kind::Row(value) = self.kind {
             painter.text(
                 rect.right_center(),

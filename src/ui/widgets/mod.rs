@@ -3,13 +3,19 @@
 //! None takes the keyboard's focus when it is clicked, so a click never steals the arrows.
 
 mod button;
+mod chart;
+mod icon;
+mod meter;
 mod segmented;
 mod slider;
 
 pub(super) use button::Button;
-use egui::{Color32, Rect, Response, RichText, Stroke, StrokeKind, Ui};
+pub(super) use chart::Chart;
+use egui::{Color32, Frame, Rect, Response, RichText, Stroke, StrokeKind, Ui};
+pub(super) use icon::Icon;
+pub(super) use meter::Meter;
 pub(super) use segmented::{Segment, segmented};
-pub(super) use slider::Slider;
+pub(super) use slider::{Slider, shape_sliders};
 
 use super::look::{Look, Weight};
 
@@ -30,6 +36,10 @@ pub(super) fn heading(ui: &mut Ui, look: &Look, text: &str) {
 
 pub(super) fn note(ui: &mut Ui, look: &Look, text: impl Into<String>) {
     ui.label(RichText::new(text).font(Weight::Regular.at(13.0)).color(look.dim_text));
+}
+
+pub(super) fn field_frame(look: &Look) -> Frame {
+    Frame::NONE.fill(look.control).stroke(look.edge).corner_radius(ROUNDING).inner_margin(12)
 }
 
 /// `fill`, nearer to `ink` under the pointer and nearer still while pressed.

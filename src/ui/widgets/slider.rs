@@ -3,26 +3,47 @@ use std::ops::RangeInclusive;
 use egui::{
     Align2, Color32, CursorIcon, EventFilter, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
     accesskit::{Action, ActionData},
+    emath::Numeric,
     pos2, vec2,
 };
 
 use super::{CONTROL_HEIGHT, is_touch, show_focus};
-use crate::ui::look::{Look, Weight};
+use crate::{
+    formats::with_separators,
+    rules::Shape,
+    ui::look::{Look, Weight},
+};
 
 const KNOB_RADIUS: f32 = 9.0;
 const LABEL_HEIGHT: f32 = 20.0;
 
-pub(in crate::ui) struct Slider<'a> {
+pub(in crate::ui) struct Slider<'a, T> {
     pub(in crate::ui) label: &'a str,
-    pub(in crate::ui) value: u16,
-    pub(in crate::ui) range: RangeInclusive<u16>,
-    pub(in crate::ui) step: u16,
+    pub(in crate::ui) value: T,
+    pub(in crate::ui) range: RangeInclusive<T>,
+    pub(in crate::ui) step: T,
     pub(in crate::ui) unit: &'a str,
 }
 
-impl Slider<'_> {
+/// Rows and columns side by side. Returns the shape that they stand at.
+pub(in crate::ui) fn shape_sliders(ui: &mut Ui, look: &Look, shape: Shape) -> Shape {
+    let side = |ui: &mut Ui, label, value| {
+        Slider { label, value, range: Shape::SIDES, step: 1, unit: "" }
+            .show(ui, look)
+            .unwrap_or(value)
+    };
+    let sides = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 24.0;
+        ui.columns_const(|[left, right]| {
+            Shape::new(side(left, "Rows", shape.rows()), side(right, "Columns", shape.cols()))
+        })
+    });
+    sides.inner.unwrap_or(shape)
+}
+
+impl<T: Numeric> Slider<'_, T> {
     /// Returns the new value, if it was changed.
-    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<u16> {
+    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<T> {
         let reach = if is_touch(ui) { CONTROL_HEIGHT } else { 28.0 };
         let (id, whole) = ui.allocate_space(vec2(ui.available_width(), LABEL_HEIGHT + reach));
         let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + LABEL_HEIGHT);
@@ -30,25 +51,26 @@ impl Slider<'_> {
             .interact(rect, id, Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::PointingHand);
         let travel = rect.x_range().shrink(KNOB_RADIUS);
-        let span = f32::from(*self.range.start())..=f32::from(*self.range.end());
+        let travel = f64::from(travel.min)..=f64::from(travel.max);
+        let [least, most, step] =
+            [*self.range.start(), *self.range.end(), self.step].map(T::to_f64);
 
-        let pointed =
-            response.interact_pointer_pos().map(|at| egui::remap_clamp(at.x, travel, span.clone()));
-        let value = pointed.or_else(|| self.typed(ui, &response)).map_or(self.value, |wanted| {
-            let stepped = (wanted / f32::from(self.step)).round() * f32::from(self.step);
-            (stepped as u16).clamp(*self.range.start(), *self.range.end())
-        });
+        let pointer = response.interact_pointer_pos();
+        let pointed = pointer.map(|at| egui::remap(at.x.into(), travel.clone(), least..=most));
+        let wanted = pointed.or_else(|| self.typed(ui, &response));
+        let value = wanted
+            .map_or(self.value.to_f64(), |it| ((it / step).round() * step).clamp(least, most));
 
-        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value.into(), self.label));
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, self.label));
         ui.ctx().accesskit_node_builder(id, |node| {
-            node.set_min_numeric_value((*self.range.start()).into());
-            node.set_max_numeric_value((*self.range.end()).into());
-            node.set_numeric_value_step(self.step.into());
+            node.set_min_numeric_value(least);
+            node.set_max_numeric_value(most);
+            node.set_numeric_value_step(step);
             [Action::SetValue, Action::Increment, Action::Decrement].map(|it| node.add_action(it))
         });
 
         let painter = ui.painter();
-        let reading = format!("{value}{}", self.unit);
+        let reading = with_separators(value as u64) + self.unit;
         painter.text(
             caption.left_bottom(),
             Align2::LEFT_BOTTOM,
@@ -63,7 +85,7 @@ impl Slider<'_> {
             Weight::SemiBold.at(14.0),
             look.text,
         );
-        let knob = pos2(egui::remap(value.into(), span, travel), rect.center().y);
+        let knob = pos2(egui::remap(value, least..=most, travel) as f32, rect.center().y);
         let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
         painter.rect(rail, 3.0, look.control, look.edge, egui::StrokeKind::Inside);
         painter.rect_filled(rail.with_max_x(knob.x), 3.0, look.accent);
@@ -80,11 +102,11 @@ impl Slider<'_> {
             Rect::from_center_size(knob, Vec2::splat(2.0 * KNOB_RADIUS)),
         );
 
-        (value != self.value).then_some(value)
+        (value != self.value.to_f64()).then(|| T::from_f64(value))
     }
 
     /// The value that keys or a screen reader ask for.
-    fn typed(&self, ui: &Ui, response: &Response) -> Option<f32> {
+    fn typed(&self, ui: &Ui, response: &Response) -> Option<f64> {
         let focused = response.has_focus();
         if focused {
             let arrows = EventFilter {
@@ -98,16 +120,16 @@ impl Slider<'_> {
             let count = |keys: &[Key], action| {
                 let presses: usize =
                     keys.iter().filter(|_| focused).map(|&key| input.num_presses(key)).sum();
-                (presses + input.num_accesskit_action_requests(response.id, action)) as f32
+                (presses + input.num_accesskit_action_requests(response.id, action)) as f64
             };
             let steps = count(&[Key::ArrowRight, Key::ArrowUp], Action::Increment)
                 - count(&[Key::ArrowLeft, Key::ArrowDown], Action::Decrement);
             let mut requests = input.accesskit_action_requests(response.id, Action::SetValue);
             match requests.next().and_then(|request| request.data.as_ref()) {
-                Some(&ActionData::NumericValue(value)) => Some(value as f32),
+                Some(&ActionData::NumericValue(value)) => Some(value),
                 _ if focused && input.key_pressed(Key::Home) => Some(0.0),
-                _ if focused && input.key_pressed(Key::End) => Some((*self.range.end()).into()),
-                _ => (steps != 0.0).then(|| f32::from(self.value) + steps * f32::from(self.step)),
+                _ if focused && input.key_pressed(Key::End) => Some(self.range.end().to_f64()),
+                _ => (steps != 0.0).then(|| self.value.to_f64() + steps * self.step.to_f64()),
             }
         })
     }

@@ -1,0 +1,75 @@
+//! What the window and the AI's thread or worker say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Appraisal, Evaluation, Limits};
+use crate::rules::{Board, Dealer, Direction};
+
+/// Names a job, so that reports on an abandoned one can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct JobId(u64);
+
+impl JobId {
+    pub(crate) const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// Either one ends the job under way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Command {
+    Start(Job),
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub(crate) id: JobId,
+    pub(crate) limits: Limits,
+    pub(crate) evaluation: Evaluation,
+    pub(crate) work: Work,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Work {
+    Play(Play),
+    /// The last board first.
+    Appraise(Vec<Board>),
+}
+
+/// Many moves at once, so that the pace isn't the frame rate. For that the thinker deals its own
+/// copy of the game; the engine, which chooses the moves, is shown only the board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Play {
+    pub(crate) board: Board,
+    pub(crate) dealer: Dealer,
+    pub(crate) moves_played: u64,
+    pub(crate) moves_wanted: u32,
+}
+
+/// The next part of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub(crate) job: JobId,
+    pub(crate) findings: Findings,
+    pub(crate) finished: bool,
+    /// Why the learned engine isn't there yet, on the web.
+    pub(crate) download: Option<Download>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Findings {
+    /// With the depth and the result of the search behind the last of them.
+    Moves {
+        directions: Vec<Direction>,
+        depth: u8,
+        appraisal: Appraisal,
+    },
+    Appraisals(Vec<Appraisal>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Download {
+    Percent(u8),
+    Failed,
+}

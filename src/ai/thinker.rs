@@ -1,0 +1,107 @@
+//! Works through jobs a few milliseconds at a time, away from the window.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use web_time::Instant;
+
+use super::{Appraisal, Coach, Command, Engine, Findings, Job, Limits, Play, Progress, Side, Work};
+use crate::rules::Board;
+
+/// How long findings are gathered for one report: about half a frame.
+const REPORT_EVERY: Duration = Duration::from_millis(8);
+
+pub(crate) struct Thinker {
+    pub(crate) engine: Engine,
+    coach: Coach,
+    job: Option<Job>,
+}
+
+impl Thinker {
+    pub(crate) fn new(engine: Engine) -> Self {
+        Self { engine, coach: Coach::default(), job: None }
+    }
+
+    pub(crate) fn obey(&mut self, command: Command) {
+        self.job = match command {
+            Command::Start(job) => {
+                self.engine.preferred = job.evaluation;
+                Some(job)
+            }
+            Command::Stop => None,
+        };
+    }
+
+    pub(crate) const fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// The network that the job under way is doing without.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    pub(crate) fn missing_network(&self) -> Option<Side> {
+        self.engine.missing_network(match &self.job.as_ref()?.work {
+            Work::Play(play) => &play.board,
+            Work::Appraise(boards) => boards.last()?,
+        })
+    }
+
+    /// Works on the job for a few milliseconds or one board, or until `stop` is raised.
+    /// Returns `None` if there is nothing to tell yet.
+    pub(crate) fn work(&mut self, stop: &AtomicBool) -> Option<Progress> {
+        let mut job = self.job.take()?;
+        let due = Instant::now() + REPORT_EVERY;
+        let (findings, finished) = match &mut job.work {
+            Work::Play(play) => self.play(play, job.limits, due, stop),
+            Work::Appraise(boards) => self.appraise(boards, job.limits, due),
+        };
+        let is_news = finished || findings != Findings::Appraisals(Vec::new());
+        let progress = Progress { job: job.id, findings, finished, download: None };
+        self.job = (!finished).then_some(job);
+        is_news.then_some(progress)
+    }
+
+    fn play(
+        &mut self,
+        play: &mut Play,
+        limits: Limits,
+        due: Instant,
+        stop: &AtomicBool,
+    ) -> (Findings, bool) {
+        let mut directions = Vec::new();
+        loop {
+            let board = play.board;
+            let analysis = self.engine.analyse_until(&board, limits, stop);
+            let best = analysis.best().and_then(|best| Some((best, board.slid(best)?.0)));
+            if let Some((direction, slid)) = best {
+                directions.push(direction);
+                play.board = slid;
+                play.moves_played += 1;
+                play.moves_wanted -= 1;
+                play.dealer.deal(play.moves_played, &mut play.board);
+            }
+            let finished = best.is_none() || play.moves_wanted == 0;
+            if finished || Instant::now() >= due {
+                let appraisal = Appraisal::estimated(&board, &analysis);
+                return (
+                    Findings::Moves { directions, depth: analysis.depth(), appraisal },
+                    finished,
+                );
+            }
+        }
+    }
+
+    fn appraise(
+        &mut self,
+        boards: &mut Vec<Board>,
+        limits: Limits,
+        due: Instant,
+    ) -> (Findings, bool) {
+        let mut appraisals = Vec::new();
+        while let Some(board) = boards.last().filter(|_| Instant::now() < due) {
+            if let Some(appraisal) = self.coach.appraise(board, &mut self.engine, limits) {
+                appraisals.push(appraisal);
+                boards.pop();
+            }
+        }
+        (Findings::Appraisals(appraisals), boards.is_empty())
+    }
+}

@@ -1,0 +1,98 @@
+//! Games coming in from files and pasted text, and going out to files.
+
+use super::{App, Screen};
+use crate::{
+    exchange::{Backup, Import, Refusal, game_file, verse_replay},
+    formats::counted,
+    game::Game,
+    player::{GameId, Record, Setting, Settings},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Export {
+    GameFile(GameId),
+    VerseReplay(GameId),
+    Backup,
+    Skin,
+}
+
+impl App {
+    /// `source` is a file's name, or says where the text came from.
+    pub(crate) fn import(&mut self, source: &str, import: Result<Import, Refusal>) {
+        match import {
+            Ok(import) => self.take_in_import(import),
+            Err(cause) => self.notify(format!("{source} was not opened: {cause}.")),
+        }
+    }
+
+    pub(super) fn take_in_import(&mut self, import: Import) {
+        match import {
+            Import::Game(game) => self.import_game(game),
+            Import::Backup(backup) => self.restore(*backup),
+            Import::Skin(skin) => self.set(Setting::Skin(skin)),
+        }
+    }
+
+    /// A position goes on the board. A game with moves opens as a replay, and displaces nothing.
+    fn import_game(&mut self, game: Game) {
+        if !game.can_undo() {
+            return self.start(game);
+        }
+        let game = game.transcript();
+        let known = self
+            .library
+            .records()
+            .find(|record| record.game.covers(&game) && record.game.now == game.now);
+        let id = known.map(|record| record.id).unwrap_or_else(|| {
+            let id = GameId(rand::random());
+            self.library.shelve(Record::new(id, self.clock.timestamp(), game));
+            id
+        });
+        self.show_replay(id);
+    }
+
+    /// Adds to what is here, and so loses nothing.
+    fn restore(&mut self, Backup { profile, games, .. }: Backup) {
+        let total = games.len() as u64;
+        let added = games.into_iter().filter(|it| self.library.merge(it.clone())).count() as u64;
+        self.bests.merge(&profile.bests);
+        let skin = profile.settings.skin.clone().or(self.settings.skin.take());
+        self.settings = Settings { window: self.settings.window, skin, ..profile.settings };
+        self.saver.profile_changed = true;
+        if !matches!(self.screen, Screen::Records(_)) && total > 0 {
+            self.show_records();
+        }
+        self.list_records();
+        let known = match total - added {
+            0 => String::new(),
+            known => format!(" ({known} more were here already)"),
+        };
+        self.notify(format!("Restored settings, bests and {}{known}.", counted(added, "game")));
+    }
+
+    /// The name and the bytes of the file to save. If there is none, a notice says why.
+    pub(crate) fn export(&mut self, export: Export) -> Option<(String, Vec<u8>)> {
+        let name = |game: &Game, ending| format!("2048-{}-{}.{ending}", game.shape(), game.score());
+        let file = match export {
+            Export::GameFile(id) => {
+                let game = self.open_game(id)?;
+                Ok((name(&game, "2048"), game_file(game.transcript()).into()))
+            }
+            Export::VerseReplay(id) => {
+                let game = self.open_game(id)?;
+                verse_replay(&game).map(|bytes| (name(&game, "vrs"), bytes))
+            }
+            Export::Backup => {
+                let backup = Backup::new(self.profile(), self.library.records().collect());
+                backup.write().map(|text| ("twenty48-backup.2048".into(), text.into()))
+            }
+            Export::Skin => Ok(("twenty48-skin.ron".into(), self.skin().export().into())),
+        };
+        file.inspect_err(|cause| self.notify(format!("Nothing was exported: {cause}."))).ok()
+    }
+
+    /// A copy of any game. One that turns out to be damaged is set aside.
+    pub(super) fn open_game(&mut self, id: GameId) -> Option<Game> {
+        self.library.open(id)?.inspect_err(|&error| self.set_aside(id, error)).ok()
+    }
+}

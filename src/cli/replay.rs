@@ -1,0 +1,59 @@
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{Error, Printer, Report, draw_board};
+use crate::{
+    exchange::Import,
+    formats::with_separators,
+    game::Game,
+    rules::{Board, Shape},
+};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// A game file, a 2048verse replay, the original game's save, a position or a typed board
+    file: PathBuf,
+}
+
+#[derive(Serialize)]
+struct Replayed {
+    size: Shape,
+    moves: u64,
+    score: u64,
+    position: Board,
+    over: bool,
+}
+
+pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
+    let other = |what| Error::at(path)(io::Error::other(format!("it is {what}, not a game")));
+    match Import::from_path(path).map_err(Error::at(path))? {
+        Import::Game(game) => Ok(game),
+        Import::Backup(_) => Err(other("a backup")),
+        Import::Skin(_) => Err(other("a skin")),
+    }
+}
+
+pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
+    let game = read_game(&options.file)?;
+    Ok(printer.print(&Replayed {
+        size: game.shape(),
+        moves: game.moves(),
+        score: game.score(),
+        position: *game.board(),
+        over: game.is_over(),
+    })?)
+}
+
+impl Report for Replayed {
+    fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
+        draw_board(out, &self.position)?;
+        let [moves, score] = [self.moves, self.score].map(with_separators);
+        let state = if self.over { "The game is over" } else { "A move is left" };
+        writeln!(out, "\n{score} points after {moves} moves. {state}.\n{}", self.position)
+    }
+}

@@ -1,0 +1,124 @@
+//! The files and texts that players bring and take away. `docs/formats.md` describes each.
+
+mod link;
+mod original;
+mod own;
+#[cfg(test)]
+mod tests;
+mod typed;
+mod verse;
+
+use std::{fmt, io};
+
+pub(crate) use link::position_link;
+pub(crate) use own::{Backup, game_file};
+pub(crate) use verse::verse_replay;
+
+use crate::{
+    formats::ParseError,
+    game::Game,
+    rules::Board,
+    theme::{MAX_SKIN_BYTES, Skin},
+};
+
+/// The most for a backup: 10,000 games of 6,000 moves each.
+pub(crate) const MAX_FILE_BYTES: u64 = 128 << 20;
+/// The most for one game, which at the longest that is kept is 4 MB, or 12 MB as a `.vrs`.
+const MAX_GAME_BYTES: u64 = 16 << 20;
+/// The most for a single board.
+const MAX_BOARD_BYTES: u64 = 64 << 10;
+
+/// What a file or a pasted text held, checked whole.
+#[derive(Debug)]
+pub(crate) enum Import {
+    /// Its origin is `Imported`. A lone position is a game with no moves.
+    Game(Game),
+    Backup(Box<Backup>),
+    Skin(Skin),
+}
+
+/// Why a file or a text can't be used, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Refusal(String);
+
+impl Refusal {
+    fn new(cause: impl fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+
+    pub(crate) fn too_large(limit: u64) -> Self {
+        let (count, unit) = if limit < 1 << 20 { (limit >> 10, "KB") } else { (limit >> 20, "MB") };
+        Self(format!("it is over the limit of {count} {unit}"))
+    }
+}
+
+impl From<ParseError> for Refusal {
+    fn from(error: ParseError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Self {
+        Self::new(error)
+    }
+}
+
+impl Import {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn from_path(path: &std::path::Path) -> Result<Self, Refusal> {
+        let file = std::fs::File::open(path)?;
+        if file.metadata()?.len() > MAX_FILE_BYTES {
+            return Err(Refusal::too_large(MAX_FILE_BYTES));
+        }
+        // A pipe has no length to tell.
+        let mut bytes = Vec::new();
+        io::Read::read_to_end(&mut io::Read::take(file, MAX_FILE_BYTES + 1), &mut bytes)?;
+        Self::from_bytes(&bytes)
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        // 2048verse writes its replays with a byte to a character.
+        if malformed && verse::is_replay(text.trim_start()) {
+            return Self::from_text(&encoding_rs::mem::decode_latin1(bytes));
+        }
+        Self::from_text(&text)
+    }
+
+    pub(crate) fn from_text(text: &str) -> Result<Self, Refusal> {
+        let text = unfenced(text.trim_start_matches('\u{feff}'));
+        let within = |limit: u64| {
+            (text.len() as u64 <= limit).then_some(text).ok_or(Refusal::too_large(limit))
+        };
+        let position = |board: Board| Self::Game(Game::imported(board, 0));
+        Ok(match text.trim() {
+            "" => return Err(Refusal::new("it is empty")),
+            it if it.starts_with(own::BACKUP_TAG) => {
+                Self::Backup(Backup::read(within(MAX_FILE_BYTES)?)?.into())
+            }
+            it if it.starts_with(own::GAME_TAG) => {
+                Self::Game(own::read_game(within(MAX_GAME_BYTES)?)?)
+            }
+            it if verse::is_replay(it) => Self::Game(verse::read(within(MAX_GAME_BYTES)?.trim())?),
+            it if original::is_save(it) => Self::Game(original::read(within(MAX_BOARD_BYTES)?)?),
+            it if is_skin(it) => {
+                Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(Refusal::new)?)
+            }
+            it if link::is_code_or_link(it) => position(link::read(within(MAX_BOARD_BYTES)?)?),
+            _ => position(typed::read(within(MAX_BOARD_BYTES)?)?),
+        })
+    }
+}
+
+/// What a chat's code block holds, with its lines still numbered as they were.
+fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|it| it.strip_suffix("```"));
+    inner.map_or(text, |it| &it[it.find('\n').unwrap_or(0)..])
+}
+
+/// A skin starts with its bracket, its type's name, a comment or one of RON's attributes.
+fn is_skin(text: &str) -> bool {
+    ["(", "Skin(", "//", "/*", "#!["].iter().any(|start| text.starts_with(start))
+}

@@ -1,0 +1,77 @@
+//! The original game's save: the `gameState` value in its localStorage.
+
+use serde_json::Value;
+
+use super::Refusal;
+use crate::{
+    game::{Game, MAX_COUNT},
+    rules::{Board, Shape, Tile},
+};
+
+/// A browser's console shows the value in quotes.
+pub(super) fn is_save(text: &str) -> bool {
+    let first = text.lines().find(|line| !line.starts_with("//")).unwrap_or_default();
+    first.trim_start_matches(['\'', '"', '[']).trim_start().starts_with('{')
+}
+
+pub(super) fn read(text: &str) -> Result<Game, Refusal> {
+    let mut save = parse(text.trim().trim_matches('\''))?;
+    // All of localStorage, or the value as a string, which is how it is stored.
+    if let Some(state) = save.get_mut("gameState") {
+        save = state.take();
+    }
+    if let Value::String(quoted) = &save {
+        save = parse(quoted)?;
+    }
+    let missing =
+        |what| Refusal(format!("it is JSON, but not the original game's save: no {what}"));
+    let columns = save["grid"]["cells"].as_array().ok_or_else(|| missing("grid.cells"))?;
+    let size = columns.len();
+    let shape = Shape::new(size, size)
+        .ok_or_else(|| Refusal(format!("its grid has {size} columns, and a board has 2 to 8")))?;
+    if let Some(stated) = save["grid"].get("size").filter(|it| whole(it) != Some(size as u64)) {
+        return Err(Refusal(format!(
+            "its grid's size is {}, but it has {size} columns",
+            quote(stated)
+        )));
+    }
+    if let Some(x) = columns.iter().position(|it| it.as_array().map(Vec::len) != Some(size)) {
+        return Err(Refusal(format!("grid.cells[{x}] doesn't have {size} cells")));
+    }
+    let cells = shape.cells().map(|cell| {
+        let (y, x) = shape.row_and_col(cell);
+        tile(&columns[x][y]).map_err(|cause| Refusal(format!("grid.cells[{x}][{y}] {cause}")))
+    });
+    let board = Board::from_cells(shape, cells.collect::<Result<Vec<_>, _>>()?);
+    board.top_tile().ok_or(Refusal::new("its grid has no tile"))?;
+
+    let score = save.get("score").ok_or_else(|| missing("score"))?;
+    let points = whole(score).filter(|&points| points <= MAX_COUNT);
+    let points =
+        points.ok_or_else(|| Refusal(format!("its score {} is no score", quote(score))))?;
+    Ok(Game::imported(board, points))
+}
+
+/// `serde_json` refuses anything that is nested more than 128 deep.
+fn parse(text: &str) -> Result<Value, Refusal> {
+    serde_json::from_str(text).map_err(|error| Refusal(format!("it is not valid JSON: {error}")))
+}
+
+fn tile(cell: &Value) -> Result<Option<Tile>, String> {
+    if cell.is_null() {
+        return Ok(None);
+    }
+    let value = &cell["value"];
+    let tile = whole(value).and_then(Tile::from_value);
+    tile.map(Some).ok_or_else(|| format!("has the value {}, which is no tile", quote(value)))
+}
+
+/// Also one that another program has written back as `4.0` or `"4"`.
+fn whole(value: &Value) -> Option<u64> {
+    let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+}
+
+fn quote(value: &Value) -> String {
+    value.to_string().chars().take(24).collect()
+}

@@ -1,0 +1,142 @@
+//! A board as people type it, or as a spreadsheet saves it.
+
+use super::Refusal;
+use crate::{
+    formats::{ParseError, counted, with_separators},
+    rules::{Board, Shape, Tile},
+};
+
+/// What may stand between the thousands of a number.
+const GROUPERS: [&str; 7] = [",", ".", "'", "’", " ", "\u{a0}", "\u{202f}"];
+
+/// A line that has something on it. A cell with nothing in it is `""`.
+struct Row<'a> {
+    line: usize,
+    cells: Vec<&'a str>,
+}
+
+pub(super) fn read(text: &str) -> Result<Board, Refusal> {
+    let text =
+        without_grouping(text).replace("\r\n", "\n").replace("],", "").replace(['"', '[', ']'], "");
+    let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_rule(line));
+    let mut rows: Vec<_> = lines.map(|(line, text)| Row { line, cells: cells(text) }).collect();
+    rows.retain(|row| !row.cells.is_empty());
+    let titles = rows.iter().rposition(is_title).filter(|&last| !rows[..last].iter().any(is_tiles));
+    rows.drain(..titles.map_or(0, |last| last + 1));
+    for row in &rows {
+        row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
+    }
+
+    let width = rows.iter().find(|row| !row.is_blank()).ok_or(Refusal::new("it has no board"))?;
+    let (first_line, width) = (width.line, width.cells.len());
+    rows.retain(|row| row.cells.len() == width || !row.is_blank());
+    if let Some(Row { line, cells }) = rows.iter().find(|row| row.cells.len() != width) {
+        let count = counted(cells.len() as u64, "cell");
+        return Err(Refusal(format!("line {line} has {count}, but line {first_line} has {width}")));
+    }
+    let framed = text.lines().any(|line| line.trim_start().starts_with('|'));
+    drop_padding(&mut rows, framed)?;
+
+    let (height, width) = (rows.len(), rows[0].cells.len());
+    let shape = Shape::new(height, width).ok_or_else(|| {
+        Refusal(format!("it is {height} by {width} cells, and each side of a board is 2 to 8"))
+    })?;
+    let tiles = rows.iter().flat_map(|row| row.cells.iter().map(|cell| tile(row, cell)));
+    let board = Board::from_cells(shape, tiles.collect::<Result<Vec<_>, _>>()?);
+    board.top_tile().map(|_| board).ok_or(Refusal::new("its board has no tile"))
+}
+
+impl Row<'_> {
+    fn is_blank(&self) -> bool {
+        self.cells.iter().all(|cell| cell.is_empty())
+    }
+}
+
+/// `2,048` is one tile, since `048` is none.
+fn without_grouping(text: &str) -> String {
+    let large: Vec<u64> = Tile::all().map(Tile::value).filter(|&value| value > 1000).collect();
+    let spellings = large.into_iter().rev().flat_map(|value| {
+        GROUPERS.map(|grouper| (with_separators(value).replace(',', grouper), value.to_string()))
+    });
+    spellings.fold(text.into(), |text, (grouped, plain)| text.replace(&grouped, &plain))
+}
+
+/// Such as `|---|---|` or `+----+----+`.
+fn is_rule(line: &str) -> bool {
+    (line.contains("--") || line.contains("==")) && line.chars().all(|it| "-=+|: \t".contains(it))
+}
+
+fn cells(line: &str) -> Vec<&str> {
+    let separators: &[char] =
+        if line.contains([',', ';', '|']) { &[',', ';', '|'] } else { &['\t'] };
+    if !line.contains(separators) {
+        return line.split_whitespace().collect();
+    }
+    let fields = line.split(separators);
+    fields.flat_map(|it| it.split_whitespace().chain(it.trim().is_empty().then_some(""))).collect()
+}
+
+fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, Refusal> {
+    let number = cell.parse::<f64>().ok();
+    if ["", ".", "-", "–", "·"].contains(&cell) || number == Some(0.0) {
+        return Ok(None);
+    }
+    let tile = Tile::all().find(|tile| number == Some(tile.value() as f64));
+    tile.map(Some).ok_or_else(|| {
+        let cause = ParseError::new(cell, "tile", "use 2, 4, 8 and so on, or 0 for none");
+        Refusal(format!("line {}: {cause}", row.line))
+    })
+}
+
+/// How many of a line's words are cells, and how many aren't.
+fn count_words(row: &Row<'_>) -> (usize, usize) {
+    let words = || row.cells.iter().filter(|cell| !cell.is_empty());
+    let cells = words().filter(|cell| tile(row, cell).is_ok()).count();
+    (cells, words().count() - cells)
+}
+
+/// A row with a slip in it is no title: that must be refused, not skipped.
+fn is_title(row: &Row<'_>) -> bool {
+    let has_word =
+        row.cells.iter().any(|it| it.chars().filter(|it| it.is_alphabetic()).count() > 1);
+    let has_letter = row.cells.iter().any(|it| it.contains(char::is_alphabetic));
+    match count_words(row) {
+        _ if row.cells.len() == 1 => true,
+        (0, _) => has_letter,
+        (cells, others) => has_word && others >= cells,
+    }
+}
+
+fn is_tiles(row: &Row<'_>) -> bool {
+    !row.is_blank() && !is_title(row)
+}
+
+/// Rows and columns with nothing in them can be empty cells, but also a table's frame, a separator
+/// at the end of each line, or a spreadsheet's margin.
+fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Refusal> {
+    let width = rows[0].cells.len();
+    let filled: Vec<_> = rows.iter().filter(|row| !row.is_blank()).collect();
+    let is_used = |col: &usize| filled.iter().any(|row| !row.cells[*col].is_empty());
+    let used = (0..width).find(is_used).unwrap_or(0)..=(0..width).rfind(is_used).unwrap_or(0);
+    let inner = || filled.iter().flat_map(|row| &row.cells[used.clone()]);
+    let spells_empty_cells = inner().any(|cell| tile(&rows[0], cell) == Ok(None))
+        && inner().all(|cell| !cell.is_empty());
+    let is_square_within = filled.len() == used.clone().count() && filled.len() > 1;
+    let is_square = rows.len() == width;
+
+    if spells_empty_cells && (framed || is_square_within || !is_square) {
+        rows.retain(|row| !row.is_blank());
+        rows.iter_mut().for_each(|row| row.cells = row.cells[used.clone()].into());
+    } else if is_square {
+        // A square needs no other reading.
+    } else if framed && *used.start() > 0 && *used.end() < width - 1 {
+        rows.iter_mut().for_each(|row| row.cells = row.cells[1..width - 1].into());
+    } else if is_square_within {
+        return Err(Refusal(format!(
+            "it may be {0} by {0} or {1} by {width}: write 0 in each empty cell, or remove the spare separators",
+            filled.len(),
+            rows.len()
+        )));
+    }
+    Ok(())
+}

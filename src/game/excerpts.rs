@@ -1,0 +1,81 @@
+//! A game that is looked through rather than played, and one that was played elsewhere.
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::Range,
+};
+
+use rustc_hash::FxHasher;
+
+use super::{Game, History, Moment, Origin, Turn};
+use crate::rules::{Board, Direction, Spawn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum IllegalTurn {
+    #[error("nothing can move {0}")]
+    Blocked(Direction),
+    #[error("its new tile lands on another")]
+    Occupied,
+}
+
+impl Game {
+    /// A game from elsewhere. Its seed, which only deals any further moves, comes of its start.
+    pub(crate) fn imported(board: Board, score: u64) -> Self {
+        let mut seed = FxHasher::default();
+        (board, score).hash(&mut seed);
+        let now = Moment { board, score, moves: 0 };
+        Self {
+            history: History::new(now),
+            now,
+            ..Self::starting(board, seed.finish(), Origin::Imported)
+        }
+    }
+
+    /// Whatever a file says of itself, it is no game of this player's, and its win is old news.
+    pub(crate) fn into_imported(self) -> Self {
+        Self { origin: Origin::Imported, past_goal: self.has_goal(), ..self }
+    }
+
+    /// Plays a turn whose spawn is given.
+    pub(crate) fn add_turn(
+        &mut self,
+        direction: Direction,
+        spawn: Spawn,
+    ) -> Result<(), IllegalTurn> {
+        let turn = Turn { direction, spawn };
+        let after = self.now.after(turn).ok_or_else(|| match self.board().slid(direction) {
+            Some(_) => IllegalTurn::Occupied,
+            None => IllegalTurn::Blocked(direction),
+        })?;
+        self.history.record(&self.now, turn);
+        self.now = after;
+        Ok(())
+    }
+
+    /// The earliest moment that is kept.
+    pub(crate) fn start(&self) -> &Moment {
+        self.history.start()
+    }
+
+    /// Moves the cursor to the nearest kept move. Unlike undo, this is no help.
+    pub(crate) fn seek(&mut self, moves: u64) {
+        self.now = self.history.moment(moves.clamp(self.start().moves, self.history.last_move()));
+    }
+
+    /// The turn that followed each of these counts of moves, with how the game stood before it.
+    pub(crate) fn turns(&self, moves: Range<u64>) -> impl Iterator<Item = (Moment, Turn)> {
+        moves.clone().scan(self.history.moment(moves.start), |moment, moves| {
+            let (before, turn) = (*moment, self.history.turn_after(moves));
+            *moment = before.after(turn)?;
+            Some((before, turn))
+        })
+    }
+
+    /// A copy that ends at the cursor, to be played on from there.
+    pub(crate) fn branch(&self) -> Self {
+        let mut branch =
+            Self { origin: self.origin.branched(), past_goal: self.has_goal(), ..self.clone() };
+        branch.history.end_at(self.moves());
+        branch
+    }
+}

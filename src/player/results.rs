@@ -1,0 +1,119 @@
+//! What a game came to, and what many games add up to.
+
+use std::collections::BTreeMap;
+
+use super::{GameId, Record, Timestamp};
+use crate::{
+    ai::Accuracy,
+    game::{Moment, Origin},
+    rules::{Shape, Tile},
+};
+
+/// Whose achievement a game is. Each kind is counted apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Unassisted,
+    Assisted,
+    Ai,
+    /// Not freshly dealt, and so counted nowhere.
+    Uncounted(Origin),
+}
+
+impl Kind {
+    pub(crate) const COUNTED: [Self; 3] = [Self::Unassisted, Self::Assisted, Self::Ai];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Unassisted | Self::Uncounted(Origin::Dealt) => "Unassisted",
+            Self::Assisted => "Assisted",
+            Self::Ai => "AI",
+            Self::Uncounted(Origin::ChosenSeed) => "Seeded",
+            Self::Uncounted(Origin::SetUp) => "Set up",
+            Self::Uncounted(Origin::Branched) => "Branch",
+            Self::Uncounted(Origin::Imported) => "Imported",
+        }
+    }
+}
+
+/// A line of the records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GameResult {
+    pub(crate) id: GameId,
+    pub(crate) played_at: Timestamp,
+    pub(crate) shape: Shape,
+    pub(crate) score: u64,
+    pub(crate) moves: u64,
+    pub(crate) top_tile: Option<Tile>,
+    pub(crate) over: bool,
+    pub(crate) kind: Kind,
+    pub(crate) accuracy: Option<Accuracy>,
+}
+
+impl GameResult {
+    pub(crate) fn of(record: &Record) -> Self {
+        let (Moment { board, score, moves }, help) = (record.game.now, record.game.help);
+        let kind = match record.game.origin {
+            Origin::Dealt if help.ai_within(moves) => Kind::Ai,
+            Origin::Dealt if help.is_assisted() => Kind::Assisted,
+            Origin::Dealt => Kind::Unassisted,
+            origin => Kind::Uncounted(origin),
+        };
+        Self {
+            id: record.id,
+            played_at: record.played_at,
+            shape: board.shape(),
+            score,
+            moves,
+            top_tile: board.top_tile(),
+            over: board.is_stuck(),
+            kind,
+            accuracy: record.accuracy,
+        }
+    }
+
+    fn is_won(&self) -> bool {
+        self.top_tile >= Some(self.shape.goal())
+    }
+}
+
+/// The games of one kind on one shape. One that was left half-way lowers no average.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Statistics {
+    pub(crate) games: u64,
+    pub(crate) best: u64,
+    /// The games that were won, and those that were won or are over.
+    pub(crate) wins: u64,
+    pub(crate) decided: u64,
+    /// Of the games that are over, the oldest first.
+    pub(crate) scores: Vec<u64>,
+    /// How many of those games ended with each largest tile.
+    pub(crate) top_tiles: BTreeMap<Tile, u64>,
+    /// Of the games that were reviewed, the oldest first.
+    pub(crate) accuracies: Vec<Accuracy>,
+}
+
+impl Statistics {
+    pub(crate) fn of(results: &[GameResult], shape: Shape, kind: Kind) -> Self {
+        let mut games: Vec<_> =
+            results.iter().filter(|it| (it.shape, it.kind) == (shape, kind)).collect();
+        games.sort_by_key(|game| game.played_at);
+        let mut statistics = Self::default();
+        for game in games {
+            statistics.games += 1;
+            statistics.best = statistics.best.max(game.score);
+            statistics.wins += u64::from(game.is_won());
+            statistics.decided += u64::from(game.is_won() || game.over);
+            statistics.accuracies.extend(game.accuracy);
+            if let Some(top_tile) = game.top_tile.filter(|_| game.over) {
+                statistics.scores.push(game.score);
+                *statistics.top_tiles.entry(top_tile).or_default() += 1;
+            }
+        }
+        statistics
+    }
+
+    pub(crate) fn mean(&self) -> Option<u64> {
+        let sum: u128 = self.scores.iter().copied().map(u128::from).sum();
+        sum.checked_div(self.scores.len() as u128).map(|mean| mean as u64)
+    }
+}

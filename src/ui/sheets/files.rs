@@ -1,0 +1,83 @@
+//! Games in and out.
+
+use egui::{TextEdit, Ui};
+
+use crate::{
+    app::{Action, Export},
+    player::GameId,
+    ui::{
+        panels::copy_button,
+        view::{Intent, View},
+        widgets::{Button, field_frame, heading, note, show_focus},
+    },
+};
+
+/// What has been typed or pasted so far, and why it was last refused.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::ui) struct Entry {
+    text: String,
+    pub(in crate::ui) refusal: Option<String>,
+}
+
+/// Longer than a pasted replay of 20,000 moves. Laying out more would hold up the frame.
+const LONGEST_SHOWN: usize = 64 << 10;
+
+pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
+    let look = view.look;
+    let (open, set_up) = (Button::new("Open a file…").tip("Ctrl+O"), Button::new("Set up a board"));
+    view.buttons(ui, [(open, Intent::OpenFile), (set_up, Action::ShowSetUp.into())]);
+    note(
+        ui,
+        look,
+        "A game file, a 2048verse replay, the original game's save, a link or a typed board. You can also drop or paste one on the game.",
+    );
+
+    let label = ui.label("Paste or type here");
+    let field = TextEdit::multiline(&mut entry.text)
+        .hint_text("2 4 8 16\n0 0 2 4")
+        .frame(field_frame(look));
+    let scroll = egui::ScrollArea::vertical().id_salt("entry").max_height(150.0);
+    let field =
+        scroll.show(ui, |ui| ui.add(field.desired_rows(2).desired_width(f32::INFINITY))).inner;
+    let field = field.labelled_by(label.id);
+    show_focus(ui, look, &field, field.rect);
+    if field.changed() {
+        entry.refusal = None;
+    }
+    if entry.text.len() > LONGEST_SHOWN {
+        view.intend(Intent::OpenText(std::mem::take(&mut entry.text)));
+    }
+    ui.scope(|ui| {
+        if let Some(refusal) = &entry.refusal {
+            ui.colored_label(look.accent, refusal);
+        }
+        if !entry.text.trim().is_empty() {
+            view.button(
+                ui,
+                Button::new("Open this").primary(),
+                Intent::OpenText(entry.text.clone()),
+            );
+        }
+    });
+
+    heading(ui, look, "Share");
+    let game = view.app.replay().map_or(view.app.game_id(), |replay| replay.id);
+    let export = (Button::new("Export game…"), super::Sheet::Export(game).into());
+    view.buttons(ui, [(copy_button(), Intent::CopyLink), export]);
+
+    heading(ui, look, "Everything");
+    let back_up = (Button::new("Back up…"), Intent::Export(Export::Backup));
+    view.buttons(ui, [back_up, (Button::new("Restore…"), Intent::OpenFile)]);
+    note(ui, look, "One file holds all games, bests and settings. Restoring removes no game.");
+}
+
+pub(super) fn export(ui: &mut Ui, view: &mut View<'_>, game: GameId) {
+    view.button(ui, Button::new("Game file").primary(), Intent::Export(Export::GameFile(game)));
+    note(ui, view.look, "The whole game, to open here or on another device.");
+    view.button(
+        ui,
+        Button::new("2048verse replay (.vrs)"),
+        Intent::Export(Export::VerseReplay(game)),
+    );
+    note(ui, view.look, "The moves alone, for other 2048 tools.");
+}

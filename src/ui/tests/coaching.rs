@@ -1,0 +1,122 @@
+use super::*;
+use crate::app::Screen;
+
+impl Window {
+    /// Runs frames until a label that contains `text` shows.
+    fn wait_for(&mut self, text: &str) {
+        for _ in 0..5_000 {
+            if self.ui.query_all_by_label_contains(text).next().is_some() {
+                return;
+            }
+            self.settle();
+        }
+        panic!("{text:?} never showed");
+    }
+
+    fn after_a_lost_game(size: Vec2) -> Self {
+        let mut window = Self::open(size, Opening::LastGame);
+        window.machine.lose_a_game(&mut window.ui.state_mut().app);
+        window.settle();
+        window
+    }
+
+    fn click_first(&mut self, text: &str) {
+        self.ui.get_all_by_label_contains(text).next().unwrap().click_accesskit();
+        self.settle();
+    }
+}
+
+const fn arrow(direction: Direction) -> Key {
+    [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight][direction as usize]
+}
+
+#[test]
+fn a_lost_game_is_reviewed_and_its_worst_move_tried_again() {
+    for size in [DESKTOP, PHONE, vec2(844.0, 390.0)] {
+        let mut window = Window::after_a_lost_game(size);
+        let game = window.app().game().transcript();
+        window.click("Review this game");
+        window.wait_for("Review finished. Accuracy");
+
+        window.click_first("Try again: Move");
+        let verdict = *window.app().verdict().unwrap();
+        let reveal = format!("{:?}: best", verdict.best());
+        window.press(arrow(verdict.played));
+        assert!(window.announcement().contains("no better than in the game"));
+        window.press(arrow(verdict.best()));
+        assert!(window.announcement().contains("is the best move") && !window.shows(&reveal));
+        window.click_first("Show best");
+        assert!(window.shows(&reveal));
+
+        window.press(Key::Escape);
+        assert!(window.shows("Game over") && window.app().game().transcript() == game);
+    }
+}
+
+#[test]
+fn the_outlook_chart_and_the_keys_move_the_timeline() {
+    let mut window = Window::after_a_lost_game(DESKTOP);
+    window.press(Key::R);
+    window.wait_for("Outlook chart");
+    let (chart, end) = (window.ui.get_by_label("Outlook chart").rect(), window.moves());
+    window.drag(chart.center(), chart.center());
+    assert!(window.app().shown().moves.abs_diff(end / 2) <= 1);
+    window.press(Key::Home);
+    window.press(Key::ArrowRight);
+    assert!(window.announcement().starts_with(&format!("Replay, move 1 of {end}.")));
+}
+
+#[test]
+fn a_hint_shows_only_on_request() {
+    let mut window = Window::at("2x2:3310");
+    assert!(!window.shows("THIS POSITION"));
+    window.click("Hint");
+    window.wait_for(": best");
+    assert!(window.shows("Exact: this board is solved.") && window.shows("Up: blocked"));
+    window.press(Key::I);
+    assert!(!window.shows("THIS POSITION"));
+}
+
+#[test]
+fn the_records_sort_replay_and_delete() {
+    for size in [DESKTOP, PHONE] {
+        let mut window = Window::after_a_lost_game(size);
+        let (lost, end) = (window.app().game_id(), window.app().shown());
+        window.send([Event::Paste("2 2\n0 0".into())]);
+        window.press(Key::G);
+        assert!(window.shows("2 games"));
+        window.click("Sort by Score");
+        window.press(Key::Home);
+        window.click("Delete");
+        assert!(window.shows("1 game"));
+        window.click("Undo delete");
+        window.click("Replay");
+        assert_eq!((window.app().replay().unwrap().id, window.app().shown()), (lost, end));
+    }
+}
+
+#[test]
+fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
+    let mut window = Window::at("2x2:1000");
+    window.click("Open and share");
+    window.click("Set up a board");
+    window.click("Row 1, column 1: 2");
+    window.click("64");
+    window.click("Row 2, column 2: empty");
+    assert!(matches!(window.app().screen(), Screen::SetUp(_)));
+    window.click("Play this");
+    assert_eq!(window.cells(), ["4", "empty", "empty", "64"]);
+
+    window.ui.input_mut().events.push(Event::Copy);
+    window.ui.step();
+    let copied = &window.ui.output().platform_output.commands;
+    assert!(matches!(&copied[..], [egui::OutputCommand::CopyText(it)] if it.ends_with("2x2:2006")));
+
+    window.click("Open and share");
+    window.ui.get_by_role(Role::MultilineTextInput).focus();
+    window.settle();
+    window.send([Event::Text("8 8\n3 0".into())]);
+    window.click("Open this");
+    window.wait_for("line 2: \"3\" is not a tile");
+    assert_eq!(window.app().game().board().to_string(), "2x2:2006");
+}

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { activate, isSaved, records, reload, type, visitor } from "./chromium.js";
+import { announcement, position, summary, until } from "./site.js";
+
+const said = (page, text) => until(() => announcement(page), it => it.includes(text));
+const capital = word => word[0].toUpperCase() + word.slice(1);
+
+/** Round the compass until the game is over, which is a poor way to play. */
+async function lose(page) {
+  const isOver = () => page.getByRole("button", { name: "Move up" }).getAttribute("aria-disabled");
+  while ((await isOver()) !== "true") await type(page, "asdw".repeat(5));
+}
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(([name, bytes]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(bytes)], name));
+    return transfer;
+  }, [name, [...bytes]]);
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+}
+
+test("a lost game is reviewed by the learned engine, and a mistake is tried again", async t => {
+  const { site, open } = await visitor(t);
+  const page = await open("?size=3&seed=4");
+  await lose(page);
+  await type(page, "r");
+  await said(page, "Review finished. Accuracy");
+  assert.equal(site.requests.filter(path => path.endsWith(".net")).length, 1);
+  await until(() => isSaved(page, "accuracy: Some("));
+
+  await type(page, ["Home", "ArrowDown"]);
+  const [, played] = (await said(page, "Next:")).match(/Next: (\w+) · (Mistake|Blunder)/);
+  await type(page, ["Enter", `Arrow${played}`]);
+  await said(page, "is no better than in the game");
+  await activate(page, "Show best");
+  const [, best] = (await said(page, "is best")).match(/(\w+) is best/);
+  await activate(page, "Try again");
+  await type(page, [`Arrow${capital(best)}`]);
+  await said(page, "is the best move");
+});
+
+test("games come in by drop, paste and dialog, and go out as a link and a backup", async t => {
+  const { site, context, open } = await visitor(t, { viewport: { width: 1000, height: 760 } });
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const page = await open();
+  await drop(page, "bad.vrs", Buffer.from("2x3-1_000014002"));
+  await said(page, "bad.vrs was not opened: move 1 is illegal");
+  await drop(page, "good.vrs", Buffer.from("2x3-1_000014¾û3", "latin1"));
+  await until(() => position(page), "2x3:001102");
+
+  await page.evaluate(() => navigator.clipboard.writeText("My board\r\n2\t\r\n\t2,048\r\n"));
+  await type(page, ["Control+v"]);
+  await until(() => position(page), "2x2:100b");
+  await type(page, ["Control+c"]);
+  await until(() => page.evaluate(() => navigator.clipboard.readText()), `${site.url}?position=2x2:100b`);
+
+  const downloading = page.waitForEvent("download");
+  await activate(page, "Back up everything");
+  const buffer = await readFile(await (await downloading).path());
+  const elsewhere = await (await visitor(t)).open();
+  const choosing = elsewhere.waitForEvent("filechooser");
+  await type(elsewhere, ["Control+o"]);
+  await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
+  await said(elsewhere, "Restored settings, bests and 2 games");
+});
+
+test("when storage is full an old replay goes, and its result and the game in progress stay", async t => {
+  const { context, open } = await visitor(t);
+  // The browser's own count of what is in use lags, so the refusal is made here.
+  await context.addInitScript(() => {
+    const { commit } = IDBTransaction.prototype;
+    IDBTransaction.prototype.commit = function () {
+      if (!globalThis.isFull) return commit.call(this);
+      Object.defineProperty(this, "error", { value: new DOMException("", "QuotaExceededError") });
+      this.abort();
+    };
+  });
+  const page = await open("?size=2x3&seed=1");
+  await lose(page);
+  const lost = await summary(page);
+  await type(page, "n");
+  await until(async () => Object.keys(await records(page)).length, 3);
+  await page.evaluate(() => (globalThis.isFull = true));
+  await type(page, "asd");
+  await said(page, "short of storage");
+  await page.evaluate(() => (globalThis.isFull = false));
+  const inProgress = await position(page);
+  await until(() => isSaved(page, inProgress));
+
+  await reload(page);
+  assert.equal(await position(page), inProgress);
+  const kept = Object.values(await records(page)).find(text => text.includes(`score: ${lost.score},`));
+  assert.match(kept, /turns: \[\]/);
+});
