@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Appraisal, Evaluation, Limits};
-use crate::rules::{Board, Dealer, Direction};
+use crate::{
+    game::Level,
+    rules::{Board, Dealer, Direction},
+};
 
 /// Names a job, so that reports on an abandoned one can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +36,7 @@ pub(crate) struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Play(Play),
+    Race(Play, Level),
     /// The last board first.
     Appraise(Vec<Board>),
 }
@@ -45,6 +49,18 @@ pub(crate) struct Play {
     pub(crate) dealer: Dealer,
     pub(crate) moves_played: u64,
     pub(crate) moves_wanted: u32,
+}
+
+impl Play {
+    /// Makes a move and deals its spawn. Returns whether the job goes on after that.
+    pub(super) fn advance(&mut self, direction: Option<Direction>) -> bool {
+        let Some((slid, _)) = direction.and_then(|way| self.board.slid(way)) else { return false };
+        self.board = slid;
+        self.moves_played += 1;
+        self.moves_wanted -= 1;
+        self.dealer.deal(self.moves_played, &mut self.board);
+        self.moves_wanted > 0
+    }
 }
 
 /// The next part of a job.
@@ -65,6 +81,7 @@ pub(crate) enum Findings {
         depth: u8,
         appraisal: Appraisal,
     },
+    RaceMoves(Vec<Direction>),
     Appraisals(Vec<Appraisal>),
 }
 

@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod judge;
 mod learned;
+mod levels;
 mod messages;
 mod packing;
 mod rows;

@@ -5,7 +5,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use web_time::Instant;
 
 use super::{Appraisal, Coach, Command, Engine, Findings, Job, Limits, Play, Progress, Side, Work};
-use crate::rules::Board;
+use crate::{game::Level, rules::Board};
 
 /// How long findings are gathered for one report: about half a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(8);
@@ -39,7 +39,7 @@ impl Thinker {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub(crate) fn missing_network(&self) -> Option<Side> {
         self.engine.missing_network(match &self.job.as_ref()?.work {
-            Work::Play(play) => &play.board,
+            Work::Play(play) | Work::Race(play, _) => &play.board,
             Work::Appraise(boards) => boards.last()?,
         })
     }
@@ -51,6 +51,7 @@ impl Thinker {
         let due = Instant::now() + REPORT_EVERY;
         let (findings, finished) = match &mut job.work {
             Work::Play(play) => self.play(play, job.limits, due, stop),
+            Work::Race(play, level) => self.race(play, *level, due),
             Work::Appraise(boards) => self.appraise(boards, job.limits, due),
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
@@ -70,21 +71,26 @@ impl Thinker {
         loop {
             let board = play.board;
             let analysis = self.engine.analyse_until(&board, limits, stop);
-            let best = analysis.best().and_then(|best| Some((best, board.slid(best)?.0)));
-            if let Some((direction, slid)) = best {
-                directions.push(direction);
-                play.board = slid;
-                play.moves_played += 1;
-                play.moves_wanted -= 1;
-                play.dealer.deal(play.moves_played, &mut play.board);
-            }
-            let finished = best.is_none() || play.moves_wanted == 0;
+            directions.extend(analysis.best());
+            let finished = !play.advance(analysis.best());
             if finished || Instant::now() >= due {
                 let appraisal = Appraisal::estimated(&board, &analysis);
                 return (
                     Findings::Moves { directions, depth: analysis.depth(), appraisal },
                     finished,
                 );
+            }
+        }
+    }
+
+    fn race(&mut self, play: &mut Play, level: Level, due: Instant) -> (Findings, bool) {
+        let mut directions = Vec::new();
+        loop {
+            let direction = level.choose(&play.board, &mut self.engine);
+            directions.extend(direction);
+            let finished = !play.advance(direction);
+            if finished || Instant::now() >= due {
+                return (Findings::RaceMoves(directions), finished);
             }
         }
     }

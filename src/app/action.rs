@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{Brush, Column, Speed};
 use crate::{
-    game::Step,
-    player::{GameId, Kind, Setting},
+    game::{Mode, Step},
+    player::{GameId, Kind, Name, Setting},
     rules::{Cell, Direction, Shape, Tile},
 };
 
@@ -19,9 +19,17 @@ pub(crate) enum Action {
     UndoMove,
     Redo,
     KeepGoing,
+    /// Another game of the same mode and shape.
     NewGame,
+    /// A freshly dealt challenge or race.
+    Start(Mode, Shape),
+    /// Back to the classic game that was left.
+    PlayClassic,
+    PlayDaily,
+    /// Puts this name to the result on the board, and to later ones.
+    SignResult(Name),
     StartSeeded(Shape, u64),
-    /// Resumes the latest game of that shape, or starts one.
+    /// Resumes the latest classic game of that shape or starts one, or repeats a contest on it.
     PickShape(Shape),
     Resume(GameId),
     /// Goes back to the game that was displaced.
@@ -111,6 +119,10 @@ pub(crate) enum Event {
     Ended(Outcome),
     AiStarted,
     AiStopped,
+    RivalPlayed {
+        step: Box<Step>,
+        pace: Option<Duration>,
+    },
     Hinted,
     /// Another screen is showing, or another board on it.
     Shown,

@@ -1,4 +1,4 @@
-//! The one line to the AI, which auto-play, hints and reviews take turns on.
+//! The one line to the AI, which auto-play, races, hints and reviews take turns on.
 
 use std::time::Duration;
 
@@ -35,8 +35,12 @@ impl AiLink {
         );
     }
 
-    pub(super) fn stop(&mut self) {
+    pub(super) const fn ignore_job(&mut self) {
         self.job = self.job.next();
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.ignore_job();
         self.host.send(Command::Stop);
     }
 
@@ -58,6 +62,7 @@ impl App {
             match event {
                 AiEvent::Relocated => {
                     self.ask_ai();
+                    self.race = Default::default();
                     self.hints.forget_answer();
                     self.restart_review();
                 }
@@ -74,6 +79,7 @@ impl App {
             Findings::Moves { directions, depth, appraisal } => {
                 self.queue_ai_moves(directions, Thought { depth, appraisal, download }, finished);
             }
+            Findings::RaceMoves(directions) => self.race.queue(directions, finished),
             Findings::Appraisals(appraisals) if self.replay().is_some() => {
                 self.grade_moves(&appraisals, finished, download);
             }

@@ -58,7 +58,8 @@ impl App {
     }
 
     pub(super) fn may_hint(&self) -> bool {
-        self.is_playing() && !self.is_ai_running() && self.outcome().is_none()
+        let is_open = self.game().contest().is_none() && self.outcome().is_none();
+        is_open && self.is_playing() && !self.is_ai_running()
     }
 
     pub(super) fn toggle_hint(&mut self) {
@@ -70,6 +71,8 @@ impl App {
     }
 
     fn want_hint(&mut self) {
+        // An answer about the last board may be on its way.
+        self.ai.ignore_job();
         let (moment, ask_at) = (self.game().now(), Some(Duration::ZERO));
         self.hints.hint = Some(Hint { moment, appraisal: None, download: None, ask_at });
     }

@@ -3,10 +3,12 @@
 mod action;
 mod ai_link;
 mod autoplay;
+mod contests;
 mod hints;
 mod notices;
 mod playing;
 mod preferences;
+mod race;
 mod readout;
 mod records;
 mod replay;
@@ -37,15 +39,16 @@ pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 
 use crate::{
-    game::Game,
+    game::{Game, Mode, Timestamp},
     platform::{Clock, SystemPreferences},
-    player::{Best, Bests, GameId, Library, Record, Setting, Settings, Timestamp},
+    player::{Best, Bests, Dailies, GameId, Leaderboard, Library, Record, Setting, Settings},
     theme::ThemeChoice,
 };
 use ai_link::AiLink;
 use autoplay::Run;
 use hints::Hints;
 use notices::Notices;
+use race::Race;
 use saving::Saver;
 use switching::Trail;
 
@@ -54,6 +57,8 @@ pub(crate) struct App {
     settings: Settings,
     theme_before_toggle: Option<ThemeChoice>,
     bests: Bests,
+    leaderboard: Leaderboard,
+    dailies: Dailies,
     pub(crate) system: SystemPreferences,
     clock: Clock,
     trail: Trail,
@@ -61,6 +66,7 @@ pub(crate) struct App {
     ai: AiLink,
     /// While the AI plays.
     run: Option<Run>,
+    race: Race,
     hints: Hints,
     review: Option<Review>,
     records_order: Order,
@@ -71,8 +77,14 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn handle(&mut self, action: Action) {
+        self.keep_time();
         if !self.allows(&action) {
             return;
+        }
+        let undoes_move =
+            action == Action::UndoMove || action == Action::Undo && !self.undo_takes_back();
+        if undoes_move || matches!(action, Action::ToggleAi | Action::ToggleHint) {
+            self.leave_contest();
         }
         match action {
             Action::Move(direction) => match self.replay() {
@@ -80,11 +92,15 @@ impl App {
                 Some(replay) if replay.retry.is_some() => self.try_move(direction),
                 Some(_) => self.handle(Action::Replay(Self::steering(direction))),
             },
-            Action::Undo if self.undo_takes_back() => self.take_back(),
+            Action::Undo if !undoes_move => self.take_back(),
             Action::Undo | Action::UndoMove => self.undo(),
             Action::Redo => self.redo(),
             Action::KeepGoing => self.keep_going(),
-            Action::NewGame => self.start(Game::dealt(self.game().shape(), rand::random())),
+            Action::NewGame => self.start_again(),
+            Action::Start(mode, shape) => self.start(contests::deal(mode, shape)),
+            Action::PlayClassic => self.play_classic(),
+            Action::PlayDaily => self.play_daily(),
+            Action::SignResult(name) => self.sign_result(name),
             Action::StartSeeded(shape, seed) => self.start(Game::new(shape, seed)),
             Action::PickShape(shape) => self.pick_shape(shape),
             Action::Resume(id) => self.resume_from_list(id),
@@ -96,10 +112,8 @@ impl App {
             Action::ShowGame if self.is_playing() => {}
             Action::ShowGame => self.show(Screen::Game),
             Action::ShowReplay(id) => self.show_replay(id),
-            Action::ShowReview(id) => {
-                self.show_replay(id);
-                self.handle(Action::Replay(ReplayAction::StartReview));
-            }
+            Action::ShowReview(id) => self.show_review(id),
+            Action::ShowRecords if matches!(self.screen, Screen::Records(_)) => {}
             Action::ShowRecords => self.show_records(),
             Action::ShowSetUp => self.show_set_up(),
             Action::Replay(action) => self.act_in_replay(action),
@@ -127,6 +141,14 @@ impl App {
             {
                 false
             }
+            Action::Undo if self.game().is_contested() => self.undo_takes_back(),
+            Action::UndoMove | Action::ToggleAi | Action::ToggleHint | Action::ShowSetUp
+                if self.game().is_contested() =>
+            {
+                false
+            }
+            Action::ShowReplay(id) | Action::ShowReview(id) => !self.is_contested(*id),
+            Action::Move(_) if self.game().contest().is_some() => !self.game().is_spent(),
             Action::Move(_) => self.is_ai_running() || self.outcome().is_none(),
             Action::Undo => self.game().can_undo() || self.undo_takes_back(),
             Action::UndoMove => self.game().can_undo(),
@@ -137,13 +159,18 @@ impl App {
             }
             Action::TakeBack => self.can_take_back(),
             Action::ToggleAi => self.is_ai_running() || !self.game().is_over(),
+            Action::ToggleHint if self.game().contest().is_some() => {
+                self.is_playing() && !self.game().is_over()
+            }
             Action::ToggleHint => self.may_hint(),
             Action::Replay(action) => self.allows_in_replay(*action),
             Action::SetUp(action) => self.allows_in_set_up(*action),
-            Action::NewGame
-            | Action::ShowGame
-            | Action::ShowReplay(_)
-            | Action::ShowReview(_)
+            Action::NewGame => !self.is_in_counted_daily(),
+            Action::ShowGame
+            | Action::Start(..)
+            | Action::PlayClassic
+            | Action::PlayDaily
+            | Action::SignResult(_)
             | Action::ShowRecords
             | Action::ShowSetUp
             | Action::Records(_)
@@ -157,7 +184,9 @@ impl App {
 
     /// Lets time pass: the AI moves or judges, a replay plays, and changes are saved.
     pub(crate) fn tick(&mut self) {
+        self.keep_time();
         self.hear_ai();
+        self.advance_race();
         self.advance_ai();
         self.advance_hint();
         self.advance_replay();
@@ -171,6 +200,8 @@ impl App {
         let due = [
             self.ai.next_tick(),
             self.next_ai_move(),
+            self.next_race_tick(),
+            self.next_clock_tick(),
             self.hints.next_tick(),
             self.replay().and_then(Replay::next_tick),
             self.review().and_then(Review::next_tick),
@@ -201,15 +232,22 @@ impl App {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if self.game().is_over() {
-            Some(Outcome::Over)
+        if self.game().is_spent() {
+            (!self.game().is_contested()).then_some(Outcome::Over)
         } else {
             self.game().has_fresh_win().then_some(Outcome::Won)
         }
     }
 
     pub(crate) fn best(&self) -> Best {
-        self.bests.get(self.shown_board().shape())
+        let shape = self.shown_board().shape();
+        match self.shown_game().mode() {
+            Mode::Classic => self.bests.get(shape),
+            mode => {
+                let top = self.leaderboard.standings(shape, mode).next();
+                Best { unassisted: top.map_or(0, |it| it.score), ..Best::default() }
+            }
+        }
     }
 
     pub(crate) fn recent_games(&self) -> impl Iterator<Item = &Record> {

@@ -37,14 +37,20 @@ impl App {
     pub(super) fn play(&mut self, mover: Mover, direction: Direction) -> bool {
         let worth_keeping = self.game().undone_moves() >= UNDONE_MOVES_WORTH_KEEPING;
         let abandoned = worth_keeping.then(|| self.game().branch_at_end().transcript());
-        if !self.edit_game(|game| game.play_as(mover, direction)) {
+        let now = self.timestamp();
+        let play = |game: &mut Game| {
+            let played = game.play_as(mover, direction);
+            game.keep_time(now);
+            played
+        };
+        if !self.edit_game(play) {
             return false;
         }
         if let Some(game) = abandoned {
             let played_at = self.clock.timestamp();
             self.library.shelve(Record::new(GameId(rand::random()), played_at, game));
         }
-        self.saver.profile_changed |= self.bests.credit(self.library.game());
+        self.credit();
         true
     }
 

@@ -83,6 +83,7 @@ impl App {
         let counted = records.rows.iter().filter(|row| Kind::COUNTED.contains(&row.kind));
         records.shapes = counted.map(|row| row.shape).chain([shape]).collect();
         records.statistics = Statistics::of(&records.rows, shape, kind);
+        self.events.push(Event::Shown);
     }
 
     pub(super) fn act_on_records(&mut self, action: RecordsAction) {
@@ -102,8 +103,9 @@ impl App {
                 records.statistics = Statistics::of(&records.rows, shape, kind);
             }
             RecordsAction::Delete(id) => {
-                let mut from_here = records.rows.iter().skip_while(|row| row.id != id);
-                records.selected = from_here.nth(1).copied();
+                let row = records.rows.iter().position(|row| row.id == id).unwrap_or_default();
+                let neighbour = records.rows.get(row + 1).or(records.rows.get(row.wrapping_sub(1)));
+                records.selected = neighbour.copied();
                 if id == self.library.id() {
                     let game = Game::dealt(self.library.game().shape(), rand::random());
                     self.library.start(GameId(rand::random()), game, self.clock.timestamp());

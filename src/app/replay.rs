@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{App, Event, ReplayAction, Retry, Screen};
+use super::{Action, App, Event, ReplayAction, Retry, Screen};
 use crate::{
     ai::Grade,
     game::{Game, Moment},
@@ -51,6 +51,11 @@ impl Replay {
         self.played_at.is_some()
     }
 
+    /// Whether the game itself can go on. A contest opens as a replay only once it is over.
+    pub(crate) fn is_live(&self) -> bool {
+        self.game.contest().is_none() && !self.end.board.is_stuck()
+    }
+
     pub(crate) fn has_moves(&self) -> bool {
         self.game.start().moves < self.end.moves
     }
@@ -86,6 +91,19 @@ impl App {
         let (end, speed) = (game.now(), Speed::DEFAULT);
         let replay = Replay { id, game, end, speed, played_at: None, retry: None, revealed: false };
         self.show(Screen::Replay(replay.into()));
+        // The game may have been undone and redone since, which took its rating away.
+        if let Some(review) = self.review() {
+            self.library.rate(id, review.scorecard.accuracy());
+        }
+    }
+
+    /// Grading marks a live game, so there the player first gets to read that.
+    pub(super) fn show_review(&mut self, id: GameId) {
+        let was_showing = self.replay().is_some_and(|replay| replay.id == id);
+        self.show_replay(id);
+        if was_showing || self.replay().is_some_and(|replay| !replay.is_live()) {
+            self.handle(Action::Replay(ReplayAction::StartReview));
+        }
     }
 
     pub(super) fn allows_in_replay(&self, action: ReplayAction) -> bool {
@@ -172,7 +190,7 @@ impl App {
 
     fn branch(&mut self) {
         let Some(replay) = self.replay() else { return };
-        let mut branch = replay.shown().branch();
+        let mut branch = replay.shown().branch().reseeded(rand::random());
         if self.review().is_some() {
             branch.note_hint();
         }

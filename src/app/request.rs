@@ -3,7 +3,7 @@
 use crate::{
     exchange::Import,
     formats::{ParseError, parse_seed},
-    game::Game,
+    game::{Contest, Game, Limit},
     rules::{Board, Shape},
 };
 
@@ -43,21 +43,24 @@ impl Opening {
     }
 
     /// The game to start, where there is none to resume.
-    pub(super) fn new_game(self) -> Game {
-        match self {
+    pub(super) fn new_game(self, limit: Option<Limit>) -> Game {
+        let game = match self {
             Self::LastGame => Game::dealt(Shape::CLASSIC, rand::random()),
             Self::Size(shape) => Game::dealt(shape, rand::random()),
             Self::Seeded(shape, seed) => Game::new(shape, seed),
             Self::Position(board, seed) => {
                 Game::from_position(board, seed.unwrap_or_else(rand::random))
             }
-        }
+        };
+        limit.into_iter().fold(game, |game, limit| game.in_contest(Contest::challenge(limit, None)))
     }
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Request {
     pub(crate) opening: Opening,
+    /// Makes the opening a challenge.
+    pub(crate) limit: Option<Limit>,
     pub(crate) import: Option<Import>,
     pub(crate) ai: bool,
     /// Why a link was ignored.
@@ -68,17 +71,27 @@ impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
-        let [size, seed, position, ai] = ["size", "seed", "position", "ai"].map(take);
+        let [size, seed, position, moves, seconds, challenge, ai] =
+            ["size", "seed", "position", "moves", "seconds", "challenge", "ai"].map(take);
         let parse = || -> Result<Self, Box<dyn std::error::Error>> {
             let size = size.as_deref().map(str::parse).transpose()?;
             let seed = seed.as_deref().map(parse_seed).transpose()?;
             let position = position.as_deref().map(str::parse).transpose()?;
+            let moves = moves.as_deref().map(str::parse).transpose()?;
+            let limit = Limit::new(moves, seconds.as_deref().map(str::parse).transpose()?);
+            let import = challenge.as_deref().map(str::parse).transpose()?.map(Import::Challenge);
             let ai = match ai.as_deref() {
                 Some("" | "1" | "true") => true,
                 None | Some("0" | "false") => false,
                 Some(other) => Err(ParseError::new(other, "value for ai", "use 1 or 0"))?,
             };
-            Ok(Self { opening: Opening::new(size, seed, position)?, ai, ..Self::default() })
+            Ok(Self {
+                opening: Opening::new(size, seed, position)?,
+                limit,
+                import,
+                ai,
+                complaint: None,
+            })
         };
         parse().unwrap_or_else(|error| Self {
             complaint: Some(format!("The link was ignored: {error}.")),
@@ -111,6 +124,9 @@ mod tests {
             (("seed", "x"), "\"x\" is not a seed"),
             (("position", "12"), "\"12\" is not a position"),
             (("position", "1200"), "the size is 5x5, but the position is 2x2"),
+            (("moves", "0"), "\"0\" is not a number of moves"),
+            (("seconds", "1,5"), "\"1,5\" is not a number of seconds"),
+            (("challenge", "2048c-4x4-100-0-4"), "cut short or changed"),
             (("ai", "maybe"), "\"maybe\" is not a value for ai"),
         ] {
             let request = request(&[bad, ("size", "5"), ("ai", "1")]);

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, ops::Range, time::Duration};
 
-use super::{App, Event, Screen, ai_link::ASK_AGAIN_AFTER};
+use super::{App, Event, Replay, Screen, ai_link::ASK_AGAIN_AFTER};
 use crate::{
     ai::{Appraisal, Basis, Download, Grade, Scorecard, Verdict},
     game::Moment,
@@ -157,13 +157,13 @@ impl App {
         finished: bool,
         download: Option<Download>,
     ) {
-        let now = self.now();
+        let (now, is_live) = (self.now(), self.replay().is_some_and(Replay::is_live));
         let Some(review) = self.review.as_mut().filter(|it| !it.is_finished()) else { return };
         review.download = download;
         if matches!(download, Some(Download::Percent(_))) {
             // These are the stand-in's opinions.
             review.ask_at = Some(now + ASK_AGAIN_AFTER);
-            return self.ai.stop();
+            return self.ai.ignore_job();
         }
         let (id, end) = review.game;
         for &appraisal in appraisals {
@@ -171,7 +171,7 @@ impl App {
             let verdict = Verdict::new(end.board.shape(), appraisal, played);
             review.add(verdict.expect("a game's moves are legal"), score);
         }
-        if !appraisals.is_empty() && !end.board.is_stuck() {
+        if !appraisals.is_empty() && is_live {
             self.library.note_hint(id);
         }
         if review.is_finished() {

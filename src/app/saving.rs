@@ -25,6 +25,8 @@ pub(super) struct Saver {
     failure: Option<String>,
     /// What has yet to be written since it failed.
     failed: BTreeSet<Subject>,
+    /// The games that have lost their replays, and are yet to be written so.
+    pub(super) shedding: BTreeSet<Subject>,
 }
 
 impl Saver {
@@ -35,6 +37,7 @@ impl Saver {
             not_before: Duration::ZERO,
             failure: None,
             failed: BTreeSet::new(),
+            shedding: BTreeSet::new(),
         }
     }
 }
@@ -53,7 +56,10 @@ impl App {
     pub(super) fn save_when_due(&mut self) {
         while let Some((subject, result)) = self.saver.store.as_mut().and_then(Store::poll) {
             match result {
-                Ok(()) => _ = self.saver.failed.remove(&subject),
+                Ok(()) => {
+                    self.saver.failed.remove(&subject);
+                    self.saver.shedding.remove(&subject);
+                }
                 Err(error) => self.retry_later(subject, &error),
             }
         }
@@ -85,18 +91,13 @@ impl App {
             saved_at: self.clock.timestamp(),
             settings: self.settings.clone(),
             bests: self.bests.clone(),
+            leaderboard: self.leaderboard.clone(),
+            dailies: self.dailies.clone(),
             bookmarks: self.library.bookmarks(),
         }
     }
 
     pub(super) fn retry_later(&mut self, subject: Subject, error: &StorageError) {
-        // One round of writes can fail many times over, which calls for shedding only once.
-        let first_of_round = self.saver.not_before <= self.now() + SAVE_EVERY;
-        if *error == StorageError::BrowserFull && first_of_round && self.library.shed_replays() > 0
-        {
-            self.notify(SHED_NOTICE.into());
-            self.list_records();
-        }
         self.saver.failed.insert(subject);
         match subject {
             Subject::Profile => self.saver.profile_changed = true,
@@ -106,6 +107,14 @@ impl App {
         if self.saver.failure.is_none() {
             self.saver.failure = Some(failure_notice(error));
             self.notify(failure_notice(error));
+        }
+        // If shedding hasn't even been written, shedding more would lose replays for nothing.
+        if *error == StorageError::BrowserFull && self.saver.shedding.is_empty() {
+            self.saver.shedding =
+                self.library.shed_replays().into_iter().map(Subject::Game).collect();
+            if !self.saver.shedding.is_empty() {
+                self.notify(SHED_NOTICE.into());
+            }
         }
     }
 

@@ -48,6 +48,9 @@ impl App {
     pub(super) fn show(&mut self, screen: Screen) {
         self.stop_ai();
         self.cancel_review();
+        self.ai.stop();
+        self.race = Default::default();
+        self.library.check_clocks(self.timestamp());
         self.screen = screen;
         self.events.push(Event::Shown);
     }

@@ -3,7 +3,7 @@
 use super::{App, Event, Screen, SetUpAction};
 use crate::{
     game::Game,
-    rules::{Board, Shape, Tile},
+    rules::{Board, MAX_SIDE, Shape, Tile},
 };
 
 /// What a click does to a cell.
@@ -19,11 +19,15 @@ pub(crate) enum Brush {
 pub(crate) struct SetUp {
     pub(crate) board: Board,
     pub(crate) brush: Brush,
+    /// The largest board, which keeps the tiles that a smaller size has cut off.
+    canvas: Board,
 }
 
 impl App {
     pub(super) fn show_set_up(&mut self) {
-        self.show(Screen::SetUp(SetUp { board: self.shown_board(), brush: Brush::Double }));
+        let largest = Shape::new(MAX_SIDE, MAX_SIDE).expect("that is a shape");
+        let (board, canvas) = (self.shown_board(), Board::empty(largest));
+        self.show(Screen::SetUp(SetUp { board, brush: Brush::Double, canvas }));
     }
 
     pub(super) fn allows_in_set_up(&self, action: SetUpAction) -> bool {
@@ -32,13 +36,18 @@ impl App {
     }
 
     pub(super) fn act_in_set_up(&mut self, action: SetUpAction) {
-        let Screen::SetUp(SetUp { board, brush }) = &mut self.screen else { return };
+        let Screen::SetUp(SetUp { board, brush, canvas }) = &mut self.screen else { return };
         match action {
             SetUpAction::Pick(picked) => return *brush = picked,
             SetUpAction::Paint(cell) => board.set(cell, brush.painted(board.get(cell))),
             SetUpAction::Erase(cell) => board.set(cell, None),
-            SetUpAction::Resize(shape) => *board = resized(board, shape),
-            SetUpAction::Clear => *board = Board::empty(board.shape()),
+            SetUpAction::Resize(shape) => {
+                *canvas = overlaid(canvas, board);
+                *board = overlaid(&Board::empty(shape), canvas);
+            }
+            SetUpAction::Clear => {
+                [board, canvas].into_iter().for_each(|it| *it = Board::empty(it.shape()))
+            }
             SetUpAction::Play => {
                 let game = Game::from_position(*board, rand::random());
                 return self.start(game);
@@ -57,11 +66,11 @@ impl Brush {
     }
 }
 
-/// Keeps the top left corner.
-fn resized(board: &Board, shape: Shape) -> Board {
-    let cells = shape.cells().map(|cell| {
-        let (row, col) = shape.row_and_col(cell);
-        *board.rows().nth(row)?.get(col)?
+/// `under`, with as much of `over` as fits on its top left corner.
+fn overlaid(under: &Board, over: &Board) -> Board {
+    let cells = under.shape().cells().map(|cell| {
+        let (row, col) = under.shape().row_and_col(cell);
+        over.rows().nth(row).and_then(|tiles| tiles.get(col).copied()).unwrap_or(under.get(cell))
     });
-    Board::from_cells(shape, cells)
+    Board::from_cells(under.shape(), cells)
 }

@@ -21,15 +21,16 @@ impl App {
         let (restored, backend) = saved.ok().unzip();
         let Restored { profile, mut games, forks, set_aside, ledger } =
             restored.unwrap_or_default();
-        let Profile { settings, bests, bookmarks, .. } = profile;
+        let Profile { settings, bests, mut leaderboard, dailies, bookmarks, .. } = profile;
+        leaderboard.adopt(&bests);
         let mut store = backend.map(|backend| Store::new(backend, ledger, wake));
 
         let mut damaged = Vec::new();
         let last_game = last_game(&mut games, &bookmarks, &mut damaged);
         // Only a first game needs no displacing, and with that no offer to take it back.
         let opening = last_game.as_ref().map(|_| request.opening);
-        let current =
-            last_game.unwrap_or_else(|| (GameId(rand::random()), request.opening.new_game()));
+        let current = last_game
+            .unwrap_or_else(|| (GameId(rand::random()), request.opening.new_game(request.limit)));
         let mut library = Library::new(games, bookmarks, current, clock.timestamp());
 
         if let Some(store) = &mut store
@@ -50,6 +51,8 @@ impl App {
             settings,
             theme_before_toggle: None,
             bests,
+            leaderboard,
+            dailies,
             clock,
             ai: AiLink::new(ai),
             run: None,
@@ -58,6 +61,7 @@ impl App {
             events: vec![Event::Switched],
             system: Default::default(),
             screen: Default::default(),
+            race: Default::default(),
             hints: Default::default(),
             records_order: Default::default(),
             trail: Default::default(),
@@ -67,12 +71,16 @@ impl App {
         damaged.into_iter().for_each(|(id, error)| app.set_aside(id, error));
         notices.into_iter().for_each(|notice| app.notify(notice));
         match opening {
-            None | Some(Opening::LastGame) => {}
-            Some(Opening::Size(shape)) => app.pick_shape(shape),
-            Some(opening) => app.start(opening.new_game()),
+            None => {}
+            Some(Opening::LastGame) if request.limit.is_none() => {}
+            Some(Opening::Size(shape)) if request.limit.is_none() => app.play_classic_on(shape),
+            Some(opening) => app.start(opening.new_game(request.limit)),
         }
         request.import.into_iter().for_each(|import| app.take_in_import(import));
-        if request.ai {
+        app.library.check_clocks(app.timestamp());
+        if request.ai && app.game().is_contested() {
+            app.notify("The AI can't play until this is over.".into());
+        } else if request.ai {
             app.handle(Action::ToggleAi);
         }
         app

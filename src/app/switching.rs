@@ -1,7 +1,11 @@
 //! Going from one game to another, and back.
 
-use super::{Action, App, Event, Screen};
-use crate::{game::Game, player::GameId, rules::Shape};
+use super::{Action, App, Event, Screen, contests::deal};
+use crate::{
+    game::{Game, Mode},
+    player::GameId,
+    rules::Shape,
+};
 
 /// The way back through the games that were displaced.
 #[derive(Default)]
@@ -33,12 +37,27 @@ impl App {
         if shape == self.game().shape() {
             return self.handle(Action::ShowGame);
         }
-        let displaced = self.library.id();
-        if self.library.latest(shape).is_some_and(|id| self.resume(id)) {
-            self.trail.leave(displaced);
-        } else {
+        match self.game().mode() {
+            Mode::Classic | Mode::Daily => self.play_classic_on(shape),
+            mode => self.start(deal(mode, shape)),
+        }
+    }
+
+    pub(super) fn play_classic_on(&mut self, shape: Shape) {
+        let is_on_board = self.game().shape() == shape && self.game().contest().is_none();
+        if !is_on_board && !self.library.latest(shape).is_some_and(|id| self.switch_to(id)) {
             self.start(Game::dealt(shape, rand::random()));
         }
+    }
+
+    /// Resumes a shelved game, with a way back. Returns whether it could.
+    pub(super) fn switch_to(&mut self, id: GameId) -> bool {
+        let displaced = self.library.id();
+        let resumed = self.resume(id);
+        if resumed {
+            self.trail.leave(displaced);
+        }
+        resumed
     }
 
     /// That is no slip, and the same list leads back, so nothing is offered.

@@ -27,7 +27,8 @@ impl App {
 
     pub(super) fn take_in_import(&mut self, import: Import) {
         match import {
-            Import::Game(game) => self.import_game(game),
+            Import::Game(game) => self.import_game(*game),
+            Import::Challenge(challenge) => self.start(challenge.game()),
             Import::Backup(backup) => self.restore(*backup),
             Import::Skin(skin) => self.set(Setting::Skin(skin)),
         }
@@ -42,6 +43,7 @@ impl App {
         let known = self
             .library
             .records()
+            .filter(|record| !record.game.is_contested())
             .find(|record| record.game.covers(&game) && record.game.now == game.now);
         let id = known.map(|record| record.id).unwrap_or_else(|| {
             let id = GameId(rand::random());
@@ -51,23 +53,38 @@ impl App {
         self.show_replay(id);
     }
 
-    /// Adds to what is here, and so loses nothing.
+    /// Adds the games and scores to those that are here, and takes the settings.
     fn restore(&mut self, Backup { profile, games, .. }: Backup) {
+        self.show(Screen::Game);
+        let last = profile.bookmarks.latest(None, &games).map(|record| record.id);
         let total = games.len() as u64;
         let added = games.into_iter().filter(|it| self.library.merge(it.clone())).count() as u64;
         self.bests.merge(&profile.bests);
+        self.dailies.merge(&profile.dailies);
+        self.leaderboard.merge(&profile.leaderboard, &self.dailies);
+        self.leaderboard.adopt(&self.bests);
         let skin = profile.settings.skin.clone().or(self.settings.skin.take());
-        self.settings = Settings { window: self.settings.window, skin, ..profile.settings };
+        // Hints that came on unasked would mark the game in progress.
+        let Settings { window, hints, .. } = self.settings;
+        self.settings = Settings { window, hints, skin, ..profile.settings };
         self.saver.profile_changed = true;
-        if !matches!(self.screen, Screen::Records(_)) && total > 0 {
-            self.show_records();
+        if let Some(id) = last.filter(|_| self.game().transcript().is_blank()) {
+            self.resume_from_list(id);
         }
-        self.list_records();
         let known = match total - added {
             0 => String::new(),
             known => format!(" ({known} more were here already)"),
         };
         self.notify(format!("Restored settings, bests and {}{known}.", counted(added, "game")));
+    }
+
+    /// Nothing leaves a contest before its end, since a copy could be played ahead.
+    pub(crate) fn may_export(&self, export: Export) -> bool {
+        match export {
+            Export::GameFile(id) | Export::VerseReplay(id) => !self.is_contested(id),
+            Export::Backup => !self.game().is_contested(),
+            Export::Skin => true,
+        }
     }
 
     /// The name and the bytes of the file to save. If there is none, a notice says why.

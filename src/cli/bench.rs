@@ -14,7 +14,7 @@ use super::{AiOptions, Error, Printer, Report};
 use crate::{
     ai::Engine,
     formats::{parse_seed, with_separators},
-    game::Game,
+    game::{Game, Level},
     rules::{Shape, Tile},
 };
 
@@ -34,6 +34,9 @@ pub(super) struct Options {
     /// End each game after this many moves; on large boards the AI hardly ever loses
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_moves: Option<u64>,
+    /// Play as this opponent of a race
+    #[arg(long, conflicts_with_all = ["engine", "weights", "depth", "move_ms"])]
+    level: Option<Level>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -90,9 +93,15 @@ fn play(options: &Options, seed: u64, engine: &mut Engine, bar: &ProgressBar) ->
     let mut game = Game::new(options.size, seed);
     let mut nodes = 0;
     while options.max_moves.is_none_or(|limit| game.moves() < limit) {
-        let analysis = engine.analyse(game.board(), options.ai.limits());
-        nodes += analysis.nodes;
-        let Some(best) = analysis.best() else { break };
+        let best = match options.level {
+            Some(level) => level.choose(game.board(), engine),
+            None => {
+                let analysis = engine.analyse(game.board(), options.ai.limits());
+                nodes += analysis.nodes;
+                analysis.best()
+            }
+        };
+        let Some(best) = best else { break };
         game.play(best);
         if game.moves().is_multiple_of(1000) {
             bar.set_message(format!("(at move {})", with_separators(game.moves())));

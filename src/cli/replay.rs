@@ -32,8 +32,9 @@ struct Replayed {
 pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
     let other = |what| Error::at(path)(io::Error::other(format!("it is {what}, not a game")));
     match Import::from_path(path).map_err(Error::at(path))? {
-        Import::Game(game) => Ok(game),
+        Import::Game(game) => Ok(*game),
         Import::Backup(_) => Err(other("a backup")),
+        Import::Challenge(challenge) => Ok(challenge.game()),
         Import::Skin(_) => Err(other("a skin")),
     }
 }

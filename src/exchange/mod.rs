@@ -1,5 +1,6 @@
 //! The files and texts that players bring and take away. `docs/formats.md` describes each.
 
+mod challenge;
 mod link;
 mod original;
 mod own;
@@ -10,6 +11,7 @@ mod verse;
 
 use std::{fmt, io};
 
+pub(crate) use challenge::Challenge;
 pub(crate) use link::position_link;
 pub(crate) use own::{Backup, game_file};
 pub(crate) use verse::verse_replay;
@@ -32,7 +34,8 @@ const MAX_BOARD_BYTES: u64 = 64 << 10;
 #[derive(Debug)]
 pub(crate) enum Import {
     /// Its origin is `Imported`. A lone position is a game with no moves.
-    Game(Game),
+    Game(Box<Game>),
+    Challenge(Challenge),
     Backup(Box<Backup>),
     Skin(Skin),
 }
@@ -92,17 +95,24 @@ impl Import {
         let within = |limit: u64| {
             (text.len() as u64 <= limit).then_some(text).ok_or(Refusal::too_large(limit))
         };
-        let position = |board: Board| Self::Game(Game::imported(board, 0));
+        let position = |board: Board| Self::Game(Game::imported(board, 0).into());
         Ok(match text.trim() {
             "" => return Err(Refusal::new("it is empty")),
             it if it.starts_with(own::BACKUP_TAG) => {
                 Self::Backup(Backup::read(within(MAX_FILE_BYTES)?)?.into())
             }
             it if it.starts_with(own::GAME_TAG) => {
-                Self::Game(own::read_game(within(MAX_GAME_BYTES)?)?)
+                Self::Game(own::read_game(within(MAX_GAME_BYTES)?)?.into())
             }
-            it if verse::is_replay(it) => Self::Game(verse::read(within(MAX_GAME_BYTES)?.trim())?),
-            it if original::is_save(it) => Self::Game(original::read(within(MAX_BOARD_BYTES)?)?),
+            it if verse::is_replay(it) => {
+                Self::Game(verse::read(within(MAX_GAME_BYTES)?.trim())?.into())
+            }
+            it if Challenge::find(it).is_some() => {
+                Self::Challenge(within(MAX_BOARD_BYTES)?.trim().parse()?)
+            }
+            it if original::is_save(it) => {
+                Self::Game(original::read(within(MAX_BOARD_BYTES)?)?.into())
+            }
             it if is_skin(it) => {
                 Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(Refusal::new)?)
             }
@@ -121,4 +131,5 @@ fn unfenced(text: &str) -> &str {
 /// A skin starts with its bracket, its type's name, a comment or one of RON's attributes.
 fn is_skin(text: &str) -> bool {
     ["(", "Skin(", "//", "/*", "#!["].iter().any(|start| text.starts_with(start))
+        && (text.ends_with(')') || text.contains(':'))
 }

@@ -10,7 +10,8 @@ use crate::{
 
 pub(super) const GAME_TAG: &str = "Twenty48Game";
 pub(super) const BACKUP_TAG: &str = "Twenty48Backup";
-const VERSION: u32 = 1;
+/// Version 2 only added to version 1, so one reader serves both.
+const VERSION: u32 = 2;
 
 /// As RON counts it. The deepest real file, a backup with a skin, needs less than half.
 const MAX_NESTING: usize = 48;

@@ -2,14 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    game::{Origin, tests::played},
-    player::{GameId, Profile, Record, Timestamp},
+    game::{Contest, Limit, Origin, Timestamp, tests::played},
+    player::{GameId, Profile, Record},
     rules::{Shape, Tile, strategies::*},
 };
 
 fn game_in(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
     match Import::from_bytes(bytes.as_ref()) {
-        Ok(Import::Game(game)) => Ok(game),
+        Ok(Import::Game(game)) => Ok(*game),
         Ok(other) => panic!("{other:?}"),
         Err(refusal) => Err(refusal.to_string()),
     }
@@ -68,15 +68,21 @@ fn a_board_as_people_type_or_save_it_is_the_same_board() {
         "[[2, 0, 2048],\n [0, 0, 0],\n [0, 4, 0]]",
         "2,0,2048\n0,0,0\n0,4E+00,0",
         "```text\n2 0 2048\n0 0 0\n0 4 0\n```\n",
-        "10b000020",
+        "(the board of today)\n2 0 2048\n0 0 0\n0 4 0",
+        "3:10b000020",
         " 3x3:10B000020\n",
         "https://example.org/game/?position=3x3%3A10b000020&seed=4",
-        "https://example.org/p/10b000020/",
+        "https://example.org/p/3x3:10b000020/",
     ] {
         assert_eq!(board_in(typed).as_deref(), Ok("3x3:10b000020"), "{typed:?}");
         assert_eq!(board_in(utf16(typed.trim_start_matches('\u{feff}'))), board_in(typed));
     }
     assert_eq!(board_in("2,0,\n0,4,\n8,0,").as_deref(), Ok("3x3:100020300"));
+    assert_eq!(board_in("2,4,8,16\n,,,\n0,0,2,4").as_deref(), Ok("3x4:123400000012"));
+    assert_eq!(
+        board_in("https://example.org/p/10b0000200000001").as_deref(),
+        Ok("4x4:10b0000200000001")
+    );
     assert_eq!(board_in("2,,4,\n,8,,").as_deref(), Ok("2x4:10200300"));
 }
 
@@ -85,6 +91,13 @@ fn a_bad_board_is_refused_with_its_line() {
     assert_refused("Title\n\n2 4 8\n2 4\n0 0 0", "line 4 has 2 cells, but line 3 has 3");
     assert_refused("2 4 8\n2 6 0", "line 2: \"6\" is not a tile");
     assert_refused("2 x 8\n2 4 0\n0 0 0", "line 1: \"x\" is not a tile");
+    for slip in ["null,null,2", "NaN NaN NaN", "1k 2k 4k", "x x x", "3 5 x", "...", "2", "-- -- --"]
+    {
+        assert_refused(format!("{slip}\n2 4 8\n0 0 2"), "line ");
+    }
+    for stray in ["help", "2048", "https://example.org/blog/2024"] {
+        assert_refused(stray, "not a likely position");
+    }
     assert_refused("2 4\nand then\n0 0", "line 2: \"and\"");
     assert_refused("2,4,\n8,2,", "it may be 2 by 2 or 2 by 3");
     assert_refused("2 4 8 16", "it is 1 by 4 cells");
@@ -103,7 +116,7 @@ fn a_replay_is_read_as_its_format_says() {
         assert_eq!(board_in(bytes).as_deref(), Ok("2x3:001102"));
     }
     assert_refused("2x3-1_000014002", "move 1 is illegal: nothing can move left");
-    assert_refused("2x3-1_000014013003", "move 2 is illegal: its new tile lands on another");
+    assert_refused("2x3-1_00001401300z", "move 2 is illegal: its new tile lands on another");
     assert_refused("2x3-1_000014023", "move 1 has a spawn off the board, at row 3");
     assert_refused("2x3-1_00001401b", "move 1 has a spawn that is no 2 or 4");
     assert_refused("2x3-1_00001401", "move 1 is cut short");
@@ -137,7 +150,7 @@ fn our_own_files_are_checked_whole() {
     let game = played(Shape::CLASSIC, 20).transcript();
     let file = game_file(game.clone());
     assert_refused(file.replace("turns: [", "turns: [\"u_\","), "move 1 is illegal");
-    assert_refused(file.replace("version: 1", "version: 7, more: 1"), "newer release (format 7)");
+    assert_refused(file.replace("version: 2", "version: 7, more: 1"), "newer release (format 7)");
     assert_refused(&file[..file.len() / 2], "line ");
     assert_refused(format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999)), "line 1");
 
@@ -166,6 +179,20 @@ proptest! {
             prop_assert_eq!((read.now(), read.origin()), (game.now(), Origin::Imported));
             prop_assert!(read.turns(0..read.moves()).eq(game.turns(0..game.moves())));
         }
+    }
+
+    #[test]
+    fn a_challenge_round_trips_and_any_change_to_it_is_refused(
+        game in any_game(), moves in 60..5000_u32, at in any::<prop::sample::Index>(), typo in "[0-9a-z-]?",
+    ) {
+        let contest = Contest::challenge(Limit::Moves(moves.try_into().unwrap()), None);
+        let challenge = Challenge::to_beat(&game.in_contest(contest)).unwrap();
+        let code = challenge.to_string();
+        let message = format!("Beat this!\nhttps://example.org/?challenge={code}.");
+        prop_assert!(matches!(Import::from_text(&message), Ok(Import::Challenge(it)) if it == challenge));
+        let (mut damaged, at) = (code.clone(), at.index(code.len()));
+        damaged.replace_range(at..=at, &typo);
+        prop_assert_eq!(damaged.parse::<Challenge>().is_ok(), damaged == code, "{}", damaged);
     }
 
     #[test]

@@ -21,8 +21,10 @@ pub(super) fn read(text: &str) -> Result<Board, Refusal> {
     let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_rule(line));
     let mut rows: Vec<_> = lines.map(|(line, text)| Row { line, cells: cells(text) }).collect();
     rows.retain(|row| !row.cells.is_empty());
-    let titles = rows.iter().rposition(is_title).filter(|&last| !rows[..last].iter().any(is_tiles));
-    rows.drain(..titles.map_or(0, |last| last + 1));
+    let usual_width = rows.iter().rfind(|row| !row.is_blank()).map_or(0, |row| row.cells.len());
+    let head = rows.iter().take_while(|row| row.is_blank() || is_title(row, usual_width));
+    let titles = head.enumerate().filter(|(_, row)| !row.is_blank()).last();
+    rows.drain(..titles.map_or(0, |(last, _)| last + 1));
     for row in &rows {
         row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
     }
@@ -63,7 +65,7 @@ fn without_grouping(text: &str) -> String {
 
 /// Such as `|---|---|` or `+----+----+`.
 fn is_rule(line: &str) -> bool {
-    (line.contains("--") || line.contains("==")) && line.chars().all(|it| "-=+|: \t".contains(it))
+    (line.contains("---") || line.contains("==")) && line.chars().all(|it| "-=+|: \t".contains(it))
 }
 
 fn cells(line: &str) -> Vec<&str> {
@@ -88,27 +90,24 @@ fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, Refusal> {
     })
 }
 
-/// How many of a line's words are cells, and how many aren't.
-fn count_words(row: &Row<'_>) -> (usize, usize) {
-    let words = || row.cells.iter().filter(|cell| !cell.is_empty());
-    let cells = words().filter(|cell| tile(row, cell).is_ok()).count();
-    (cells, words().count() - cells)
-}
-
 /// A row with a slip in it is no title: that must be refused, not skipped.
-fn is_title(row: &Row<'_>) -> bool {
-    let has_word =
-        row.cells.iter().any(|it| it.chars().filter(|it| it.is_alphabetic()).count() > 1);
-    let has_letter = row.cells.iter().any(|it| it.contains(char::is_alphabetic));
-    match count_words(row) {
-        _ if row.cells.len() == 1 => true,
-        (0, _) => has_letter,
-        (cells, others) => has_word && others >= cells,
+fn is_title(row: &Row<'_>, width: usize) -> bool {
+    let words = Vec::from_iter(row.cells.iter().copied().filter(|cell| !cell.is_empty()));
+    let others = Vec::from_iter(words.iter().copied().filter(|word| tile(row, word).is_err()));
+    let (cells, has_letter) =
+        (words.len() - others.len(), |it: &str| it.contains(char::is_alphabetic));
+    match row.cells[..] {
+        ["2048"] => true,
+        [word] => cells == 0 && word.contains(char::is_alphanumeric),
+        // As wide as the board, it must read as a sentence or as the names of the columns.
+        _ if row.cells.len() == width => {
+            let is_new_word = |(i, word): (usize, &&str)| {
+                word.starts_with(char::is_alphabetic) && !others[..i].contains(word)
+            };
+            others.len() > cells && others.iter().enumerate().all(is_new_word)
+        }
+        _ => others.len() >= cells && others.iter().copied().any(has_letter),
     }
-}
-
-fn is_tiles(row: &Row<'_>) -> bool {
-    !row.is_blank() && !is_title(row)
 }
 
 /// Rows and columns with nothing in them can be empty cells, but also a table's frame, a separator
@@ -125,7 +124,8 @@ fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Refusal> {
     let is_square = rows.len() == width;
 
     if spells_empty_cells && (framed || is_square_within || !is_square) {
-        rows.retain(|row| !row.is_blank());
+        let lines = filled[0].line..=filled[filled.len() - 1].line;
+        rows.retain(|row| !row.is_blank() || lines.contains(&row.line) && !is_square_within);
         rows.iter_mut().for_each(|row| row.cells = row.cells[used.clone()].into());
     } else if is_square {
         // A square needs no other reading.

@@ -8,7 +8,7 @@ use std::{
 use rustc_hash::FxHasher;
 
 use super::{Game, History, Moment, Origin, Turn};
-use crate::rules::{Board, Direction, Spawn};
+use crate::rules::{Board, Dealer, Direction, Spawn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum IllegalTurn {
@@ -33,7 +33,7 @@ impl Game {
 
     /// Whatever a file says of itself, it is no game of this player's, and its win is old news.
     pub(crate) fn into_imported(self) -> Self {
-        Self { origin: Origin::Imported, past_goal: self.has_goal(), ..self }
+        Self { origin: Origin::Imported, past_goal: self.has_goal(), contest: None, ..self }
     }
 
     /// Plays a turn whose spawn is given.
@@ -71,10 +71,16 @@ impl Game {
         })
     }
 
-    /// A copy that ends at the cursor, to be played on from there.
+    /// With other tiles to come, so that a branch tells nothing of its parent's future.
+    pub(crate) fn reseeded(self, seed: u64) -> Self {
+        let origin = if self.origin == Origin::ChosenSeed { Origin::Branched } else { self.origin };
+        Self { dealer: Dealer { seed }, origin, ..self }
+    }
+
+    /// A copy that ends at the cursor, to be played on from there as a classic game.
     pub(crate) fn branch(&self) -> Self {
-        let mut branch =
-            Self { origin: self.origin.branched(), past_goal: self.has_goal(), ..self.clone() };
+        let origin = self.contest.map_or(self.origin.branched(), |_| Origin::Practice);
+        let mut branch = Self { origin, past_goal: self.has_goal(), contest: None, ..self.clone() };
         branch.history.end_at(self.moves());
         branch
     }

@@ -1,5 +1,6 @@
 //! One game: a start, a list of turns and a cursor.
 
+mod contest;
 mod excerpts;
 mod history;
 mod provenance;
@@ -11,6 +12,9 @@ mod turn;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
+pub(crate) use contest::{
+    Contest, Day, Level, Limit, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
+};
 use history::History;
 pub(crate) use provenance::{Help, Mover, Origin};
 pub(crate) use transcript::{MAX_COUNT, Transcript, TranscriptError};
@@ -64,6 +68,7 @@ pub struct Game {
     help: Help,
     /// The win has been acknowledged, or the goal was there from the start.
     past_goal: bool,
+    contest: Option<Contest>,
     history: History,
     now: Moment,
 }
@@ -91,6 +96,7 @@ impl Game {
             origin,
             help: Help::default(),
             past_goal: board.top_tile() >= Some(board.shape().goal()),
+            contest: None,
             history: History::new(now),
             now,
         }
@@ -124,7 +130,8 @@ impl Game {
     }
 
     pub(crate) fn play_as(&mut self, mover: Mover, direction: Direction) -> bool {
-        let Some((mut board, points)) = self.board().slid(direction) else {
+        let is_open = self.contest.is_none_or(|contest| !contest.is_spent(&self.now));
+        let Some((mut board, points)) = self.board().slid(direction).filter(|_| is_open) else {
             return false;
         };
         let moves = self.moves() + 1;

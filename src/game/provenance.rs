@@ -10,6 +10,8 @@ pub(crate) enum Origin {
     SetUp,
     /// Split off from a dealt game.
     Branched,
+    /// Goes on from a contest that is over.
+    Practice,
     /// From a file or a pasted text.
     Imported,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Help, History, Moment, Origin, Turn};
+use super::{Contest, Game, Help, History, Mode, Moment, Origin, Turn};
 use crate::rules::Dealer;
 
 /// Far past any real score or move count, and far enough from overflow to play on.
@@ -17,6 +17,8 @@ pub(crate) struct Transcript {
     pub(crate) origin: Origin,
     pub(crate) help: Help,
     past_goal: bool,
+    #[serde(default)]
+    pub(crate) contest: Option<Contest>,
     start: Moment,
     /// Where the cursor stands, so that a list of games needs no replay.
     pub(crate) now: Moment,
@@ -40,6 +42,7 @@ impl Game {
             origin: self.origin,
             help: self.help,
             past_goal: self.past_goal,
+            contest: self.contest,
             start: *self.history.start(),
             now: self.now,
             turns: self.history.pages().cloned().collect(),
@@ -51,6 +54,20 @@ impl Transcript {
     /// Whether this is a fresh deal that nobody has touched, and so not worth keeping.
     pub(crate) fn is_blank(&self) -> bool {
         self.origin == Origin::Dealt && self.start.moves == 0 && self.turn_bytes() == 0
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.contest.map_or(Mode::Classic, Contest::mode)
+    }
+
+    pub(crate) fn is_contested(&self) -> bool {
+        self.contest.is_some_and(|contest| !contest.is_decided(&self.now))
+    }
+
+    /// Whether nothing more can happen in it.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.contest
+            .map_or_else(|| self.now.board.is_stuck(), |contest| contest.is_decided(&self.now))
     }
 
     pub(crate) fn turn_bytes(&self) -> usize {
@@ -74,7 +91,8 @@ impl Transcript {
 
     /// Checks every turn, and returns the game.
     pub(crate) fn replay(&self) -> Result<Game, TranscriptError> {
-        if self.start.score.max(self.start.moves) > MAX_COUNT {
+        let rival = self.contest.and_then(Contest::rival).map_or(self.start, |rival| rival.now);
+        if [self.start, rival].iter().any(|it| it.score.max(it.moves) > MAX_COUNT) {
             return Err(TranscriptError::ImpossibleStart);
         }
         let mut history = History::new(self.start);
@@ -85,12 +103,12 @@ impl Transcript {
             history.record(&moment, turn);
             moment = moment.after(turn).ok_or(illegal)?;
         }
-        let Self { seed: dealer, origin, help, past_goal, now, .. } = *self;
+        let Self { seed: dealer, origin, help, past_goal, contest, now, .. } = *self;
         let in_range = (history.start().moves..=moment.moves).contains(&now.moves);
         if !in_range || history.moment(now.moves) != now {
             return Err(TranscriptError::WrongResult);
         }
-        Ok(Game { dealer, origin, help, past_goal, history, now })
+        Ok(Game { dealer, origin, help, past_goal, contest, history, now })
     }
 }
 

@@ -5,8 +5,9 @@ use egui::{ViewportBuilder, vec2};
 
 use crate::{
     app::{Opening, Request},
-    exchange::Import,
+    exchange::{Challenge, Import},
     formats::parse_seed,
+    game::{Limit, MoveLimit, TimeLimit},
     player::WindowSize,
     rules::{Board, Shape},
     storage::Backend,
@@ -18,7 +19,7 @@ use crate::{
 #[command(name = "twenty48", version, allow_negative_numbers = true)]
 struct Flags {
     /// Open a game file, a 2048verse replay, the original game's save, a board or a backup
-    #[arg(conflicts_with_all = ["size", "seed", "position"])]
+    #[arg(conflicts_with_all = ["size", "seed", "position", "moves", "seconds", "challenge"])]
     file: Option<PathBuf>,
     /// Play on this board: ROWSxCOLS, or one number for a square; each side 2 to 8
     #[arg(long, value_name = "S")]
@@ -29,6 +30,15 @@ struct Flags {
     /// Start a game from a position code, such as 2x4:0012b000
     #[arg(long, value_name = "CODE")]
     position: Option<Board>,
+    /// Start a challenge: the highest score in this many moves
+    #[arg(long, value_name = "N")]
+    moves: Option<MoveLimit>,
+    /// Start a challenge: the highest score in this many seconds
+    #[arg(long, value_name = "N")]
+    seconds: Option<TimeLimit>,
+    /// Take up a friend's challenge, from its code or link
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["size", "seed", "position", "moves", "seconds"])]
+    challenge: Option<Challenge>,
     /// Let the AI play
     #[arg(long)]
     ai: bool,
@@ -39,12 +49,13 @@ struct Flags {
 
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
-    let Flags { file, size, seed, position, ai, data_dir } = Flags::parse();
+    let Flags { file, size, seed, position, moves, seconds, challenge, ai, data_dir } =
+        Flags::parse();
     let opening = Opening::new(size, seed, position)
         .unwrap_or_else(|error| Flags::command().error(ErrorKind::ArgumentConflict, error).exit());
     let read = |path: PathBuf| Import::from_path(&path).map_err(|cause| (path, cause));
     let import = match file.map(read).transpose() {
-        Ok(import) => import,
+        Ok(import) => import.or(challenge.map(Import::Challenge)),
         Err((path, cause)) => {
             eprintln!("error: {}: {cause}", path.display());
             return ExitCode::FAILURE;
@@ -64,7 +75,8 @@ pub fn run_window() -> ExitCode {
         .with_min_inner_size(smallest)
         .with_drag_and_drop(true);
 
-    let request = Request { opening, ai, import, complaint: None };
+    let request =
+        Request { opening, limit: Limit::new(moves, seconds), ai, import, complaint: None };
     let result = eframe::run_native(
         "twenty48",
         eframe::NativeOptions { viewport, ..Default::default() },

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
-use crate::player::Timestamp;
+use crate::game::Timestamp;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Clock {

@@ -7,7 +7,7 @@ use crate::{
     rules::Shape,
 };
 
-/// The highest scores on one shape, by who earned them.
+/// The highest classic scores on one shape, by who earned them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Best {
@@ -37,9 +37,13 @@ impl Bests {
         self.0.get(&shape).copied().unwrap_or_default()
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Shape, Best)> {
+        self.0.iter().map(|(&shape, &best)| (shape, best))
+    }
+
     /// Credits the game's score as it stands. Returns whether that is a new best.
     pub(crate) fn credit(&mut self, game: &Game) -> bool {
-        if game.origin() != Origin::Dealt {
+        if game.origin() != Origin::Dealt || game.contest().is_some() {
             return false;
         }
         let best = self.0.entry(game.shape()).or_default();

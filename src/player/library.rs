@@ -102,12 +102,33 @@ impl Library {
     }
 
     pub(crate) fn bookmarks(&self) -> Bookmarks {
-        self.bookmarks.with_current(self.id(), self.game().shape())
+        self.bookmarks.with_current(self.id(), self.game())
     }
 
     /// The shelved game to resume on `shape`.
     pub(crate) fn latest(&self, shape: Shape) -> Option<GameId> {
         self.bookmarks.latest(Some(shape), self.shelf.iter()).map(|record| record.id)
+    }
+
+    pub(crate) fn latest_classic(&self) -> Option<GameId> {
+        let marked = self.bookmarks.classic.and_then(|id| self.shelf.get(id));
+        marked.or_else(|| self.shelf.iter().find(|it| it.game.contest.is_none())).map(|it| it.id)
+    }
+
+    pub(crate) fn is_contested(&self, id: GameId) -> bool {
+        let is_shelved_so = self.shelf.get(id).is_some_and(|record| record.game.is_contested());
+        is_shelved_so || id == self.id() && self.game().is_contested()
+    }
+
+    /// Ends the shelved games whose time ran out while they lay there.
+    pub(crate) fn check_clocks(&mut self, now: Timestamp) {
+        let ran_out = |record: &Record| {
+            let mut contest = record.game.contest?;
+            (contest.check_clock(now) && record.game.is_contested()).then_some((record.id, contest))
+        };
+        for (id, contest) in Vec::from_iter(self.shelf.iter().filter_map(ran_out)) {
+            self.edit_shelved(id, |record| record.game.contest = Some(contest));
+        }
     }
 
     pub(crate) fn is_shelved(&self, id: GameId) -> bool {
@@ -150,23 +171,36 @@ impl Library {
     pub(crate) fn merge(&mut self, mut theirs: Record) -> bool {
         loop {
             match self.record(theirs.id) {
-                Some(ours) if ours.game.covers(&theirs.game) => return false,
-                Some(ours) if ours.id == self.id() || !theirs.game.covers(&ours.game) => {
-                    // The same next id each time, so that restoring twice adds nothing twice.
-                    theirs.id = GameId(theirs.id.0.wrapping_add(1));
+                Some(ours) if ours.game.covers(&theirs.game) => {
+                    if ours.game.now == theirs.game.now && ours.accuracy < theirs.accuracy {
+                        self.rate(ours.id, theirs.accuracy);
+                    }
+                    return false;
                 }
-                _ => break self.shelve(theirs),
+                // The same next id each time, so that restoring twice adds nothing twice.
+                Some(ours) if !theirs.game.covers(&ours.game) => {
+                    theirs.id.0 = theirs.id.0.wrapping_add(1)
+                }
+                _ => break,
             }
         }
+        match (theirs.id == self.id()).then(|| theirs.game.replay()) {
+            Some(Ok(game)) => self.current = Current::of(&theirs, game),
+            Some(Err(_)) => return false,
+            None => self.shelf.put(theirs.clone()),
+        }
+        self.changed.insert(theirs.id);
         true
     }
 
     /// Forgets a quarter of the turns on the shelf, from the oldest games that are over and then
-    /// from the oldest that were left. Returns how many games lost theirs.
-    pub(crate) fn shed_replays(&mut self) -> usize {
-        let is_live = |record: &Record| !record.game.now.board.is_stuck();
+    /// from the oldest that were left. Returns the games that lost theirs.
+    pub(crate) fn shed_replays(&mut self) -> Vec<GameId> {
+        let is_live = |record: &Record| !record.game.is_finished();
         let may_shed = |record: &&Record| {
-            record.game.turn_bytes() > 0 && !(is_live(record) && self.bookmarks.marks(record))
+            record.game.turn_bytes() > 0
+                && !record.game.is_contested()
+                && !(is_live(record) && self.bookmarks.marks(record))
         };
         let mut games: Vec<_> = self.shelf.iter().rev().filter(may_shed).collect();
         games.sort_by_cached_key(|record| is_live(record));
@@ -179,7 +213,7 @@ impl Library {
             }
         }
         shed.iter().for_each(|&id| self.edit_shelved(id, |record| record.game.shed_turns()));
-        shed.len()
+        shed
     }
 
     /// Puts a new game on the board.
@@ -210,7 +244,8 @@ impl Library {
 
     fn displace(&mut self, next: Current) {
         let displaced = self.current.record();
-        if displaced.game.is_blank() && displaced.shape() == next.game.shape() {
+        let is_replaced = displaced.shape() == next.game.shape() && next.game.is_classic();
+        if displaced.game.is_blank() && (is_replaced || displaced.game.contest.is_some()) {
             self.changed.insert(displaced.id);
         } else {
             self.bookmarks = self.bookmarks();

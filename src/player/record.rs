@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
-use crate::{ai::Accuracy, game::Transcript, rules::Shape};
+use crate::{
+    ai::Accuracy,
+    game::{Game, Origin, Transcript},
+    rules::Shape,
+};
 
 /// Random, so that windows that know nothing of each other never pick the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,15 +42,21 @@ impl Record {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Bookmarks {
     current: Option<GameId>,
+    /// These two are of classic games only.
+    #[serde(default)]
+    pub(super) classic: Option<GameId>,
     by_shape: BTreeMap<Shape, GameId>,
 }
 
 impl Bookmarks {
     /// These bookmarks, with the game `id` now on the board.
-    pub(super) fn with_current(&self, id: GameId, shape: Shape) -> Self {
-        let mut by_shape = self.by_shape.clone();
-        by_shape.insert(shape, id);
-        Self { current: Some(id), by_shape }
+    pub(super) fn with_current(&self, id: GameId, game: &Game) -> Self {
+        let mut bookmarks = Self { current: Some(id), ..self.clone() };
+        if game.is_classic() {
+            bookmarks.classic = Some(id);
+            bookmarks.by_shape.insert(game.shape(), id);
+        }
+        bookmarks
     }
 
     /// Whether picking its size would resume this game.
@@ -54,16 +64,21 @@ impl Bookmarks {
         self.by_shape.get(&record.shape()) == Some(&record.id)
     }
 
-    /// The game to resume, on `shape` or on any: the one last on the board, or else last played.
+    /// The game to resume, be it the classic one on `shape` or any at all: the one last on the
+    /// board, or else last played.
     pub(crate) fn latest<'a>(
         &self,
         shape: Option<Shape>,
         records: impl IntoIterator<Item = &'a Record>,
     ) -> Option<&'a Record> {
         let marked = shape.map_or(self.current, |shape| self.by_shape.get(&shape).copied());
+        let is_own_classic = |record: &Record| {
+            Some(record.id) == marked
+                || record.game.contest.is_none() && record.game.origin != Origin::Imported
+        };
         records
             .into_iter()
-            .filter(|record| shape.is_none_or(|shape| shape == record.shape()))
+            .filter(|record| shape.is_none_or(|it| it == record.shape() && is_own_classic(record)))
             .max_by_key(|record| (Some(record.id) == marked, record.played_at))
     }
 }

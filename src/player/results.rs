@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{GameId, Record, Timestamp};
 use crate::{
     ai::Accuracy,
-    game::{Moment, Origin},
+    game::{Mode, Moment, Origin},
     rules::{Shape, Tile},
 };
 
@@ -15,6 +15,8 @@ pub(crate) enum Kind {
     Unassisted,
     Assisted,
     Ai,
+    /// These have the leaderboard instead.
+    Contest(Mode),
     /// Not freshly dealt, and so counted nowhere.
     Uncounted(Origin),
 }
@@ -27,9 +29,13 @@ impl Kind {
             Self::Unassisted | Self::Uncounted(Origin::Dealt) => "Unassisted",
             Self::Assisted => "Assisted",
             Self::Ai => "AI",
+            Self::Contest(Mode::Daily) => "Daily",
+            Self::Contest(Mode::Race(..)) => "Race",
+            Self::Contest(_) => "Challenge",
             Self::Uncounted(Origin::ChosenSeed) => "Seeded",
             Self::Uncounted(Origin::SetUp) => "Set up",
             Self::Uncounted(Origin::Branched) => "Branch",
+            Self::Uncounted(Origin::Practice) => "Practice",
             Self::Uncounted(Origin::Imported) => "Imported",
         }
     }
@@ -53,6 +59,7 @@ impl GameResult {
     pub(crate) fn of(record: &Record) -> Self {
         let (Moment { board, score, moves }, help) = (record.game.now, record.game.help);
         let kind = match record.game.origin {
+            _ if record.game.contest.is_some() => Kind::Contest(record.game.mode()),
             Origin::Dealt if help.ai_within(moves) => Kind::Ai,
             Origin::Dealt if help.is_assisted() => Kind::Assisted,
             Origin::Dealt => Kind::Unassisted,
@@ -65,7 +72,7 @@ impl GameResult {
             score,
             moves,
             top_tile: board.top_tile(),
-            over: board.is_stuck(),
+            over: record.game.is_finished(),
             kind,
             accuracy: record.accuracy,
         }

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Name;
 use crate::{
     ai::{Depth, Evaluation},
     theme::{BuiltIn, Skin, ThemeChoice},
@@ -10,6 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
+    pub(crate) name: Name,
     pub(crate) theme: ThemeChoice,
     pub(crate) skin: Option<Skin>,
     /// On boards that have a network.
@@ -29,6 +31,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: Name::default(),
             theme: ThemeChoice::BuiltIn(BuiltIn::Light),
             skin: None,
             ai_engine: Evaluation::Learned,
@@ -47,6 +50,7 @@ impl Default for Settings {
 /// One change to the settings.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setting {
+    Name(Name),
     Theme(ThemeChoice),
     /// Keeps a skin and wears it.
     Skin(Skin),
@@ -64,6 +68,7 @@ pub(crate) enum Setting {
 impl Settings {
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
+            Setting::Name(name) => self.name = name,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Skin(skin) => (self.theme, self.skin) = (ThemeChoice::Custom, Some(skin)),
             Setting::AiEngine(engine) => self.ai_engine = engine,

@@ -9,9 +9,9 @@ use crate::{
     player::{Profile, Record},
 };
 
-/// Raised whenever a release writes anything that the one before can't read. Version 2 only
-/// added to version 1, so one reader serves both.
-const VERSION: u32 = 2;
+/// Raised whenever a release writes anything that the one before can't read. Each version has
+/// only added to the last, so one reader serves them all.
+const VERSION: u32 = 3;
 
 /// About four times the longest game that is kept.
 pub(super) const MAX_BYTES: usize = 16 << 20;

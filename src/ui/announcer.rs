@@ -4,7 +4,10 @@ use std::{fmt::Write, time::Duration};
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live};
 
-use super::{panels::ranking, phrases};
+use super::{
+    panels::ranking,
+    phrases::{self, Countdown},
+};
 use crate::{
     ai::Appraisal,
     app::{App, Event, Outcome, Replay, Retry, Screen},
@@ -59,7 +62,12 @@ pub(super) fn summary(game: &Game) -> String {
 fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
     let (game, shape) = (app.game(), app.game().shape());
     Some(match event {
-        Event::Played { step, ai_pace: None } => describe_move(step),
+        Event::Played { step, ai_pace: None } => {
+            describe_move(step)
+                + &Countdown::of(app)
+                    .filter(|it| it.is_urgent)
+                    .map_or(String::new(), |it| format!(" {} {}.", it.figure, it.caption))
+        }
         Event::Played { .. } | Event::Raced { .. } => {
             return ai_is_due.then(|| format!("The AI is playing. {}", summary(game)));
         }
@@ -67,11 +75,17 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
         Event::Undone(step) => format!("Undid the move {}.", step.direction),
         Event::Switched => {
             let what = if game.moves() == 0 { "New" } else { "Resumed" };
-            format!("{what} game, {} by {}. {}", shape.rows(), shape.cols(), summary(game))
+            let mode = game.contest().map_or(String::new(), |it| format!(", {}", it.mode()));
+            format!("{what} game, {} by {}{mode}. {}", shape.rows(), shape.cols(), summary(game))
         }
         Event::Ended(Outcome::Won) => {
             format!("You win! You made {}. Press Enter to keep going.", shape.goal())
         }
+        Event::Ended(Outcome::Over) if game.contest().is_some() => {
+            let (title, detail) = phrases::ending(app, Outcome::Over);
+            format!("{}. {detail}.", title.trim_end_matches('!'))
+        }
+        Event::RivalPlayed { .. } => return None,
         Event::Ended(Outcome::Over) => format!("Game over. {}", summary(game)),
         Event::AiStarted => "The AI is playing.".into(),
         Event::AiStopped => format!("The AI has stopped. {}", summary(game)),

@@ -7,7 +7,13 @@ use egui::{
     vec2,
 };
 
-use super::{motion::place, overlay, pointers, tiles, view::View, widgets::show_focus};
+use super::{
+    look::Look,
+    motion::{Motion, place},
+    overlay, pointers, tiles,
+    view::View,
+    widgets::show_focus,
+};
 use crate::{
     app::{Screen, SetUpAction},
     formats::cell_label,
@@ -46,10 +52,17 @@ impl Geometry {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre: Pos2) {
-    let (board, look, painter) = (&view.app.shown_board(), view.look, ui.painter());
+/// Returns where the board lies, and how round its corners are.
+pub(super) fn paint(
+    ui: &Ui,
+    look: &Look,
+    motion: &Motion,
+    board: &Board,
+    geometry: Geometry,
+    centre: Pos2,
+) -> (Rect, f32) {
     let corner = (centre - geometry.size() / 2.0).round_to_pixels(ui.pixels_per_point());
-    let rect = Rect::from_min_size(corner, geometry.size());
+    let (painter, rect) = (ui.painter(), Rect::from_min_size(corner, geometry.size()));
     let rounding = geometry.cell * tiles::ROUNDING + geometry.gap * 0.7;
 
     painter.rect(rect, rounding, look.board, look.edge, StrokeKind::Inside);
@@ -58,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
         stamp.print(&mut cells, geometry.cell_rect(corner, place(board.shape(), cell)), look.cell);
     }
     painter.add(cells);
-    for sprite in view.motion.sprites(board) {
+    for sprite in motion.sprites(board) {
         tiles::paint(
             painter,
             look,
@@ -68,10 +81,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
             sprite.scale,
         );
     }
-    pointers::show(painter, view, rect, geometry.cell);
+    (rect, rounding)
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre: Pos2) {
+    let board = &view.app.shown_board();
+    let (rect, rounding) = paint(ui, view.look, view.motion, board, geometry, centre);
+    pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
     if matches!(view.app.screen(), Screen::SetUp(_)) {
-        cell_buttons(ui, view, board, geometry, corner);
+        cell_buttons(ui, view, board, geometry, rect.min);
     }
     overlay::show(ui, view, rect, rounding);
 }

@@ -12,7 +12,7 @@ use crate::{
     ai::Appraisal,
     app::{Action, App, ReplayAction, Screen},
     formats::{counted, loss_label, with_separators},
-    game::{Game, Origin},
+    game::{Contest, Game, Origin},
 };
 
 pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
@@ -73,7 +73,7 @@ fn tip(app: &App, touch: bool) -> String {
                 .map_or("Replay".into(), |it| format!("Next: {}", phrases::verdict(it)));
         }
         Screen::Records(_) | Screen::SetUp(_) => "",
-        Screen::Game if app.outcome().is_some() => "",
+        Screen::Game if app.outcome().is_some() || app.game().is_spent() => "",
         Screen::Game if app.is_ai_running() => "The AI is playing",
         Screen::Game if touch => "Swipe anywhere",
         Screen::Game => "Arrows, WASD or swipe",
@@ -83,7 +83,7 @@ fn tip(app: &App, touch: bool) -> String {
 
 fn status(app: &App, is_compact: bool) -> String {
     match app.screen() {
-        Screen::SetUp(_) => "Click a cell to change it".into(),
+        Screen::SetUp(_) => "Setting up a board".into(),
         // There the timeline has the move, and there is no header for the score.
         Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
         Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
@@ -92,6 +92,20 @@ fn status(app: &App, is_compact: bool) -> String {
 }
 
 fn game_status(game: &Game) -> String {
+    match game.contest() {
+        Some(Contest::Daily(day)) if game.origin() == Origin::Dealt => {
+            return format!("Daily {day}");
+        }
+        Some(Contest::Daily(day)) => return format!("Daily {day} · practice"),
+        Some(Contest::Challenge { to_beat: Some(score), .. }) => {
+            return format!("Beat {}", with_separators(score));
+        }
+        Some(Contest::Race { .. }) if game.is_spent() && game.is_contested() => {
+            return "The AI plays on…".into();
+        }
+        Some(contest) => return contest.mode().to_string(),
+        None => {}
+    }
     if game.moves() == 0 && game.origin() == Origin::Dealt {
         return format!("Merge tiles to {}", game.shape().goal());
     }
@@ -100,8 +114,9 @@ fn game_status(game: &Game) -> String {
         Origin::ChosenSeed => format!(" · seed {}", game.dealer().seed),
         Origin::SetUp => " · custom start".into(),
         Origin::Branched => " · branch".into(),
+        Origin::Practice => " · practice".into(),
         Origin::Imported => " · imported".into(),
-        Origin::Dealt if game.help().hints => " · assisted".into(),
+        Origin::Dealt if game.help().hints => " · hints".into(),
         Origin::Dealt => String::new(),
     };
     format!("Move {}{note}", with_separators(game.moves()))

@@ -4,7 +4,7 @@ use egui::{
     Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, emath::easing::quadratic_out, pos2, vec2,
 };
 
-use super::{look::Weight, view::View, widgets::ROUNDING};
+use super::{look::Weight, phrases::Countdown, view::View, widgets::ROUNDING};
 use crate::formats::with_separators;
 
 pub(super) const HEIGHT: f32 = 50.0;
@@ -22,7 +22,29 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, rect: Rect) {
     scores(ui, view, scores_rect);
 }
 
+/// In a contest, what is left of it takes the title's place.
+fn countdown(
+    ui: &Ui,
+    view: &View<'_>,
+    rect: Rect,
+    Countdown { figure, caption, is_urgent }: Countdown,
+) {
+    let (look, painter) = (view.look, ui.painter());
+    let size = (rect.width() / (0.66 * figure.chars().count() as f32)).min(34.0).floor();
+    let colour = if is_urgent { look.accent } else { look.text };
+    let line = |y, text: &str, font, colour| {
+        painter.text(rect.left_center() + vec2(0.0, y), Align2::LEFT_CENTER, text, font, colour);
+    };
+    line(-6.0, &figure, Weight::Heavy.at(size), colour);
+    line(18.0, &caption.to_uppercase(), Weight::SemiBold.at(10.5), look.dim_text);
+    let response = ui.interact(rect, ui.make_persistent_id("countdown"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Timer, true, format!("{figure} {caption}")));
+}
+
 pub(super) fn title(ui: &Ui, view: &View<'_>, rect: Rect) {
+    if let Some(left) = Countdown::of(view.app).filter(|_| view.app.is_playing()) {
+        return countdown(ui, view, rect, left);
+    }
     let size = (rect.width() / 2.9).min(52.0).floor();
     let font = Weight::Heavy.at(size);
     let text = egui::RichText::new("2048")
@@ -51,7 +73,7 @@ pub(super) fn scores(ui: &Ui, view: &View<'_>, rect: Rect) {
         let unassisted = with_separators(best.unassisted);
         ("Best*", format!("Your best on {shape:#}, set with undo or hints. Without: {unassisted}"))
     } else {
-        ("Best", format!("Your best on {shape:#}. Only freshly dealt games count."))
+        ("Best", format!("The best on {shape:#} in this mode. Only freshly dealt games count."))
     };
     score_box(ui, view, best_rect, name, best.score()).on_hover_text(tip);
 
@@ -71,7 +93,13 @@ fn number_width(ui: &Ui, number: u64) -> f32 {
     ui.painter().layout_no_wrap(pattern, font, egui::Color32::PLACEHOLDER).size().x
 }
 
-fn score_box(ui: &Ui, view: &View<'_>, rect: Rect, name: &str, number: u64) -> egui::Response {
+pub(super) fn score_box(
+    ui: &Ui,
+    view: &View<'_>,
+    rect: Rect,
+    name: &str,
+    number: u64,
+) -> egui::Response {
     let (look, painter) = (view.look, ui.painter());
     let digits = with_separators(number);
     let size = (NUMBER_SIZE * (rect.width() - PADDING) / number_width(ui, number))

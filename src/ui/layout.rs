@@ -8,7 +8,7 @@ use egui::{
 
 use super::{
     board::{self, Geometry},
-    footer, header, panels, table,
+    footer, header, panels, rival, table,
     view::View,
     widgets::CONTROL_HEIGHT,
 };
@@ -67,9 +67,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
                     panels::choices(ui, view);
                 });
             });
-            plain(Panel::right("tabs")).exact_size(PANEL_WIDTH).frame(panel).show(ui, |ui| {
-                tab_panel(ui, view, 24);
-            });
+            // A race needs this room for the AI's board.
+            if rival::of(view).is_none() {
+                let tabs = plain(Panel::right("tabs")).exact_size(PANEL_WIDTH);
+                tabs.frame(panel).show(ui, |ui| tab_panel(ui, view, 24));
+            }
             Margin { left: 32, right: 32, top: 28, bottom: 10 }
         }
         Arrangement::Narrow => {
@@ -150,8 +152,15 @@ fn scrolling(ui: &mut Ui, top: i8, contents: impl FnOnce(&mut Ui)) {
 
 /// The header, the board and the footer, one above the other.
 fn stacked(ui: &mut Ui, view: &mut View<'_>) {
-    let room = ui.max_rect();
-    let above = header::HEIGHT + (room.height() * 0.028).min(20.0);
+    let mut room = ui.max_rect();
+    let gap = (room.height() * 0.028).min(20.0);
+    let is_race = rival::of(view).is_some();
+    // The AI's column stands this far to the right, or its small board takes a band this high.
+    let across = (is_race && !view.is_compact).then(|| room.width() / 2.0 + 14.0);
+    let spare = room.height() - room.width() - header::HEIGHT - footer::HEIGHT - 2.0 * gap;
+    let band = if is_race && view.is_compact { spare.clamp(60.0, 130.0) + gap } else { 0.0 };
+    room.max.x -= across.unwrap_or(0.0);
+    let above = header::HEIGHT + gap + band;
     let board_room = room.size() - vec2(0.0, above + footer::HEIGHT);
     let geometry =
         Geometry::fitting(view.app.shown_board().shape(), board_room, ui.pixels_per_point());
@@ -160,14 +169,36 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
 
     let size = vec2(board.x.max(room.width().min(400.0)), above + board.y + footer::HEIGHT);
     let column = Rect::from_center_size(room.center(), size);
-    header::show(ui, view, column.with_max_y(column.top() + header::HEIGHT));
-    board::show(ui, view, geometry, column.center_top() + vec2(0.0, above + board.y / 2.0));
-    footer::show(ui, view, column.with_min_y(column.bottom() - footer::HEIGHT));
+    let top = column.with_max_y(column.top() + header::HEIGHT);
+    let centre = column.center_top() + vec2(0.0, above + board.y / 2.0);
+    let bottom = column.with_min_y(column.bottom() - footer::HEIGHT);
+    header::show(ui, view, top);
+    match across.map(|across| vec2(across, 0.0)) {
+        Some(by) => rival::column(
+            ui,
+            view,
+            top.translate(by),
+            (geometry, centre + by),
+            bottom.translate(by),
+        ),
+        None => rival::small(
+            ui,
+            view,
+            column.with_min_y(top.bottom() + gap).with_max_y(top.bottom() + band),
+        ),
+    }
+    board::show(ui, view, geometry, centre);
+    footer::show(ui, view, bottom);
 }
 
 /// The board at full height, and all else in a column to its right.
 fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
-    let room = ui.max_rect();
+    let mut room = ui.max_rect();
+    if rival::of(view).is_some() {
+        let strip = (room.width() * 0.17).min(130.0);
+        rival::small(ui, view, room.with_max_x(room.left() + strip));
+        room.min.x += strip + 8.0;
+    }
     let gutter = (room.width() * 0.035).min(32.0);
     let width = (room.width() - room.height() - gutter).clamp(170.0, 260.0);
     let board_room = room.size() - vec2(width + gutter, 0.0);

@@ -16,6 +16,7 @@ mod panels;
 mod phrases;
 mod pointers;
 mod reflection;
+mod rival;
 mod sheets;
 mod shell;
 mod sounds;

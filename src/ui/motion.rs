@@ -85,7 +85,9 @@ impl Motion {
     pub(super) fn observe(&mut self, event: &Event, mut slowness: f32) {
         let started = self.now;
         let change = match event {
-            Event::Played { step, ai_pace: pace } | Event::Replayed { step, pace } => {
+            Event::Played { step, ai_pace: pace }
+            | Event::Replayed { step, pace }
+            | Event::RivalPlayed { step, pace } => {
                 if step.slide.points > 0 {
                     self.points = Some(Timed { what: step.slide.points, started, slowness });
                 }

@@ -2,10 +2,16 @@
 
 use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::{look::Weight, view::View, widgets::Button};
+use super::{
+    look::Weight,
+    phrases,
+    sheets::Sheet,
+    view::{Intent, View},
+    widgets::Button,
+};
 use crate::{
     app::{Action, Outcome},
-    formats::with_separators,
+    game::Origin,
 };
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32) {
@@ -15,20 +21,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
         return;
     };
     let (game, look) = (view.app.game(), view.look);
-    let top_tile = game.board().top_tile().unwrap_or(game.shape().goal());
-    let by_ai = view.app.is_ai_running();
-    let points = format!("{} points", with_separators(game.score()));
-    let (title, detail) = match outcome {
-        Outcome::Won if by_ai => ("The AI wins!", format!("It made {top_tile}")),
-        Outcome::Won => ("You win!", format!("You made {top_tile}")),
-        Outcome::Over if game.has_goal() => ("Game over", format!("{points}, top tile {top_tile}")),
-        Outcome::Over => ("Game over", points),
-    };
+    let (title, detail) = phrases::ending(view.app, outcome);
 
     // A thin board has no room for the message, which then reaches past it.
     let room = ui.max_rect();
     let title_size = (board.width() * 0.11).min(board.height() * 0.2).clamp(28.0, 60.0).round();
-    let width = (board.width() * 0.55).clamp(250.0, 320.0).min(room.width() - 24.0);
+    // A contest's headlines are longer.
+    let title_size = if game.contest().is_some() { title_size.min(38.0) } else { title_size };
+    let width = (board.width() * 0.55)
+        .clamp(if game.contest().is_some() { 280.0 } else { 250.0 }, 320.0)
+        .min(room.width() - 24.0);
     let offer_height = if outcome == Outcome::Over { 34.0 } else { 0.0 };
     let content =
         Rect::from_center_size(board.center(), vec2(width, title_size * 1.2 + 90.0 + offer_height));
@@ -48,20 +50,43 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
     ui.label(RichText::new(title).font(Weight::Heavy.at(title_size)).color(look.text));
     ui.label(RichText::new(detail).font(Weight::Regular.at(15.0)).color(look.dim_text));
     ui.add_space(14.0);
-    let new_game = Button::new("New game");
-    let buttons = match outcome {
-        Outcome::Won => [
-            (new_game.tip("N"), Action::NewGame),
-            (Button::new("Keep going").primary().tip("Enter"), Action::KeepGoing),
-        ],
-        Outcome::Over => [
-            (Button::new("Undo move").tip("U"), Action::UndoMove),
-            (new_game.primary().tip("Enter"), Action::NewGame),
-        ],
-    };
-    view.buttons(&mut ui, buttons);
-    if outcome == Outcome::Over {
-        let review = Button::link("Review this game").tip("R");
-        view.button(&mut ui, review, Action::ShowReview(view.app.game_id()));
+    let (new_game, id) = (Button::new("New game"), view.app.game_id());
+    match outcome {
+        Outcome::Won => {
+            let keep_going = Button::new("Keep going").primary().tip("Enter");
+            view.buttons(
+                &mut ui,
+                [(new_game.tip("N"), Action::NewGame), (keep_going, Action::KeepGoing)],
+            );
+        }
+        Outcome::Over if game.contest().is_none() => {
+            let undo = (Button::new("Undo move").tip("U"), Action::UndoMove);
+            view.buttons(&mut ui, [undo, (new_game.primary().tip("Enter"), Action::NewGame)]);
+            let review = Button::link("Review this game").tip("R");
+            ui.add_enabled_ui(game.can_undo(), |ui| {
+                view.button(ui, review, Action::ShowReview(id))
+            });
+        }
+        Outcome::Over => contest_buttons(&mut ui, view),
     }
+}
+
+fn contest_buttons(ui: &mut Ui, view: &mut View<'_>) {
+    let (app, id) = (view.app, view.app.game_id());
+    let buttons = [
+        (Button::new("Again").primary().tip("Enter"), Action::NewGame.into()),
+        (Button::new("Review").name("Review this game").tip("R"), Action::ShowReview(id).into()),
+        (Button::new("Share").tip("copies a text"), Intent::ShareResult),
+    ];
+    view.buttons(ui, buttons);
+    if app.game().origin() != Origin::Dealt {
+        return view.button(ui, Button::link("Back to classic"), Action::PlayClassic);
+    }
+    let name = app.leaderboard().entry(id).map_or(&app.settings().name, |entry| &entry.name);
+    let label = if name.as_str().is_empty() {
+        "Put your name to it".into()
+    } else {
+        format!("Not {name}?")
+    };
+    view.button(ui, Button::link(&label).in_any_script(), Sheet::name(app, true));
 }

@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 
 use crate::{
     ai::{Grade, Verdict},
-    app::Try,
-    formats::{counted, loss_label},
-    player::{GameResult, Timestamp},
+    app::{App, Outcome, Try},
+    formats::{counted, loss_label, with_separators},
+    game::{Contest, Origin, Timestamp},
+    player::GameResult,
 };
 
 /// `Left · Mistake, −2.1%`
@@ -44,5 +45,80 @@ pub(super) fn age(then: Timestamp, now: Timestamp) -> String {
         minutes @ ..DAY => format!("{} h ago", minutes / HOUR),
         minutes @ ..YEAR => format!("{} ago", counted(minutes / DAY, "day")),
         minutes => format!("{} ago", counted(minutes / YEAR, "year")),
+    }
+}
+
+/// What is left of the contest on the board.
+pub(super) struct Countdown {
+    pub(super) figure: String,
+    pub(super) caption: &'static str,
+    pub(super) is_urgent: bool,
+}
+
+impl Countdown {
+    pub(super) fn of(app: &App) -> Option<Self> {
+        let game = app.game();
+        let contest = game.contest().filter(|_| !game.is_spent())?;
+        let moves = contest.moves_left(&game.now());
+        let seconds =
+            contest.time_left(app.timestamp()).map(|it| it.as_millis().div_ceil(1000) as u64);
+        let clock = seconds.map(|it| match it {
+            ..3600 => format!("{}:{:02}", it / 60, it % 60),
+            _ => format!("{}:{:02}:{:02}", it / 3600, it / 60 % 60, it % 60),
+        });
+        let caption = match (moves, seconds) {
+            (Some(1), None) => "move left",
+            (Some(_), None) => "moves left",
+            (None, _) => "time left",
+            (Some(_), Some(_)) => "time and moves",
+        };
+        let figure =
+            Vec::from_iter(clock.into_iter().chain(moves.map(with_separators))).join(" · ");
+        Some(Self {
+            figure,
+            caption,
+            is_urgent: moves.into_iter().chain(seconds).any(|it| it <= 10),
+        })
+    }
+}
+
+/// The headline and the detail of the card that covers the board.
+pub(super) fn ending(app: &App, outcome: Outcome) -> (&'static str, String) {
+    let game = app.game();
+    let top_tile = game.board().top_tile().unwrap_or(game.shape().goal());
+    let points = counted(game.score(), "point");
+    let against = |score: u64, titles: [&'static str; 3], whose| {
+        let title = titles[(game.score().cmp(&score) as i8 + 1) as usize];
+        (title, format!("{points} to {whose} {}", with_separators(score)))
+    };
+    let is_best = app
+        .leaderboard()
+        .standings(game.shape(), game.mode())
+        .next()
+        .is_some_and(|top| top.game == app.game_id());
+    match (outcome, game.contest()) {
+        (Outcome::Won, _) if app.is_ai_running() => ("The AI wins!", format!("It made {top_tile}")),
+        (Outcome::Won, _) => ("You win!", format!("You made {top_tile}")),
+        (_, None) if game.has_goal() => ("Game over", format!("{points}, top tile {top_tile}")),
+        (_, None) => ("Game over", points),
+        (_, Some(Contest::Race { rival, .. })) => {
+            against(rival.now.score, ["The AI wins", "A draw", "You win!"], "the AI's")
+        }
+        (_, Some(Contest::Challenge { to_beat: Some(score), .. })) => {
+            against(score, ["Not quite", "A draw", "You win!"], "your friend's")
+        }
+        (_, Some(Contest::Daily(day))) if game.origin() == Origin::Dealt => {
+            ("Daily done", format!("{points} · {} in a row", counted(app.streak(day), "day")))
+        }
+        (_, Some(Contest::Daily(_))) => ("Practice done", points),
+        (_, Some(contest)) => {
+            let title = match contest.moves_left(&game.now()) {
+                _ if is_best => "New best!",
+                Some(0) => "Out of moves",
+                _ if game.is_over() => "No move left",
+                _ => "Time's up",
+            };
+            (title, format!("{points} in {}", contest.limit()))
+        }
     }
 }

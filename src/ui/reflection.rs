@@ -1,9 +1,10 @@
 //! The game as the page around the canvas shows it to screen readers.
 
-use super::{announcer, panels::ai_button_label, view::Intent};
+use super::{announcer, panels::ai_button_label, phrases::Countdown, view::Intent};
 use crate::{
     app::{Action, App, Export, ReplayAction},
     formats::with_separators,
+    game::Contest,
     platform::Reflection,
     rules::{Direction, Shape},
     theme::{Part, ThemeChoice},
@@ -19,6 +20,8 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
         ("New game", Action::NewGame),
         ("Back to last game", Action::TakeBack),
         (ai_button_label(app), Action::ToggleAi),
+        ("Play classic", Action::PlayClassic),
+        ("Play the daily", Action::PlayDaily),
         ("Hint", Action::ToggleHint),
         ("Review game", Action::ShowReview(app.replay().map_or(app.game_id(), |it| it.id))),
         ("Next mistake", Action::Replay(ReplayAction::NextMistake)),
@@ -31,8 +34,11 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
         ("Back to playing", Action::ShowGame),
         (if app.settings().muted { "Turn sound on" } else { "Turn sound off" }, Action::ToggleMute),
     ];
-    let files =
-        [("Open a file", Intent::OpenFile), ("Back up everything", Intent::Export(Export::Backup))];
+    let files = [
+        ("Share the result", Intent::ShareResult),
+        ("Open a file", Intent::OpenFile),
+        ("Back up everything", Intent::Export(Export::Backup)),
+    ];
     let shapes =
         Shape::usual().map(|it| (format!("Play {0} by {0}", it.rows()), Action::PickShape(it)));
     moves
@@ -47,12 +53,17 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
 pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) -> Reflection {
     let best = with_separators(app.best().score());
     let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.thought.appraisal.basis));
+    let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
+    let rival = app.game().contest().and_then(Contest::rival);
+    let rival = rival.map(|it| format!(" AI score {}.", with_separators(it.now.score)));
     Reflection {
         board: app.shown_board(),
         summary: format!(
-            "{} Best {best}.{}",
+            "{} Best {best}.{}{}{}",
             announcer::summary(app.shown_game()),
-            engine.unwrap_or_default()
+            engine.unwrap_or_default(),
+            left.unwrap_or_default(),
+            rival.unwrap_or_default()
         ),
         announcement: announcement.into(),
         buttons: buttons(app)

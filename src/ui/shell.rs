@@ -17,7 +17,7 @@ use super::{
     view::{Intent, View},
 };
 use crate::{
-    app::{Action, App, Request, Services},
+    app::{Action, App, Event as AppEvent, Request, Services},
     exchange::{Import, position_link},
     platform::{
         AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher,
@@ -31,6 +31,7 @@ pub(crate) struct Shell {
     pub(super) app: App,
     wardrobe: Wardrobe,
     motion: Motion,
+    rival_motion: Motion,
     /// Only the last is shown; closing it goes back to the one before.
     sheets: Vec<Sheet>,
     swipe: Swipe,
@@ -77,6 +78,7 @@ impl Shell {
             wardrobe: Wardrobe::new(ctx, app.skin()),
             app,
             motion: Motion::default(),
+            rival_motion: Motion::default(),
             sheets: Vec::new(),
             swipe: Swipe::default(),
             focus: Focus::Board,
@@ -152,6 +154,9 @@ impl Shell {
     }
 
     fn carry_out(&mut self, intent: Intent) {
+        if !intent.is_allowed(&self.app) {
+            return;
+        }
         match intent {
             Intent::Act(action) => {
                 let sample = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
@@ -165,6 +170,9 @@ impl Shell {
                         | Action::Undo
                         | Action::ToggleAi
                         | Action::ToggleHint
+                        | Action::Start(..)
+                        | Action::PlayClassic
+                        | Action::PlayDaily
                         | Action::ShowGame
                         | Action::ShowReplay(_)
                         | Action::ShowReview(_)
@@ -189,6 +197,10 @@ impl Shell {
                 }
             }
             Intent::CopyLink => self.copy_link(),
+            Intent::ShareResult => {
+                self.copied = self.app.shared_result();
+                self.app.confirm("Your result was copied. Paste it into a message.".into());
+            }
         }
     }
 
@@ -232,8 +244,16 @@ impl Shell {
     fn follow_app(&mut self, ctx: &Context) {
         let (events, now) = (self.app.take_events(), self.app.now());
         self.motion.set_time(now);
+        self.rival_motion.set_time(now);
         for event in &events {
-            self.motion.observe(event, slowness(self.app.animation_speed()));
+            let slowness = slowness(self.app.animation_speed());
+            let is_rivals = matches!(event, AppEvent::RivalPlayed { .. });
+            if is_rivals || *event == AppEvent::Switched {
+                self.rival_motion.observe(event, slowness);
+            }
+            if !is_rivals {
+                self.motion.observe(event, slowness);
+            }
             let sound = self.sounds.pick(event, now).filter(|_| !is_hidden(ctx));
             self.play(sound);
         }
@@ -266,12 +286,19 @@ impl Shell {
         if ctx.global_style().animation_time != 0.1 * slowness {
             ctx.all_styles_mut(|style| style.animation_time = 0.1 * slowness);
         }
-        if self.motion.is_running() {
+        if self.motion.is_running() || self.rival_motion.is_running() {
             ctx.request_repaint();
         }
         let (app, look, motion) = (&self.app, self.wardrobe.look(), &self.motion);
         let is_compact = Arrangement::of(ui.max_rect().size()) != Arrangement::Wide;
-        let mut view = View { app, look, motion, is_compact, intents: Vec::new() };
+        let mut view = View {
+            app,
+            look,
+            motion,
+            rival_motion: &self.rival_motion,
+            is_compact,
+            intents: Vec::new(),
+        };
         self.announcer.expose(ui);
         layout::show(ui, &mut view);
         match self.sheets.last_mut() {

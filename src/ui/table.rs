@@ -15,7 +15,8 @@ use super::{
 use crate::{
     app::{Action, Column, Records, RecordsAction},
     formats::{counted, with_separators},
-    player::{GameResult, Timestamp},
+    game::Timestamp,
+    player::GameResult,
 };
 
 /// In the order shown: each column, its title, the width that it needs, and its place in the queue
@@ -44,11 +45,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
         return note(ui, view.look, "Every game that you play or open is kept here.");
     };
     table(ui, view, records);
-    let buttons: [(_, Intent); 4] = [
+    let main = if view.app.is_contested(selected.id) {
+        (Button::new("Resume").primary(), Action::Resume(selected.id).into())
+    } else {
         (
             Button::new("Review").name("Review game").primary().tip("Enter"),
             Action::ShowReview(selected.id).into(),
-        ),
+        )
+    };
+    let buttons: [(_, Intent); 4] = [
+        main,
         (Button::new("Replay").tip("double click"), Action::ShowReplay(selected.id).into()),
         (Button::new("Export…"), Sheet::Export(selected.id).into()),
         (Button::new("Delete").tip("Delete"), RecordsAction::Delete(selected.id).into()),

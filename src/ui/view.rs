@@ -24,11 +24,21 @@ pub(super) enum Intent {
     Export(Export),
     /// To the position that is showing.
     CopyLink,
+    /// Of the contest that has ended.
+    ShareResult,
 }
 
 impl Intent {
     pub(super) fn is_allowed(&self, app: &App) -> bool {
-        !matches!(self, Self::Act(action) if !app.allows(action))
+        match self {
+            Self::Act(action) => app.allows(action),
+            Self::Export(export) => app.may_export(*export),
+            Self::Open(Sheet::Export(game)) => !app.is_contested(*game),
+            Self::Open(Sheet::Ai) => !app.game().is_contested(),
+            Self::CopyLink => app.replay().is_some() || !app.game().is_contested(),
+            Self::ShareResult => app.shared_result().is_some(),
+            Self::Open(_) | Self::CloseSheet | Self::OpenFile | Self::OpenText(_) => true,
+        }
     }
 }
 
@@ -65,6 +75,7 @@ pub(super) struct View<'a> {
     pub(super) app: &'a App,
     pub(super) look: &'a Look,
     pub(super) motion: &'a Motion,
+    pub(super) rival_motion: &'a Motion,
     /// There are no side panels.
     pub(super) is_compact: bool,
     pub(super) intents: Vec<Intent>,

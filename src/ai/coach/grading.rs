@@ -77,7 +77,7 @@ impl Scale {
     fn of(shape: Shape, basis: Basis) -> Self {
         let percentages = match (basis, shape.cell_count()) {
             (Basis::Exact, _) => [0.03, 1.0, 5.0],
-            (Basis::Learned, ..16) => [0.1, 1.5, 8.0],
+            (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
             (Basis::Learned, _) => [0.4, 2.0, 10.0],
             (Basis::Classic, ..=20) => [0.02, 0.15, 2.0],
             (Basis::Classic, _) => [0.05, 0.4, 2.0],

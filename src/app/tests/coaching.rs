@@ -16,7 +16,8 @@ impl Machine {
     }
 
     pub(super) fn review(&self, app: &mut App) {
-        app.handle(Action::ShowReview(app.game_id()));
+        app.handle(Action::ShowReplay(app.game_id()));
+        act(app, ReplayAction::StartReview);
         self.run_until(app, |app| app.review().unwrap().is_finished());
     }
 }
@@ -58,6 +59,23 @@ fn a_hint_comes_on_request_marks_the_game_and_can_be_left_on() {
 }
 
 #[test]
+fn a_late_answer_about_the_last_board_is_no_hint_for_this_one() {
+    let machine = Machine::new();
+    let mut app = machine.open_at("2x5:1000000000");
+    app.handle(Action::ToggleHint);
+    app.tick();
+    app.handle(Action::Move(Direction::Right));
+    app.handle(Action::ToggleHint);
+    machine.run_until(&mut app, |app| hinted(app).is_some());
+    let appraisal = app.hint().unwrap().appraisal.unwrap();
+    assert!(
+        Direction::ALL
+            .iter()
+            .all(|&way| appraisal.loss(way).is_some() == board(&app).slid(way).is_some())
+    );
+}
+
+#[test]
 fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::Seeded(square(6), 3));
@@ -82,6 +100,7 @@ fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     act(&mut app, ReplayAction::Branch);
     assert!(app.is_playing() && app.game_id() != id);
     assert_eq!((board(&app), app.game().undone_moves()), (at_thirty, 0));
+    assert_ne!(app.game().dealer().seed, 3);
     machine.play(&mut app, 3);
     assert_eq!(app.library.record(id).unwrap().game, original);
 }
@@ -116,6 +135,8 @@ fn a_review_shows_progress_and_can_be_cancelled() {
     let mut app = machine.open(Opening::LastGame);
     app.start(crate::game::tests::played(square(8), 20_000));
     app.handle(Action::ShowReview(app.game_id()));
+    assert!(app.review().is_none(), "a live game is graded only after the warning");
+    act(&mut app, ReplayAction::StartReview);
     machine.run_until(&mut app, |app| app.review().unwrap().progress() > 0.0);
     act(&mut app, ReplayAction::CancelReview);
     app.tick();

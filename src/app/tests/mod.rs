@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod coaching;
+mod contests;
 mod games;
 mod records;
 mod saving;
@@ -48,10 +49,14 @@ impl Machine {
     }
 
     fn open_with(&self, opening: Opening, ai: AiHost) -> App {
+        self.open_for(Request { opening, ..Request::default() }, ai)
+    }
+
+    fn open_for(&self, request: Request, ai: AiHost) -> App {
         let saved = Backend::new(Some(self.path().into())).and_then(Backend::restore);
         let services =
             Services { clock: Clock::Manual(Rc::clone(&self.time)), ai, wake: Arc::new(|| ()) };
-        App::new(saved, Request { opening, ..Request::default() }, services)
+        App::new(saved, request, services)
     }
 
     /// Runs frames until `done`. The bound on real time is only there to end a test that hangs.

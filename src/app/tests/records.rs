@@ -120,7 +120,7 @@ fn a_backup_restores_everything_and_loses_nothing() {
     assert_eq!(results(&app), results(&other));
 
     // One that went two ways is kept both ways, once.
-    app.handle(Action::Resume(other.game_id()));
+    assert_eq!(app.game_id(), other.game_id());
     for (app, way) in [(&mut app, Direction::Left), (&mut other, Direction::Right)] {
         assert!(app.play(crate::game::Mover::Player, way));
     }
@@ -148,11 +148,13 @@ fn a_full_browser_sheds_old_replays_and_keeps_results_and_games_in_progress() {
     };
     let fail = |app: &mut App| app.retry_later(Subject::Profile, &StorageError::BrowserFull);
 
-    fail(&mut app);
-    fail(&mut app);
+    for _ in 0..3 {
+        fail(&mut app);
+        machine.wait(Duration::from_secs(6));
+    }
     assert_eq!(has_turns(&app), [false, true, true, true]);
     for _ in 0..3 {
-        machine.wait(Duration::from_secs(6));
+        machine.run_until(&mut app, |app| app.saver.shedding.is_empty());
         fail(&mut app);
     }
     assert_eq!(has_turns(&app), [false, false, true, true]);

@@ -124,7 +124,7 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         ("game", |text| text.replace("turns: [", "turns: [\"u_\",").into(), "move 1 is illegal"),
         (
             "game",
-            |text| text.replace("version: 2", "version: 3, more: [A(1)]").into(),
+            |text| text.replace("version: 3", "version: 99, more: [A(1)]").into(),
             "newer release",
         ),
         ("game", |text| (text + &" ".repeat(17 << 20)).into(), "over the limit"),
@@ -203,6 +203,7 @@ fn the_first_versions_save_opens_whole() {
     assert_eq!(app.game().help(), Help { undo: true, hints: false, ai_from: Some(13) });
     assert_eq!((app.game().moves(), app.game().undone_moves()), (18, 2));
     assert_eq!(app.best(), Best { unassisted: 40, assisted: 0, ai: 156 });
+    assert_eq!(app.leaderboard.standings(square(5), Mode::Classic).next().unwrap().score, 40);
     assert_eq!((app.skin(), app.settings.muted), (BuiltIn::Dark.skin(), true));
 
     app.handle(Action::PickShape(Shape::new(2, 3).unwrap()));
@@ -220,7 +221,9 @@ fn the_second_versions_save_and_the_first_versions_files_open_whole() {
     let (saved, elsewhere) = (Machine::with_fixture("save-v2"), Machine::new());
     let mut restored = elsewhere.open(Opening::LastGame);
     restored.import("backup", read("backup.2048"));
-    for mut app in [saved.open(Opening::LastGame), restored] {
+    let saved = saved.open(Opening::LastGame);
+    assert!(saved.settings.hints);
+    for mut app in [saved, restored] {
         let results = app.library.results();
         let results =
             results.map(|it| (it.kind.name(), it.score, it.accuracy.map(|it| it.points())));
@@ -228,8 +231,37 @@ fn the_second_versions_save_and_the_first_versions_files_open_whole() {
             Vec::from_iter(results),
             [("Imported", 0, None), ("Unassisted", 160, Some(61.0))]
         );
-        assert!(app.settings.hints);
         app.import("game", read("game.2048"));
         assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
+    }
+}
+
+#[test]
+fn the_third_versions_save_and_the_second_versions_files_open_whole() {
+    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v2").join(name));
+    let (saved, elsewhere) = (Machine::with_fixture("save-v3"), Machine::new());
+    let mut restored = elsewhere.open(Opening::LastGame);
+    restored.import("backup", read("backup.2048"));
+    for mut app in [saved.open(Opening::LastGame), restored] {
+        let results = app.library.results().map(|it| (it.kind.name(), it.score, it.over));
+        assert_eq!(
+            Vec::from_iter(results),
+            [
+                ("Unassisted", 8, false),
+                ("Daily", 12, false),
+                ("Race", 8, false),
+                ("Challenge", 16, true)
+            ]
+        );
+        let top = |(shape, mode)| {
+            app.leaderboard.standings(shape, mode).map(|it| format!("{} {}", it.name, it.score))
+        };
+        assert_eq!(
+            Vec::from_iter(app.leaderboard.lists().flat_map(top)),
+            ["Zoe 16", "Zoe 8", "Zoe 8", "Zoe 12"]
+        );
+        assert!(app.dailies.attempt(crate::game::Day(20_812)).is_some());
+        app.import("game", read("game.2048"));
+        assert_eq!(app.shown_board(), position("3x3:201300101"));
     }
 }

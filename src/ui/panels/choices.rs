@@ -1,9 +1,10 @@
-//! The board, the theme and the lesser settings.
+//! The board, the mode, the theme and the lesser settings.
 
 use egui::Ui;
 
 use crate::{
     app::Action,
+    game::Mode,
     player::{AnimationSpeed, Setting},
     rules::Shape,
     theme::{BuiltIn, ThemeChoice},
@@ -26,6 +27,8 @@ pub(in crate::ui) fn choices(ui: &mut Ui, view: &mut View<'_>) {
     ui.add_enabled_ui(!view.app.is_ai_running(), |ui| shapes(ui, view))
         .response
         .on_disabled_hover_text("Stop the AI to change the board");
+    heading(ui, view.look, "Mode");
+    modes(ui, view);
     heading(ui, view.look, "Theme");
     themes(ui, view);
     heading(ui, view.look, "More");
@@ -40,6 +43,17 @@ fn shapes(ui: &mut Ui, view: &mut View<'_>) {
     let segments = Shape::usual()
         .map(|it| Segment::new(format!("{it:#}"), it == current, Action::PickShape(it)));
     view.intents.extend(segmented(ui, view.look, segments.chain([other])));
+}
+
+fn modes(ui: &mut Ui, view: &mut View<'_>) {
+    let (app, mode) = (view.app, view.app.game().mode());
+    let segments = [
+        Segment::new("Classic", mode == Mode::Classic, Action::PlayClassic),
+        Segment::new("Daily", mode == Mode::Daily, Action::PlayDaily),
+        Segment::new("Challenge", matches!(mode, Mode::Challenge(_)), Sheet::contest(app, false)),
+        Segment::new("Race", matches!(mode, Mode::Race(..)), Sheet::contest(app, true)),
+    ];
+    view.intents.extend(segmented(ui, view.look, segments));
 }
 
 fn themes(ui: &mut Ui, view: &mut View<'_>) {
@@ -64,6 +78,7 @@ fn more(ui: &mut Ui, view: &mut View<'_>) {
     view.button(ui, Button::row("Animation", ANIMATION_SPEEDS[speed].1), Setting::Animation(next));
 
     for (label, value, sheet) in [
+        ("Leaderboard", "…", Sheet::Leaderboard(view.app.game().shape())),
         ("Open and share", "…", Sheet::files()),
         ("Volume and zoom", "…", Sheet::Comfort),
         ("Keys and help", "?", Sheet::Help),

@@ -6,6 +6,7 @@ mod comparison;
 mod recent;
 mod review;
 mod set_up;
+mod standings;
 mod statistics;
 mod verdict;
 
@@ -14,6 +15,7 @@ pub(super) use choices::{ANIMATION_SPEEDS, choices};
 pub(super) use comparison::ranking;
 use egui::Ui;
 pub(super) use recent::recent_games;
+pub(super) use standings::standings;
 pub(super) use statistics::statistics;
 
 use super::{
@@ -45,12 +47,16 @@ pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
         Screen::Records(records) => records.selected.map_or(app.game_id(), |game| game.id),
         Screen::Game | Screen::SetUp(_) => app.game_id(),
     };
+    let is_closed = app.is_contested(shown);
     let tabs = [
         Segment::new("Play", app.is_playing(), Action::ShowGame),
         Segment::new("Review", app.replay().is_some(), Action::ShowReplay(shown)),
         Segment::new("Records", matches!(screen, Screen::Records(_)), Action::ShowRecords),
     ];
-    view.intents.extend(segmented(ui, view.look, tabs));
+    // A contest has no review until it is over.
+    let open =
+        tabs.into_iter().enumerate().filter(|&(i, _)| i != 1 || !is_closed).map(|(_, tab)| tab);
+    view.intents.extend(segmented(ui, view.look, open));
     ui.add_space(4.0);
 }
 
@@ -58,7 +64,13 @@ pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
 pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
     match view.app.screen() {
         Screen::Game => {
-            ai(ui, view);
+            ui.scope(|ui| {
+                if view.app.game().is_contested() {
+                    standings::contest_tab(ui, view)
+                } else {
+                    ai(ui, view)
+                }
+            });
             recent_games(ui, view);
         }
         Screen::Replay(replay) => review::review_tab(ui, view, replay),

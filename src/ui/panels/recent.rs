@@ -6,7 +6,7 @@ use crate::{
     app::Action,
     formats::with_separators,
     game::Moment,
-    player::Record,
+    player::{GameResult, Kind, Record},
     rules::Board,
     ui::{
         board::Geometry,
@@ -50,13 +50,15 @@ fn row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let points = format!("{} points", with_separators(score));
-    let detail = format!(
-        "{:#} · move {}{}{}",
-        board.shape(),
-        with_separators(moves),
-        if record.game.help.ai_within(moves) { " · AI" } else { "" },
-        if board.is_stuck() { " · over" } else { "" },
-    );
+    let (result, moves) = (GameResult::of(record), format!("move {}", with_separators(moves)));
+    let over = if result.over { " · over" } else { "" };
+    let detail = match result.kind {
+        Kind::Contest(_) if result.over => format!("{}{over}", result.kind.name()),
+        Kind::Contest(_) => format!("{} · {moves}", result.kind.name()),
+        _ if record.game.help.ai_within(result.moves) => format!("{moves} · AI{over}"),
+        _ => moves + over,
+    };
+    let detail = format!("{:#} · {detail}", board.shape());
     let name = || format!("Resume: {points}, {detail}");
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name()));
 

@@ -7,7 +7,7 @@ use super::{
     verdict::{this_move, try_again},
 };
 use crate::{
-    ai::{Coach, Grade},
+    ai::{Basis, Coach, Grade},
     app::{Action, Replay, ReplayAction, Review, Speed},
     formats::{loss_label, with_separators},
     ui::{
@@ -36,7 +36,7 @@ pub(super) fn review_tab(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     }
 
     heading(ui, view.look, "This game");
-    if replay.game.now() == replay.end && !replay.end.board.is_stuck() {
+    if replay.game.now() == replay.end && replay.is_live() {
         view.button(ui, Button::new("Go on playing"), Action::Resume(replay.id));
     } else {
         let branch = Button::new("Play on from here").tip("As a new game; this one stays whole");
@@ -80,7 +80,7 @@ fn offer(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
         Button::new("Grade my moves").primary().tip("Enter"),
         ReplayAction::StartReview,
     );
-    let advice = if replay.end.board.is_stuck() {
+    let advice = if !replay.is_live() {
         "The coach finds your best and worst moves, and lets you try the worst again."
     } else {
         "This game isn't over, so grading it marks it as assisted."
@@ -104,7 +104,11 @@ fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let accuracy = review.scorecard.accuracy().map_or("–".into(), |it| it.to_string());
     ui.horizontal(|ui| {
         ui.set_height(30.0);
-        ui.label("Accuracy");
+        ui.label(if review.basis == Some(Basis::Exact) {
+            "Accuracy"
+        } else {
+            "Estimated accuracy"
+        });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(RichText::new(accuracy).font(Weight::Heavy.at(28.0)));
         });

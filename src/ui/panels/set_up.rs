@@ -11,10 +11,13 @@ use crate::{
     },
 };
 
-pub(super) fn set_up(ui: &mut Ui, view: &mut View<'_>, SetUp { board, brush }: SetUp) {
+pub(super) fn set_up(ui: &mut Ui, view: &mut View<'_>, SetUp { board, brush, .. }: SetUp) {
     let look = view.look;
-    let (play, clear) = (Button::new("Play this").primary().tip("Enter"), Button::new("Clear"));
-    view.buttons(ui, [(play, SetUpAction::Play), (clear, SetUpAction::Clear)]);
+    let (play, cancel) = (Button::new("Play this").primary().tip("Enter"), Button::new("Cancel"));
+    view.buttons(
+        ui,
+        [(play, Action::SetUp(SetUpAction::Play)), (cancel.tip("Escape"), Action::ShowGame)],
+    );
     let advice = match brush {
         _ if board.top_tile().is_some() && board.is_stuck() => "No move is left on this board.",
         Brush::Double => "Click a cell to double it, or pick a tile to place.",
@@ -34,6 +37,6 @@ pub(super) fn set_up(ui: &mut Ui, view: &mut View<'_>, SetUp { board, brush }: S
     if shape != board.shape() {
         view.intend(SetUpAction::Resize(shape));
     }
-    let cancel = (Button::new("Cancel").tip("Escape"), Action::ShowGame.into());
-    view.buttons(ui, [(super::copy_button(), Intent::CopyLink), cancel]);
+    let clear = (Button::new("Clear"), SetUpAction::Clear.into());
+    view.buttons(ui, [(super::copy_button(), Intent::CopyLink), clear]);
 }

@@ -3,7 +3,7 @@
 use egui::{TextEdit, Ui};
 
 use crate::{
-    app::{Action, Export},
+    app::{Action, Export, Screen},
     player::GameId,
     ui::{
         panels::copy_button,
@@ -29,7 +29,7 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     note(
         ui,
         look,
-        "A game file, a 2048verse replay, the original game's save, a link or a typed board. You can also drop or paste one on the game.",
+        "A game file, a 2048verse replay, the original game's save, a link, a friend's challenge or a typed board. You can also drop or paste one on the game.",
     );
 
     let label = ui.label("Paste or type here");
@@ -60,15 +60,22 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
         }
     });
 
-    heading(ui, look, "Share");
-    let game = view.app.replay().map_or(view.app.game_id(), |replay| replay.id);
-    let export = (Button::new("Export game…"), super::Sheet::Export(game).into());
-    view.buttons(ui, [(copy_button(), Intent::CopyLink), export]);
+    // The records have no board to share, and an export button of their own.
+    if !matches!(view.app.screen(), Screen::Records(_)) {
+        heading(ui, look, "Share");
+        let game = view.app.replay().map_or(view.app.game_id(), |replay| replay.id);
+        let export = (Button::new("Export game…"), super::Sheet::Export(game).into());
+        view.buttons(ui, [(copy_button(), Intent::CopyLink), export]);
+    }
 
     heading(ui, look, "Everything");
     let back_up = (Button::new("Back up…"), Intent::Export(Export::Backup));
     view.buttons(ui, [back_up, (Button::new("Restore…"), Intent::OpenFile)]);
-    note(ui, look, "One file holds all games, bests and settings. Restoring removes no game.");
+    note(
+        ui,
+        look,
+        "One file holds all games, bests and settings. Restoring adds its games and bests to yours, and replaces your settings.",
+    );
 }
 
 pub(super) fn export(ui: &mut Ui, view: &mut View<'_>, game: GameId) {

@@ -1,7 +1,9 @@
 //! The sheets that open over the game.
 
+mod contests;
 mod files;
 mod help;
+mod leaderboard;
 mod settings;
 
 use egui::{
@@ -16,7 +18,11 @@ use super::{
     view::{Intent, View},
     widgets::{Button, CONTROL_HEIGHT, heading},
 };
-use crate::{app::Screen, player::GameId, rules::Shape};
+use crate::{
+    app::{App, Screen},
+    player::GameId,
+    rules::Shape,
+};
 
 const PADDING: i8 = 20;
 
@@ -35,6 +41,13 @@ pub(super) enum Sheet {
     Files(files::Entry),
     Export(GameId),
     Statistics,
+    Contest(contests::Form),
+    Leaderboard(Shape),
+    /// With `signs`, for the result on the board too.
+    Name {
+        text: String,
+        signs: bool,
+    },
 }
 
 impl Sheet {
@@ -44,6 +57,15 @@ impl Sheet {
 
     pub(super) fn files() -> Self {
         Self::Files(files::Entry::default())
+    }
+
+    pub(super) fn contest(app: &App, race: bool) -> Self {
+        Self::Contest(contests::Form::new(race, app.game().mode(), app.game().shape()))
+    }
+
+    pub(super) fn name(app: &App, signs: bool) -> Self {
+        let text = if signs { "" } else { app.settings().name.as_str() };
+        Self::Name { text: text.into(), signs }
     }
 
     const fn title(&self) -> &'static str {
@@ -57,6 +79,10 @@ impl Sheet {
             Self::Files(_) => "Open and share",
             Self::Export(_) => "Export",
             Self::Statistics => "Statistics",
+            Self::Contest(form) if form.is_race() => "Race the AI",
+            Self::Contest(_) => "Challenge",
+            Self::Leaderboard(_) => "Leaderboard",
+            Self::Name { .. } => "Name",
         }
     }
 
@@ -89,6 +115,11 @@ impl Sheet {
             // Clear of the rounded corners, which scrolling would paint over.
             ui.add_space(8.0);
         });
+        // egui places a sheet by its size in the last frame, so a new size needs one more.
+        let size = response.response.rect.size();
+        if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size)) != size {
+            ctx.request_repaint();
+        }
         if response.should_close() {
             view.intend(Intent::CloseSheet);
         }
@@ -101,7 +132,14 @@ impl Sheet {
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.label(RichText::new(self.title()).font(Weight::Heavy.at(19.0)));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let label = if matches!(self, Self::Board { .. }) { "Cancel" } else { "Done" };
+                    let label = if matches!(
+                        self,
+                        Self::Board { .. } | Self::Contest(_) | Self::Name { .. }
+                    ) {
+                        "Cancel"
+                    } else {
+                        "Done"
+                    };
                     view.button(ui, Button::link(label).tip("Escape"), Intent::CloseSheet);
                 });
             });
@@ -126,6 +164,9 @@ impl Sheet {
             Self::Themes => settings::themes(ui, view),
             Self::Comfort => settings::comfort(ui, view),
             Self::Help => help::help(ui, view),
+            Self::Contest(form) => contests::contest(ui, view, form),
+            Self::Leaderboard(shape) => leaderboard::leaderboard(ui, view, shape),
+            Self::Name { text, signs } => leaderboard::name(ui, view, text, *signs),
             Self::Files(entry) => files::files(ui, view, entry),
             Self::Export(game) => files::export(ui, view, *game),
             Self::Statistics => {

@@ -3,7 +3,7 @@ use crate::app::Screen;
 
 impl Window {
     /// Runs frames until a label that contains `text` shows.
-    fn wait_for(&mut self, text: &str) {
+    pub(super) fn wait_for(&mut self, text: &str) {
         for _ in 0..5_000 {
             if self.ui.query_all_by_label_contains(text).next().is_some() {
                 return;

@@ -21,7 +21,7 @@ fn a_clicked_control_leaves_the_arrows_to_the_board() {
 #[test]
 fn a_control_reached_by_tab_keeps_the_arrows_until_escape() {
     let mut window = Window::seeded(DESKTOP);
-    let reached = (0..30).any(|_| {
+    let reached = (0..40).any(|_| {
         window.press(Key::Tab);
         window.ui.get_by_label("Delay").is_focused()
     });

@@ -1,6 +1,7 @@
 //! The real interface, driven by role and label on a clock that the test moves.
 
 mod coaching;
+mod contests;
 mod controls;
 mod playing;
 

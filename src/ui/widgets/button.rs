@@ -18,13 +18,22 @@ pub(in crate::ui) struct Button<'a> {
     label: &'a str,
     kind: Kind<'a>,
     icon: Option<Icon>,
+    /// Of a link's label or a row's value.
+    emphasis: Weight,
     name: Option<&'a str>,
     tip: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
     pub(in crate::ui) const fn new(label: &'a str) -> Self {
-        Self { label, kind: Kind::Plain, icon: None, name: None, tip: None }
+        Self {
+            label,
+            kind: Kind::Plain,
+            icon: None,
+            emphasis: Weight::SemiBold,
+            name: None,
+            tip: None,
+        }
     }
 
     pub(in crate::ui) const fn icon(icon: Icon, name: &'a str) -> Self {
@@ -43,6 +52,11 @@ impl<'a> Button<'a> {
         Self { kind: Kind::Primary, ..self }
     }
 
+    /// For text that a player wrote: only the regular weight has more than ASCII.
+    pub(in crate::ui) const fn in_any_script(self) -> Self {
+        Self { emphasis: Weight::Regular, ..self }
+    }
+
     /// What a screen reader says, where the label is too terse.
     pub(in crate::ui) const fn name(self, name: &'a str) -> Self {
         Self { name: Some(name), ..self }
@@ -57,7 +71,7 @@ impl<'a> Button<'a> {
         let (fill, ink, weight) = match self.kind {
             Kind::Plain => (look.control, look.text, Weight::SemiBold),
             Kind::Primary => (look.accent, look.on_accent, Weight::SemiBold),
-            Kind::Link => (Color32::TRANSPARENT, look.accent, Weight::SemiBold),
+            Kind::Link => (Color32::TRANSPARENT, look.accent, self.emphasis),
             Kind::Row(_) => (Color32::TRANSPARENT, look.text, Weight::Regular),
         };
         let label = ui.painter().layout_no_wrap(self.label.into(), weight.at(14.0), ink);
@@ -91,7 +105,7 @@ impl<'a> Button<'a> {
                 rect.right_center(),
                 Align2::RIGHT_CENTER,
                 value,
-                Weight::SemiBold.at(14.0),
+                self.emphasis.at(14.0),
                 ink,
             );
         }

@@ -8,12 +8,12 @@ use crate::ui::{
 
 const INSET: f32 = 3.0;
 
-pub(in crate::ui) struct Segment {
+pub(in crate::ui) struct Segment<T = Intent> {
     label: String,
     /// For screen readers and the tooltip, where the label is too terse.
     name: Option<&'static str>,
     selected: bool,
-    intent: Intent,
+    choice: T,
 }
 
 impl Segment {
@@ -22,7 +22,13 @@ impl Segment {
         selected: bool,
         intent: impl Into<Intent>,
     ) -> Self {
-        Self { label: label.into(), name: None, selected, intent: intent.into() }
+        Self::of(label, selected, intent.into())
+    }
+}
+
+impl<T> Segment<T> {
+    pub(in crate::ui) fn of(label: impl Into<String>, selected: bool, choice: T) -> Self {
+        Self { label: label.into(), name: None, selected, choice }
     }
 
     pub(in crate::ui) fn name(self, name: &'static str) -> Self {
@@ -30,18 +36,18 @@ impl Segment {
     }
 }
 
-/// A row of choices. Returns the intent of the one that was clicked.
-pub(in crate::ui) fn segmented(
+/// A row of choices. Returns the one that was clicked.
+pub(in crate::ui) fn segmented<T>(
     ui: &mut Ui,
     look: &Look,
-    segments: impl IntoIterator<Item = Segment>,
-) -> Option<Intent> {
+    segments: impl IntoIterator<Item = Segment<T>>,
+) -> Option<T> {
     let (id, track) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
     let painter = ui.painter();
     painter.rect(track, ROUNDING, look.control, look.edge, StrokeKind::Inside);
 
     let font = Weight::SemiBold.at(13.0);
-    let measure = |segment: Segment| {
+    let measure = |segment: Segment<T>| {
         let label =
             painter.layout_no_wrap(segment.label.clone(), font.clone(), Color32::PLACEHOLDER);
         (segment, label)
@@ -93,7 +99,7 @@ pub(in crate::ui) fn segmented(
             response = response.on_hover_text(name);
         }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            clicked = Some(segment.intent);
+            clicked = Some(segment.choice);
         }
     }
     clicked

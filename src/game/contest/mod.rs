@@ -1,0 +1,180 @@
+//! Challenges, dailies and races. Each is data in a game, which plays on by the same rules.
+
+mod terms;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+pub(crate) use terms::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp};
+
+use super::{Game, Moment, Origin, Step};
+use crate::rules::{Dealer, Direction, Shape};
+
+/// A system that corrects its clock may step back this far.
+const CLOCK_SLIP_MILLIS: u64 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Contest {
+    /// `to_beat` is a friend's score on the same seed.
+    Challenge {
+        limit: Limit,
+        clock: Stopwatch,
+        to_beat: Option<u64>,
+    },
+    Daily(Day),
+    Race {
+        level: Level,
+        moves: MoveLimit,
+        rival: Rival,
+    },
+}
+
+/// It goes by the calendar's time, so closing the game doesn't stop it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Stopwatch {
+    Waiting,
+    RunningSince(Timestamp),
+    RunOut,
+}
+
+/// The AI's side of a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rival {
+    pub(crate) seed: Dealer,
+    pub(crate) now: Moment,
+}
+
+impl Contest {
+    pub(crate) const fn challenge(limit: Limit, to_beat: Option<u64>) -> Self {
+        Self::Challenge { limit, clock: Stopwatch::Waiting, to_beat }
+    }
+
+    pub(crate) fn race(level: Level, moves: MoveLimit, shape: Shape, rival_seed: u64) -> Self {
+        let game = Game::new(shape, rival_seed);
+        Self::Race { level, moves, rival: Rival { seed: game.dealer(), now: game.now() } }
+    }
+
+    pub(crate) const fn mode(self) -> Mode {
+        match self {
+            Self::Challenge { limit, .. } => Mode::Challenge(limit),
+            Self::Daily(_) => Mode::Daily,
+            Self::Race { level, moves, .. } => Mode::Race(level, moves),
+        }
+    }
+
+    pub(crate) const fn limit(self) -> Limit {
+        match self {
+            Self::Challenge { limit, .. } => limit,
+            Self::Daily(_) => Limit::Moves(MoveLimit::DAILY),
+            Self::Race { moves, .. } => Limit::Moves(moves),
+        }
+    }
+
+    pub(crate) fn moves_left(self, now: &Moment) -> Option<u64> {
+        Some(self.limit().moves()?.count().saturating_sub(now.moves))
+    }
+
+    pub(crate) fn time_left(self, now: Timestamp) -> Option<Duration> {
+        let (Self::Challenge { clock, .. }, time) = (self, self.limit().time()?.duration()) else {
+            return None;
+        };
+        Some(match clock {
+            Stopwatch::Waiting => time,
+            // A clock that was set back to before the start buys no time.
+            Stopwatch::RunningSince(start) if now.0.saturating_add(CLOCK_SLIP_MILLIS) < start.0 => {
+                Duration::ZERO
+            }
+            Stopwatch::RunningSince(start) => {
+                time.saturating_sub(Duration::from_millis(now.0.saturating_sub(start.0)))
+            }
+            Stopwatch::RunOut => Duration::ZERO,
+        })
+    }
+
+    pub(crate) const fn is_clock_running(self) -> bool {
+        matches!(self, Self::Challenge { clock: Stopwatch::RunningSince(_), .. })
+    }
+
+    /// Stops a clock whose time is up, for good. Returns whether it did.
+    pub(crate) fn check_clock(&mut self, now: Timestamp) -> bool {
+        let is_due = self.is_clock_running() && self.time_left(now) == Some(Duration::ZERO);
+        if let (Self::Challenge { clock, .. }, true) = (self, is_due) {
+            *clock = Stopwatch::RunOut;
+        }
+        is_due
+    }
+
+    /// Whether a side that stands at `now` has made its last move.
+    pub(crate) fn is_spent(self, now: &Moment) -> bool {
+        matches!(self, Self::Challenge { clock: Stopwatch::RunOut, .. })
+            || self.moves_left(now) == Some(0)
+            || now.board.is_stuck()
+    }
+
+    /// Whether the result is in. A race waits for both sides.
+    pub(crate) fn is_decided(self, now: &Moment) -> bool {
+        self.is_spent(now) && self.rival().is_none_or(|rival| self.is_spent(&rival.now))
+    }
+
+    pub(crate) const fn rival(self) -> Option<Rival> {
+        if let Self::Race { rival, .. } = self { Some(rival) } else { None }
+    }
+}
+
+impl Game {
+    /// A contest has no goal tile to stop at.
+    pub(crate) fn in_contest(self, contest: Contest) -> Self {
+        Self { contest: Some(contest), past_goal: true, ..self }
+    }
+
+    pub(crate) const fn contest(&self) -> Option<Contest> {
+        self.contest
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.contest.map_or(Mode::Classic, Contest::mode)
+    }
+
+    /// Whether this is what "Classic" stands for: no contest, and no copy of one.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.contest.is_none() && self.origin != Origin::Practice
+    }
+
+    /// Whether this is a contest whose result isn't in yet.
+    pub(crate) fn is_contested(&self) -> bool {
+        self.contest.is_some_and(|contest| !contest.is_decided(&self.now))
+    }
+
+    /// Whether the player has made the last move.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.contest.map_or_else(|| self.is_over(), |contest| contest.is_spent(&self.now))
+    }
+
+    /// Starts the clock once a move is made, and stops it when time is up. Returns whether it did.
+    pub(crate) fn keep_time(&mut self, now: Timestamp) -> bool {
+        let (moved, spent) = (self.can_undo(), self.is_spent());
+        match &mut self.contest {
+            Some(Contest::Challenge { limit, clock: clock @ Stopwatch::Waiting, .. })
+                if moved && limit.time().is_some() =>
+            {
+                *clock = Stopwatch::RunningSince(now);
+                true
+            }
+            Some(contest) if !spent => contest.check_clock(now),
+            _ => false,
+        }
+    }
+
+    /// Makes the AI's move in a race.
+    pub(crate) fn play_rival(&mut self, direction: Direction) -> Option<Step> {
+        let Some(Contest::Race { rival: Rival { seed, now }, .. }) = &mut self.contest else {
+            return None;
+        };
+        let (before, slide) = (now.board, now.board.slide(direction)?);
+        *now = Moment { board: slide.board, score: now.score + slide.points, moves: now.moves + 1 };
+        let spawn = seed.deal(now.moves, &mut now.board);
+        Some(Step { before, direction, slide, spawn })
+    }
+}

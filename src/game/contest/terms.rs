@@ -1,0 +1,179 @@
+//! What a contest is played to.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{ParseError, counted, with_separators};
+
+/// Milliseconds since 1970 began, in UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Timestamp(pub(crate) u64);
+
+/// A UTC date, in days since 1970 began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Day(pub(crate) u16);
+
+impl Day {
+    const MILLIS: u64 = 86_400_000;
+
+    pub(crate) fn of(time: Timestamp) -> Self {
+        Self((time.0 / Self::MILLIS).try_into().unwrap_or(u16::MAX))
+    }
+
+    pub(crate) const fn time_left(time: Timestamp) -> Duration {
+        Duration::from_millis(Self::MILLIS - time.0 % Self::MILLIS)
+    }
+
+    /// The same for everyone, in every release.
+    pub(crate) const fn seed(self) -> u64 {
+        2048 << 32 | self.0 as u64
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (time::UtcDateTime::UNIX_EPOCH.date() + time::Duration::days(self.0.into())).fmt(f)
+    }
+}
+
+macro_rules! limit {
+    ($name:ident, $unit:literal, $most:literal) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(try_from = "u32", into = "u32")]
+        pub(crate) struct $name(u32);
+
+        impl $name {
+            const RANGE: RangeInclusive<u32> = 1..=$most;
+
+            fn refusal(text: &str) -> ParseError {
+                let advice = format!("use a whole number from 1 to {}", with_separators($most));
+                ParseError::new(text, concat!("number of ", $unit), advice)
+            }
+        }
+
+        impl TryFrom<u32> for $name {
+            type Error = ParseError;
+
+            fn try_from(count: u32) -> Result<Self, ParseError> {
+                let limit = Self::RANGE.contains(&count).then_some(Self(count));
+                limit.ok_or_else(|| Self::refusal(&count.to_string()))
+            }
+        }
+
+        impl From<$name> for u32 {
+            fn from(limit: $name) -> Self {
+                limit.0
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseError;
+
+            /// Also as the game itself writes it, with separators.
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                let count = text.trim().replace(',', "").parse::<u32>().ok();
+                let is_plain = |&count: &u32| {
+                    !text.contains(',') || text.trim() == with_separators(count.into())
+                };
+                count.filter(is_plain).ok_or_else(|| Self::refusal(text))?.try_into()
+            }
+        }
+    };
+}
+
+limit!(MoveLimit, "moves", 1_000_000);
+limit!(TimeLimit, "seconds", 86_400);
+
+impl MoveLimit {
+    pub(crate) const DAILY: Self = Self(300);
+
+    pub(crate) const fn count(self) -> u64 {
+        self.0 as u64
+    }
+}
+
+impl TimeLimit {
+    pub(crate) const fn duration(self) -> Duration {
+        Duration::from_secs(self.0 as u64)
+    }
+}
+
+/// What ends a challenge. With both, whichever comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Limit {
+    Moves(MoveLimit),
+    Time(TimeLimit),
+    Both(MoveLimit, TimeLimit),
+}
+
+impl Limit {
+    pub(crate) const fn new(moves: Option<MoveLimit>, time: Option<TimeLimit>) -> Option<Self> {
+        match (moves, time) {
+            (Some(moves), Some(time)) => Some(Self::Both(moves, time)),
+            (Some(moves), None) => Some(Self::Moves(moves)),
+            (None, Some(time)) => Some(Self::Time(time)),
+            (None, None) => None,
+        }
+    }
+
+    pub(crate) const fn moves(self) -> Option<MoveLimit> {
+        if let Self::Moves(moves) | Self::Both(moves, _) = self { Some(moves) } else { None }
+    }
+
+    pub(crate) const fn time(self) -> Option<TimeLimit> {
+        if let Self::Time(time) | Self::Both(_, time) = self { Some(time) } else { None }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let moves = self.moves().map(|moves| counted(moves.count(), "move"));
+        let time = self.time().map(|TimeLimit(seconds)| match seconds % 60 {
+            0 if seconds % 3600 == 0 => counted((seconds / 3600).into(), "hour"),
+            0 => counted((seconds / 60).into(), "minute"),
+            _ => counted(seconds.into(), "second"),
+        });
+        f.write_str(&Vec::from_iter(moves.into_iter().chain(time)).join(" or "))
+    }
+}
+
+/// How well the AI plays in a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
+pub(crate) enum Level {
+    /// Moves at random
+    Easy,
+    /// Takes the most points, and looks no further
+    Fair,
+    /// The classic evaluation, with no search
+    Hard,
+    /// The strongest engine for the size
+    Best,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Fair, Self::Hard, Self::Best];
+}
+
+/// Games compare only with those of the same mode, on the same shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    Classic,
+    Daily,
+    Challenge(Limit),
+    Race(Level, MoveLimit),
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Classic => f.write_str("Classic"),
+            Self::Daily => f.write_str("Daily"),
+            Self::Challenge(limit) => limit.fmt(f),
+            Self::Race(level, moves) => write!(f, "{level:?} race, {}", Limit::Moves(moves)),
+        }
+    }
+}
