@@ -5,7 +5,7 @@ use std::{array, sync::OnceLock};
 use super::packing::row;
 use crate::rules::{Tile, slide_line};
 
-/// Two 16384s score as ever but merge into one, which is just what downgrading shows a network next.
+/// Two 16384s score as ever but merge into one, so that training can go on past them.
 pub(super) const TOP_EXPONENT: u8 = 14;
 
 #[derive(Clone, Copy)]
@@ -38,15 +38,6 @@ impl Rows {
             points += slid.points;
         }
         (to_start, to_end, points)
-    }
-
-    /// The table as the `SlidRow`s of `learner.cu`.
-    #[cfg(feature = "cuda")]
-    pub(super) fn words(self) -> Vec<u64> {
-        let word = |&SlidRow { rows: [to_start, to_end], points }| {
-            u64::from(to_start) | u64::from(to_end) << 16 | u64::from(points) << 32
-        };
-        self.0.iter().map(word).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use super::{Error, Printer, Report, Threads};
 use crate::{
     ai::{
         Side,
-        training::{Lesson, OnThreads, Rate, SelfPlay, Tables},
+        training::{Lesson, Rate, SelfPlay, Tables},
     },
     formats::{ParseError, parse_seed, with_separators},
 };
@@ -50,10 +50,6 @@ pub(super) struct Options {
     checkpoint_seconds: u32,
     #[command(flatten)]
     threads: Threads,
-    /// Train on the first NVIDIA GPU
-    #[cfg(feature = "cuda")]
-    #[arg(long, conflicts_with = "threads")]
-    gpu: bool,
 }
 
 /// A symmetric board uses a weight eight times over, so a higher rate can run away.
@@ -81,7 +77,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
     let mut tables = resume(options, &checkpoint).map_err(Error::at(&checkpoint))?;
-    let mut players = players(options, options.seed ^ tables.moves.rotate_left(20))?;
+    let mut players =
+        SelfPlay::new(options.threads.count(), options.seed ^ tables.moves.rotate_left(20));
     let rate = options.rate.map_or(Rate::Coherent, Rate::Fixed);
     let lesson = Lesson { rate, restarts: options.restarts };
 
@@ -97,7 +94,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let length =
             (tables.moves / 2).min(longest_round).max(MILLION / 4).min(goal - tables.moves);
         let started = Instant::now();
-        let tally = players.train(&mut tables, lesson, length, &|moves| bar.inc(moves))?;
+        let tally = players.train(&mut tables, lesson, length, |moves| bar.inc(moves));
         tables.moves += tally.moves;
         let point = Point {
             moves: tables.moves,
@@ -119,14 +116,6 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     }
     bar.finish_and_clear();
     Ok(())
-}
-
-fn players(options: &Options, seed: u64) -> io::Result<Box<dyn SelfPlay>> {
-    #[cfg(feature = "cuda")]
-    if options.gpu {
-        return Ok(Box::new(crate::ai::training::OnGpu::new(options.size, seed)?));
-    }
-    Ok(Box::new(OnThreads::new(options.threads.count(), seed)))
 }
 
 fn resume(options: &Options, checkpoint: &Path) -> io::Result<Tables> {

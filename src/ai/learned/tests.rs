@@ -90,7 +90,7 @@ proptest! {
 fn a_huge_board_is_played_as_the_small_one_that_it_is_like() {
     let mut engine = engine();
     let mut analyse = |code| engine.analyse(&position(code), Limits::depth(2));
-    let small = analyse("ed98123401200001");
+    let small = analyse("dc98123401200001");
     assert_eq!(small.evaluation, Evaluation::Learned);
     for huge in ["gf98123401200001", "ih98123401200001", "yx98123401200001"] {
         assert_eq!(analyse(huge), small, "{huge}");

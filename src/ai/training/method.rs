@@ -1,4 +1,4 @@
-//! The terms of learning, which the threads and the GPU share.
+//! The terms of learning.
 
 /// How much of a target comes from the rest of the stretch, rather than the next board's value.
 pub(super) const LAMBDA: f32 = 0.5;

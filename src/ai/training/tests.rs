@@ -3,14 +3,14 @@ use std::num::NonZeroUsize;
 use super::*;
 use crate::ai::{Network, Side};
 
-fn train(players: &mut OnThreads, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
-    players.train(tables, Lesson { rate, restarts: 0 }, moves, &|_| {}).unwrap()
+fn train(players: &mut SelfPlay, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
+    players.train(tables, Lesson { rate, restarts: 0 }, moves, |_| {})
 }
 
 #[test]
 fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
     let mut tables = Tables::new(Side::Four, 0.0).unwrap();
-    let mut players = OnThreads::new(NonZeroUsize::MIN, 1);
+    let mut players = SelfPlay::new(NonZeroUsize::MIN, 1);
     let [first, _, last] = [8_000, 400_000, 100_000]
         .map(|moves| train(&mut players, &mut tables, Rate::Coherent, moves).mean_score());
     assert!(first < 5_000.0 && last > 10_000.0, "{first} {last}");
@@ -34,7 +34,7 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
 fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
     let [first, second] = [(); 2].map(|()| {
         let mut tables = Tables::new(Side::Three, 0.0).unwrap();
-        let mut players = OnThreads::new(NonZeroUsize::MIN, 1);
+        let mut players = SelfPlay::new(NonZeroUsize::MIN, 1);
         let tallies = [8_000, 200_000, 20_000]
             .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.25), moves));
         assert!(tables.pack(1.0).unwrap_err().to_string().contains("without --rate"));

@@ -1,7 +1,6 @@
-//! Self-play on the processor: a player to each thread.
+//! A player to each thread, whose games go on from one round to the next.
 
 use std::{
-    io,
     num::NonZeroUsize,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
@@ -11,7 +10,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use zerocopy::FromBytes;
 
 use super::{
-    ALIGNED, Lesson, SelfPlay, Tables, Tally,
+    ALIGNED, Lesson, Tables, Tally,
     learner::{Learner, Player, stretch},
     method::STRETCH,
 };
@@ -21,23 +20,22 @@ use crate::ai::Side;
 const BATCH: usize = 256;
 
 /// On one thread, a seed always gives the same weights.
-pub(crate) struct OnThreads(Vec<Player>);
+pub(crate) struct SelfPlay(Vec<Player>);
 
-impl OnThreads {
+impl SelfPlay {
     pub(crate) fn new(threads: NonZeroUsize, seed: u64) -> Self {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self((0..threads.get()).map(|_| Player::new(SeedableRng::from_rng(&mut seeds))).collect())
     }
-}
 
-impl SelfPlay for OnThreads {
-    fn train(
+    /// Learns from at least `moves` moves, and tells `progress` of each few.
+    pub(crate) fn train(
         &mut self,
         tables: &mut Tables,
         lesson: Lesson,
         moves: u64,
-        progress: &(dyn Fn(u64) + Sync),
-    ) -> io::Result<Tally> {
+        progress: impl Fn(u64) + Sync,
+    ) -> Tally {
         let stretch = match tables.side {
             Side::Three => stretch::<3>,
             Side::Four => stretch::<4>,
@@ -57,9 +55,9 @@ impl SelfPlay for OnThreads {
             }
             tally
         };
-        Ok(thread::scope(|scope| {
+        thread::scope(|scope| {
             let workers: Vec<_> = self.0.iter_mut().map(|it| scope.spawn(|| work(it))).collect();
             workers.into_iter().map(|it| it.join().expect("self-play can't fail")).sum()
-        }))
+        })
     }
 }
