@@ -4,24 +4,35 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Depth, Engine, Evaluation, Limits, packing::MIXER, terms::best_of};
+use super::{Engine, Evaluation, Limits, packing::MIXER, terms::best_of};
 use crate::{
     game::Level,
-    rules::{Board, Direction},
+    rules::{Board, Direction, Shape},
 };
 
+/// The learned engine puts merges off, which pays only in the long run. In a 4×4 race of up to this
+/// many moves the classic engine seldom gets stuck, and scores more.
+const LONGEST_SPRINT: u64 = 2_000;
+
 impl Level {
-    pub(crate) const fn evaluation(self) -> Evaluation {
-        if matches!(self, Self::Best) { Evaluation::Learned } else { Evaluation::Classic }
+    /// In a race of `length` moves.
+    pub(crate) fn evaluation(self, shape: Shape, length: u64) -> Evaluation {
+        let is_sprint = shape == Shape::CLASSIC && length <= LONGEST_SPRINT;
+        if self == Self::Best && !is_sprint { Evaluation::Learned } else { Evaluation::Classic }
     }
 
     /// Like the engine, every level sees the board and nothing else.
-    pub(crate) fn choose(self, board: &Board, engine: &mut Engine) -> Option<Direction> {
+    pub(crate) fn choose(
+        self,
+        board: &Board,
+        length: u64,
+        engine: &mut Engine,
+    ) -> Option<Direction> {
         // From 0 to 1, and as good as random.
         let whim =
             |way| (FxBuildHasher.hash_one((board, way)).wrapping_mul(MIXER) >> 48) as f32 / 65536.0;
         let mut search = |depth| {
-            engine.preferred = self.evaluation();
+            engine.preferred = self.evaluation(board.shape(), length);
             engine.analyse(board, Limits::depth(depth)).best()
         };
         match self {
@@ -30,7 +41,31 @@ impl Level {
                 best_of(Direction::ALL.map(|way| Some(board.slid(way)?.1 as f32 + whim(way))))
             }
             Self::Hard => search(1),
-            Self::Best => search(Depth::DEFAULT.get()),
+            // Deeper takes too long on a large board.
+            Self::Best => search(if board.shape().cell_count() <= 16 { 4 } else { 3 }),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    #[test]
+    fn each_level_outscores_the_last_in_a_race() {
+        const MOVES: u64 = 300;
+        let mut engine = Engine::strongest();
+        let mut score = |level: Level, seed| {
+            let mut game = Game::new(Shape::CLASSIC, seed);
+            while game.moves() < MOVES
+                && let Some(way) = level.choose(game.board(), MOVES, &mut engine)
+            {
+                assert!(game.play(way));
+            }
+            game.score()
+        };
+        let totals = Level::ALL.map(|level| (0..6).map(|seed| score(level, seed)).sum::<u64>());
+        assert!(totals.is_sorted_by(|a, b| a < b), "{totals:?}");
     }
 }

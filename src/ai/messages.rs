@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Appraisal, Evaluation, Limits};
 use crate::{
-    game::Level,
+    game::{Level, MoveLimit},
     rules::{Board, Dealer, Direction},
 };
 
@@ -36,7 +36,7 @@ pub(crate) struct Job {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Work {
     Play(Play),
-    Race(Play, Level),
+    Race(Play, Level, MoveLimit),
     /// The last board first.
     Appraise(Vec<Board>),
 }

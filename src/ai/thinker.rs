@@ -5,7 +5,10 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use web_time::Instant;
 
 use super::{Appraisal, Coach, Command, Engine, Findings, Job, Limits, Play, Progress, Side, Work};
-use crate::{game::Level, rules::Board};
+use crate::{
+    game::{Level, MoveLimit},
+    rules::Board,
+};
 
 /// How long findings are gathered for one report: about half a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(8);
@@ -39,7 +42,7 @@ impl Thinker {
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub(crate) fn missing_network(&self) -> Option<Side> {
         self.engine.missing_network(match &self.job.as_ref()?.work {
-            Work::Play(play) | Work::Race(play, _) => &play.board,
+            Work::Play(play) | Work::Race(play, ..) => &play.board,
             Work::Appraise(boards) => boards.last()?,
         })
     }
@@ -51,7 +54,7 @@ impl Thinker {
         let due = Instant::now() + REPORT_EVERY;
         let (findings, finished) = match &mut job.work {
             Work::Play(play) => self.play(play, job.limits, due, stop),
-            Work::Race(play, level) => self.race(play, *level, due),
+            Work::Race(play, level, limit) => self.race(play, *level, *limit, due),
             Work::Appraise(boards) => self.appraise(boards, job.limits, due),
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
@@ -83,10 +86,16 @@ impl Thinker {
         }
     }
 
-    fn race(&mut self, play: &mut Play, level: Level, due: Instant) -> (Findings, bool) {
+    fn race(
+        &mut self,
+        play: &mut Play,
+        level: Level,
+        limit: MoveLimit,
+        due: Instant,
+    ) -> (Findings, bool) {
         let mut directions = Vec::new();
         loop {
-            let direction = level.choose(&play.board, &mut self.engine);
+            let direction = level.choose(&play.board, limit.count(), &mut self.engine);
             directions.extend(direction);
             let finished = !play.advance(direction);
             if finished || Instant::now() >= due {

@@ -68,9 +68,9 @@ impl App {
             let play =
                 Play { board: now.board, dealer: seed, moves_played: now.moves, moves_wanted };
             self.ai.start(
-                Work::Race(play, level),
+                Work::Race(play, level, moves),
                 Limits::depth(Depth::DEFAULT.get()),
-                level.evaluation(),
+                level.evaluation(now.board.shape(), moves.count()),
             );
         }
     }

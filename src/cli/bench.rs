@@ -94,7 +94,9 @@ fn play(options: &Options, seed: u64, engine: &mut Engine, bar: &ProgressBar) ->
     let mut nodes = 0;
     while options.max_moves.is_none_or(|limit| game.moves() < limit) {
         let best = match options.level {
-            Some(level) => level.choose(game.board(), engine),
+            Some(level) => {
+                level.choose(game.board(), options.max_moves.unwrap_or(u64::MAX), engine)
+            }
             None => {
                 let analysis = engine.analyse(game.board(), options.ai.limits());
                 nodes += analysis.nodes;

@@ -150,7 +150,7 @@ pub(crate) enum Level {
     Fair,
     /// The classic evaluation, with no search
     Hard,
-    /// The strongest engine for the size
+    /// The strongest engine for the size and the length
     Best,
 }
 
