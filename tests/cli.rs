@@ -107,16 +107,16 @@ fn a_bad_value_is_named() {
 fn a_file_is_replayed_reviewed_and_hinted_at() {
     let folder = tempfile::tempdir().unwrap();
     // Two 2s in the top row; down, which merges nothing; then left, which does.
-    std::fs::write(folder.path().join("g.vrs"), "2x2-1_00000g00100i").unwrap();
+    std::fs::write(folder.path().join("g.vrs"), "2x3-1_00000g00100i").unwrap();
     let json = |command| {
         let (_, output, errors) = run_in(folder.path(), &format!("{command} g.vrs --json"), b"");
         serde_json::from_str::<Value>(&output).expect(&errors)
     };
     assert_eq!(
         json("replay"),
-        json!({"size": "2x2", "moves": 2, "score": 4, "position": "2x2:1120", "over": false})
+        json!({"size": "2x3", "moves": 2, "score": 4, "position": "2x3:110200", "over": false})
     );
-    assert_eq!(json("hint --file")["position"], "2x2:1120");
+    assert_eq!(json("hint --file")["position"], "2x3:110200");
     let review = json("review");
     let [first, second] = &review["moves"].as_array().unwrap()[..] else { panic!("{review}") };
     assert_eq!((&first["number"], &first["played"]), (&json!(1), &json!("down")));

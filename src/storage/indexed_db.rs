@@ -6,9 +6,10 @@ use idb::{
     Database, TransactionMode,
     builder::{DatabaseBuilder, ObjectStoreBuilder},
 };
+use js_sys::Promise;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::IdbTransaction;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, IdbTransaction};
 
 use super::{
     Outcome, Restored, Saved, StorageError, Wake, Write,
@@ -65,12 +66,16 @@ impl Backend {
     }
 }
 
+/// `idb`'s own future ends at a request's error, before the transaction knows why it is aborted.
 async fn outcome(transaction: idb::Transaction) -> Result<(), StorageError> {
-    // Awaiting uses the transaction up, and only it knows why it failed.
-    let handle = IdbTransaction::from(transaction);
-    let result = idb::Transaction::from(handle.clone()).await;
-    match handle.error() {
-        _ if result.is_ok_and(|result| result.is_committed()) => Ok(()),
+    let transaction = IdbTransaction::from(transaction);
+    let ending = Promise::new(&mut |resolve, _| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&resolve));
+    });
+    let event = JsFuture::from(ending).await.map(Event::from);
+    match transaction.error() {
+        _ if event.is_ok_and(|event| event.type_() == "complete") => Ok(()),
         Some(error) if error.name() == "QuotaExceededError" => Err(StorageError::BrowserFull),
         _ => Err(idb::Error::TransactionCommitError(JsValue::NULL).into()),
     }
