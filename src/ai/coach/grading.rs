@@ -76,7 +76,8 @@ struct Scale {
 impl Scale {
     fn of(shape: Shape, basis: Basis) -> Self {
         let percentages = match (basis, shape.cell_count()) {
-            (Basis::Exact, _) => [0.03, 1.0, 5.0],
+            (Basis::Exact, ..8) => [0.03, 1.0, 5.0],
+            (Basis::Exact, _) => [0.003, 1.0, 5.0],
             (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
             (Basis::Learned, _) => [0.4, 2.0, 10.0],
             (Basis::Classic, ..=20) => [0.02, 0.15, 2.0],

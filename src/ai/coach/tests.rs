@@ -93,7 +93,7 @@ fn a_move_is_graded_by_its_loss_and_a_forced_one_does_not_count() {
     let verdict = |values, way| {
         Verdict::new(Shape::new(2, 4).unwrap(), Appraisal { values, basis: Basis::Exact }, way)
     };
-    let values = [Some(1000.0), Some(999.9), Some(500.0), None];
+    let values = [Some(1000.0), Some(999.99), Some(500.0), None];
     let grades = Direction::ALL.map(|way| verdict(values, way).map(|it| it.grade()));
     assert_eq!(grades, [Some(Grade::Best), Some(Grade::Good), Some(Grade::Blunder), None]);
 
