@@ -36,7 +36,7 @@ impl Caches {
 /// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
     pub(crate) preferred: Evaluation,
-    /// One at a time, since each takes 134 MB.
+    /// One at a time, since each takes 130 MB.
     network: Option<Arc<Network>>,
     /// Where to get a board's network, if this is not it.
     source: fn(Side) -> Option<Arc<Network>>,
