@@ -39,6 +39,7 @@ fn games_are_sorted_and_each_kind_is_counted_apart() {
     app.handle(Action::NewGame);
     app.handle(Action::ToggleAi);
     machine.run_until(&mut app, |app| app.game().is_over());
+    machine.wait(FRAME);
     app.handle(Action::StartSeeded(shape, 1));
     app.handle(Action::ShowRecords);
 
@@ -121,7 +122,9 @@ fn a_backup_restores_everything_and_loses_nothing() {
 
     // One that went two ways is kept both ways, once.
     assert_eq!(app.game_id(), other.game_id());
-    for (app, way) in [(&mut app, Direction::Left), (&mut other, Direction::Right)] {
+    let fork = board(&app);
+    let legal = Direction::ALL.into_iter().filter(|&way| fork.slid(way).is_some());
+    for (app, way) in [&mut app, &mut other].into_iter().zip(legal) {
         assert!(app.play(crate::game::Mover::Player, way));
     }
     for _ in 0..2 {
