@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { activate, isSaved, records, reload, type, visitor } from "./chromium.js";
-import { announcement, position, summary, until } from "./site.js";
+import { announcement, frames, position, summary, until } from "./site.js";
 
 const said = (page, text) => until(() => announcement(page), it => it.includes(text));
 const capital = word => word[0].toUpperCase() + word.slice(1);
@@ -62,6 +62,8 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   const buffer = await readFile(await (await downloading).path());
   const elsewhere = await (await visitor(t)).open();
   const choosing = elsewhere.waitForEvent("filechooser");
+  // Playwright only starts to intercept the dialog a moment later.
+  await frames(elsewhere);
   await type(elsewhere, ["Control+o"]);
   await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
   await said(elsewhere, "Restored settings, bests and 2 games");
