@@ -1,5 +1,5 @@
-//! 2048: its rules, a game that can be undone, and an AI. The window, the page and the command
-//! line are built on these.
+//! 2048: its rules, a game that can be undone, and an AI. The window, the page, the command
+//! line and the server are built on these.
 //!
 //! Play a game:
 //!
@@ -28,10 +28,15 @@
 //! assert!(game.is_over() && game.score() > 5_000);
 //! ```
 
-// Smaller builds use only part of the shared modules. The default build checks for dead code.
-#![cfg_attr(not(all(feature = "gui", feature = "cli")), allow(dead_code, unused_imports))]
+// Smaller builds use only part of the shared modules. The full build checks for dead code.
+#![cfg_attr(
+    not(all(feature = "gui", feature = "cli", feature = "server")),
+    allow(dead_code, unused_imports)
+)]
 
 mod ai;
+#[cfg(feature = "_save")]
+mod api;
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -46,6 +51,8 @@ mod platform;
 #[cfg(feature = "_save")]
 mod player;
 mod rules;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 #[cfg(feature = "_save")]
 mod storage;
 #[cfg(feature = "_save")]
@@ -63,6 +70,8 @@ pub use launch::run_window;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 pub use launch::run_worker;
 pub use rules::{Board, Direction, Shape, Tile};
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+pub use server::run_server;
 #[cfg(feature = "_bench")]
 #[doc(hidden)]
 pub use ui::Headless;

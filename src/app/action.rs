@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Brush, Column, Speed};
+use super::{Answer, Brush, Column, OnlineAction, Speed};
 use crate::{
     game::{Mode, Step},
     player::{GameId, Kind, Name, Setting},
@@ -48,6 +48,7 @@ pub(crate) enum Action {
     Replay(ReplayAction),
     Records(RecordsAction),
     SetUp(SetUpAction),
+    Online(OnlineAction),
     ToggleDark,
     ToggleMute,
     Set(Setting),
@@ -134,4 +135,10 @@ pub(crate) enum Event {
     Rewound(Box<Step>),
     Reviewed,
     Noticed(String),
+    /// What the player asked of the server was done, or why it wasn't.
+    Answered(Result<Answer, String>),
+    /// A match can't be joined before the player has signed in to its server.
+    Invited,
+    /// The game on the board was also played on another device, and this is that one's.
+    Diverged(GameId),
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, App};
+use super::{Action, App, OnlineAction};
 use crate::{
     exchange::Challenge,
     formats::{counted, with_separators},
@@ -12,11 +12,11 @@ use crate::{
     rules::Shape,
 };
 
-/// A fresh deal in `mode`. The daily has only the one, and is not had this way.
+/// A fresh deal in `mode`. The daily and a match have only the one, and are not had this way.
 pub(super) fn deal(mode: Mode, shape: Shape) -> Game {
     let game = Game::dealt(shape, rand::random());
     match mode {
-        Mode::Classic | Mode::Daily => game,
+        Mode::Classic | Mode::Daily | Mode::Match(_) => game,
         Mode::Challenge(limit) => game.in_contest(Contest::challenge(limit, None)),
         Mode::Race(level, moves) => {
             game.in_contest(Contest::race(level, moves, shape, rand::random()))
@@ -67,6 +67,9 @@ impl App {
                 }
                 Game::new(Shape::CLASSIC, today.seed()).in_contest(Contest::Daily(today))
             }
+            Some(Contest::Match { .. }) if self.allows_online(&OnlineAction::Rematch) => {
+                return self.act_online(OnlineAction::Rematch);
+            }
             _ => deal(game.mode(), game.shape()),
         });
     }
@@ -108,6 +111,7 @@ impl App {
     pub(super) fn keep_time(&mut self) {
         let (now, was_contested) = (self.timestamp(), self.game().is_contested());
         if self.library.edit(now, |game| game.keep_time(now)) && was_contested {
+            self.send_if_finished();
             self.report_outcome();
         }
         // A daily belongs to the date of its first move.
@@ -140,6 +144,7 @@ impl App {
         self.saver.profile_changed |= self.bests.credit(game)
             | self.dailies.note(id, game, now)
             | self.leaderboard.credit(id, game, &self.settings.name, now);
+        self.note_move_online();
     }
 
     pub(super) fn sign_result(&mut self, name: Name) {
@@ -155,7 +160,8 @@ impl App {
     /// The text to pass on about a finished contest.
     pub(crate) fn shared_result(&self) -> Option<String> {
         let game = self.game();
-        let contest = game.contest().filter(|_| !game.is_contested())?;
+        let contest =
+            game.contest().filter(|_| !game.is_contested() && game.match_code().is_none())?;
         let points = counted(game.score(), "point");
         let mut lines = Vec::new();
         if let Contest::Daily(day) = contest {

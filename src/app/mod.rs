@@ -6,6 +6,7 @@ mod autoplay;
 mod contests;
 mod hints;
 mod notices;
+mod online;
 mod playing;
 mod preferences;
 mod race;
@@ -27,6 +28,7 @@ mod transfer;
 use std::{mem, time::Duration};
 
 pub(crate) use action::{Action, Event, Outcome, RecordsAction, ReplayAction, SetUpAction};
+pub(crate) use online::{Answer, Connection, Listing, OnlineAction};
 pub(crate) use readout::Readout;
 pub(crate) use records::{Column, Order, Records};
 pub(crate) use replay::{Replay, Speed};
@@ -48,6 +50,7 @@ use ai_link::AiLink;
 use autoplay::Run;
 use hints::Hints;
 use notices::Notices;
+use online::Online;
 use race::Race;
 use saving::Saver;
 use switching::Trail;
@@ -70,6 +73,7 @@ pub(crate) struct App {
     hints: Hints,
     review: Option<Review>,
     records_order: Order,
+    online: Online,
     saver: Saver,
     notices: Notices,
     events: Vec<Event>,
@@ -119,6 +123,7 @@ impl App {
             Action::Replay(action) => self.act_in_replay(action),
             Action::Records(action) => self.act_on_records(action),
             Action::SetUp(action) => self.act_in_set_up(action),
+            Action::Online(action) => self.act_online(action),
             Action::ToggleDark => self.toggle_dark(),
             Action::ToggleMute => self.set(Setting::Muted(!self.settings.muted)),
             Action::Set(setting) => self.set(setting),
@@ -165,6 +170,7 @@ impl App {
             Action::ToggleHint => self.may_hint(),
             Action::Replay(action) => self.allows_in_replay(*action),
             Action::SetUp(action) => self.allows_in_set_up(*action),
+            Action::Online(action) => self.allows_online(action),
             Action::NewGame => !self.is_in_counted_daily(),
             Action::ShowGame
             | Action::Start(..)
@@ -191,6 +197,7 @@ impl App {
         self.advance_hint();
         self.advance_replay();
         self.advance_review();
+        self.advance_online();
         self.notices.expire(self.now());
         self.save_when_due();
     }
@@ -205,6 +212,7 @@ impl App {
             self.hints.next_tick(),
             self.replay().and_then(Replay::next_tick),
             self.review().and_then(Review::next_tick),
+            self.next_online_tick(),
             self.notices.next_tick(),
             self.next_save(),
         ];
@@ -243,11 +251,20 @@ impl App {
         let shape = self.shown_board().shape();
         match self.shown_game().mode() {
             Mode::Classic => self.bests.get(shape),
+            Mode::Match(_) => {
+                let others = self.standings().into_iter().flat_map(|it| &it.players);
+                let top = others.map(|seat| seat.score).fold(self.shown().score, u64::max);
+                Best { unassisted: top, ..Best::default() }
+            }
             mode => {
                 let top = self.leaderboard.standings(shape, mode).next();
                 Best { unassisted: top.map_or(0, |it| it.score), ..Best::default() }
             }
         }
+    }
+
+    pub(crate) fn record(&self, id: GameId) -> Option<Record> {
+        self.library.record(id)
     }
 
     pub(crate) fn recent_games(&self) -> impl Iterator<Item = &Record> {

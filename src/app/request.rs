@@ -1,9 +1,11 @@
 //! What flags or URL parameters ask for at the start.
 
 use crate::{
+    api::Invitation,
     exchange::Import,
     formats::{ParseError, parse_seed},
     game::{Contest, Game, Limit},
+    platform::page_server,
     rules::{Board, Shape},
 };
 
@@ -71,6 +73,7 @@ impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
+        let [code, server] = ["match", "server"].map(&take);
         let [size, seed, position, moves, seconds, challenge, ai] =
             ["size", "seed", "position", "moves", "seconds", "challenge", "ai"].map(take);
         let parse = || -> Result<Self, Box<dyn std::error::Error>> {
@@ -80,6 +83,10 @@ impl Request {
             let moves = moves.as_deref().map(str::parse).transpose()?;
             let limit = Limit::new(moves, seconds.as_deref().map(str::parse).transpose()?);
             let import = challenge.as_deref().map(str::parse).transpose()?.map(Import::Challenge);
+            let server = server.as_deref().map(str::parse).transpose()?.or_else(page_server);
+            let code = code.as_deref().map(str::parse).transpose()?;
+            let import =
+                code.map(|code| Import::Invitation(Invitation { code, server })).or(import);
             let ai = match ai.as_deref() {
                 Some("" | "1" | "true") => true,
                 None | Some("0" | "false") => false,
@@ -127,6 +134,7 @@ mod tests {
             (("moves", "0"), "\"0\" is not a number of moves"),
             (("seconds", "1,5"), "\"1,5\" is not a number of seconds"),
             (("challenge", "2048c-4x4-100-0-4"), "cut short or changed"),
+            (("match", "K7QM"), "\"K7QM\" is not a match code"),
             (("ai", "maybe"), "\"maybe\" is not a value for ai"),
         ] {
             let request = request(&[bad, ("size", "5"), ("ai", "1")]);

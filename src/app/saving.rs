@@ -20,6 +20,7 @@ pub(super) struct Saver {
     /// `None` where storage can't even be opened.
     store: Option<Store>,
     pub(super) profile_changed: bool,
+    pub(super) membership_changed: bool,
     not_before: Duration,
     /// The notice of a failure that is still going on.
     failure: Option<String>,
@@ -34,6 +35,7 @@ impl Saver {
         Self {
             store,
             profile_changed: false,
+            membership_changed: false,
             not_before: Duration::ZERO,
             failure: None,
             failed: BTreeSet::new(),
@@ -49,6 +51,7 @@ pub(super) fn failure_notice(error: &StorageError) -> String {
 impl App {
     /// For when the window hides or closes.
     pub(crate) fn save_now(&mut self) {
+        self.hurry_online();
         self.submit_changes();
         self.saver.store.iter_mut().for_each(Store::flush);
     }
@@ -66,6 +69,10 @@ impl App {
         if let Some(notice) = self.saver.failure.take_if(|_| self.saver.failed.is_empty()) {
             self.notices.withdraw(&notice);
         }
+        let is_idle = self.saver.store.as_ref().is_some_and(Store::is_idle);
+        if is_idle && !self.library.has_changes() {
+            self.note_all_stored();
+        }
         if self.next_save().is_some_and(|due| due <= self.now()) {
             self.submit_changes();
         }
@@ -74,13 +81,18 @@ impl App {
     /// Writes wait for those before them, so that they can't pile up behind a slow disk.
     pub(super) fn next_save(&self) -> Option<Duration> {
         let ready = self.saver.store.as_ref().is_some_and(Store::is_idle);
-        let changed = self.saver.profile_changed || self.library.has_changes();
+        let changed = self.saver.profile_changed
+            || self.saver.membership_changed
+            || self.library.has_changes();
         (ready && changed).then_some(self.saver.not_before)
     }
 
     fn submit_changes(&mut self) {
         let profile = mem::take(&mut self.saver.profile_changed).then(|| self.profile());
+        let membership = mem::take(&mut self.saver.membership_changed).then(|| self.membership());
         let Some(store) = &mut self.saver.store else { return };
+        // First, so that no game is on disk without the note that the cloud save lacks it.
+        membership.into_iter().for_each(|membership| store.save_membership(membership));
         self.library.take_changes().into_iter().for_each(|change| store.save_game(change));
         profile.into_iter().for_each(|profile| store.save_profile(profile));
         self.saver.not_before = self.now() + SAVE_EVERY;
@@ -101,6 +113,7 @@ impl App {
         self.saver.failed.insert(subject);
         match subject {
             Subject::Profile => self.saver.profile_changed = true,
+            Subject::Membership => self.saver.membership_changed = true,
             Subject::Game(id) => self.library.mark_changed(id),
         }
         self.saver.not_before = self.now() + RETRY_EVERY;

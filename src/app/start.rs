@@ -1,6 +1,6 @@
 //! From a save and a request to a running application.
 
-use super::{Action, AiLink, App, Event, Opening, Request, Saver, saving::failure_notice};
+use super::{Action, AiLink, App, Event, Online, Opening, Request, Saver, saving::failure_notice};
 use crate::{
     game::{Game, TranscriptError},
     platform::{AiHost, Clock},
@@ -19,11 +19,11 @@ impl App {
         let Services { clock, ai, wake } = services;
         let mut notices = Vec::from_iter(saved.as_ref().err().map(failure_notice));
         let (restored, backend) = saved.ok().unzip();
-        let Restored { profile, mut games, forks, set_aside, ledger } =
+        let Restored { profile, membership, mut games, forks, set_aside, ledger } =
             restored.unwrap_or_default();
         let Profile { settings, bests, mut leaderboard, dailies, bookmarks, .. } = profile;
         leaderboard.adopt(&bests);
-        let mut store = backend.map(|backend| Store::new(backend, ledger, wake));
+        let mut store = backend.map(|backend| Store::new(backend, ledger, wake.clone()));
 
         let mut damaged = Vec::new();
         let last_game = last_game(&mut games, &bookmarks, &mut damaged);
@@ -57,6 +57,7 @@ impl App {
             ai: AiLink::new(ai),
             run: None,
             review: None,
+            online: Online::new(membership, wake),
             saver: Saver::new(store),
             events: vec![Event::Switched],
             system: Default::default(),

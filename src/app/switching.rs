@@ -28,8 +28,12 @@ impl Trail {
 
 impl App {
     pub(super) fn start(&mut self, game: Game) {
+        self.start_as(GameId(rand::random()), game);
+    }
+
+    pub(super) fn start_as(&mut self, id: GameId, game: Game) {
         self.trail.leave(self.library.id());
-        self.library.start(GameId(rand::random()), game, self.clock.timestamp());
+        self.library.start(id, game, self.clock.timestamp());
         self.switched();
     }
 
@@ -38,7 +42,7 @@ impl App {
             return self.handle(Action::ShowGame);
         }
         match self.game().mode() {
-            Mode::Classic | Mode::Daily => self.play_classic_on(shape),
+            Mode::Classic | Mode::Daily | Mode::Match(_) => self.play_classic_on(shape),
             mode => self.start(deal(mode, shape)),
         }
     }
@@ -99,8 +103,17 @@ impl App {
         result.is_ok()
     }
 
+    /// The game on the board has been replaced by another copy of itself.
+    pub(super) fn refreshed(&mut self) {
+        self.hints = Default::default();
+        if self.is_playing() {
+            self.switched();
+        }
+    }
+
     fn switched(&mut self) {
         self.show(Screen::Game);
+        self.take_seed();
         self.hints = Default::default();
         self.saver.profile_changed = true;
         self.events.push(Event::Switched);

@@ -5,7 +5,7 @@ use crate::{
     exchange::{Backup, Import, Refusal, game_file, verse_replay},
     formats::counted,
     game::Game,
-    player::{GameId, Record, Setting, Settings},
+    player::{GameId, Profile, Record, Setting, Settings},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +29,14 @@ impl App {
         match import {
             Import::Game(game) => self.import_game(*game),
             Import::Challenge(challenge) => self.start(challenge.game()),
+            Import::Invitation(invitation) => self.take_invitation(invitation),
             Import::Backup(backup) => self.restore(*backup),
             Import::Skin(skin) => self.set(Setting::Skin(skin)),
         }
     }
 
     /// A position goes on the board. A game with moves opens as a replay, and displaces nothing.
-    fn import_game(&mut self, game: Game) {
+    pub(super) fn import_game(&mut self, game: Game) {
         if !game.can_undo() {
             return self.start(game);
         }
@@ -58,16 +59,12 @@ impl App {
         self.show(Screen::Game);
         let last = profile.bookmarks.latest(None, &games).map(|record| record.id);
         let total = games.len() as u64;
-        let added = games.into_iter().filter(|it| self.library.merge(it.clone())).count() as u64;
-        self.bests.merge(&profile.bests);
-        self.dailies.merge(&profile.dailies);
-        self.leaderboard.merge(&profile.leaderboard, &self.dailies);
-        self.leaderboard.adopt(&self.bests);
+        let added = games.into_iter().map(|it| u64::from(self.library.merge(it))).sum();
+        self.merge_scores(&profile);
         let skin = profile.settings.skin.clone().or(self.settings.skin.take());
         // Hints that came on unasked would mark the game in progress.
         let Settings { window, hints, .. } = self.settings;
         self.settings = Settings { window, hints, skin, ..profile.settings };
-        self.saver.profile_changed = true;
         if let Some(id) = last.filter(|_| self.game().transcript().is_blank()) {
             self.resume_from_list(id);
         }
@@ -76,6 +73,14 @@ impl App {
             known => format!(" ({known} more were here already)"),
         };
         self.notify(format!("Restored settings, bests and {}{known}.", counted(added, "game")));
+    }
+
+    pub(super) fn merge_scores(&mut self, theirs: &Profile) {
+        self.bests.merge(&theirs.bests);
+        self.dailies.merge(&theirs.dailies);
+        self.leaderboard.merge(&theirs.leaderboard, &self.dailies);
+        self.leaderboard.adopt(&self.bests);
+        self.saver.profile_changed = true;
     }
 
     /// Nothing leaves a contest before its end, since a copy could be played ahead.

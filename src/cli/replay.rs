@@ -35,6 +35,7 @@ pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
         Import::Game(game) => Ok(*game),
         Import::Backup(_) => Err(other("a backup")),
         Import::Challenge(challenge) => Ok(challenge.game()),
+        Import::Invitation(_) => Err(other("a link to a match")),
         Import::Skin(_) => Err(other("a skin")),
     }
 }

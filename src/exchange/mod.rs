@@ -17,6 +17,7 @@ pub(crate) use own::{Backup, game_file};
 pub(crate) use verse::verse_replay;
 
 use crate::{
+    api::Invitation,
     formats::ParseError,
     game::Game,
     rules::Board,
@@ -36,6 +37,7 @@ pub(crate) enum Import {
     /// Its origin is `Imported`. A lone position is a game with no moves.
     Game(Box<Game>),
     Challenge(Challenge),
+    Invitation(Invitation),
     Backup(Box<Backup>),
     Skin(Skin),
 }
@@ -109,6 +111,9 @@ impl Import {
             }
             it if Challenge::find(it).is_some() => {
                 Self::Challenge(within(MAX_BOARD_BYTES)?.trim().parse()?)
+            }
+            it if Invitation::find_link(it).is_some() => {
+                Self::Invitation(within(MAX_BOARD_BYTES)?.parse()?)
             }
             it if original::is_save(it) => {
                 Self::Game(original::read(within(MAX_BOARD_BYTES)?)?.into())

@@ -3,7 +3,7 @@
 mod numbers;
 mod position;
 
-pub(crate) use numbers::{cell_label, counted, loss_label, parse_seed, with_separators};
+pub(crate) use numbers::{cell_label, counted, loss_label, ordinal, parse_seed, with_separators};
 
 /// Why a size, a seed or a position code was refused. Its message quotes the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,3 +26,23 @@ impl ParseError {
         Self { text, expected, reason: reason.into() }
     }
 }
+
+/// Has serde write a type by its `Display`, and read it by its `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+                text.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+pub(crate) use serde_as_text;

@@ -36,9 +36,29 @@ pub(crate) fn with_separators(number: u64) -> String {
     }
 }
 
+/// `1st`, `12th`, `1,002nd`
+pub(crate) fn ordinal(number: u64) -> String {
+    with_separators(number)
+        + match (number % 100, number % 10) {
+            (11..=13, _) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+            _ => "th",
+        }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ordinals_go_by_the_last_two_digits() {
+        assert_eq!(
+            [1, 4, 12, 23, 111, 1002].map(ordinal),
+            ["1st", "4th", "12th", "23rd", "111th", "1,002nd"]
+        );
+    }
 
     #[test]
     fn thousands_are_set_apart() {

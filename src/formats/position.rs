@@ -2,9 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use super::ParseError;
+use super::{ParseError, serde_as_text};
 use crate::rules::{Board, Shape, Tile};
 
 const RADIX: u32 = 36;
@@ -71,22 +69,6 @@ impl FromStr for Board {
         let board = Self::from_cells(shape, exponents.map(|e| Tile::from_exponent(e as u8)));
         board.top_tile().map(|_| board).ok_or_else(|| refuse("it has no tile".into()))
     }
-}
-
-macro_rules! serde_as_text {
-    ($type:ty) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-            }
-        }
-    };
 }
 
 serde_as_text!(Shape);

@@ -71,6 +71,11 @@ impl Game {
         })
     }
 
+    /// Those of the kept moves, up to the cursor.
+    pub(crate) fn directions(&self) -> impl Iterator<Item = Direction> {
+        (self.start().moves..self.moves()).map(|moves| self.history.turn_after(moves).direction)
+    }
+
     /// With other tiles to come, so that a branch tells nothing of its parent's future.
     pub(crate) fn reseeded(self, seed: u64) -> Self {
         let origin = if self.origin == Origin::ChosenSeed { Origin::Branched } else { self.origin };

@@ -4,6 +4,7 @@ mod contest;
 mod excerpts;
 mod history;
 mod provenance;
+mod ranking;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transcript;
@@ -13,10 +14,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
 pub(crate) use contest::{
-    Contest, Day, Level, Limit, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
+    Contest, Day, Level, Limit, MatchCode, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
 };
 use history::History;
 pub(crate) use provenance::{Help, Mover, Origin};
+pub(crate) use ranking::AccountId;
 pub(crate) use transcript::{MAX_COUNT, Transcript, TranscriptError};
 pub(crate) use turn::Turn;
 
@@ -69,6 +71,8 @@ pub struct Game {
     /// The win has been acknowledged, or the goal was there from the start.
     past_goal: bool,
     contest: Option<Contest>,
+    /// The account to which a server gave the seed.
+    issued_to: Option<AccountId>,
     history: History,
     now: Moment,
 }
@@ -97,6 +101,7 @@ impl Game {
             help: Help::default(),
             past_goal: board.top_tile() >= Some(board.shape().goal()),
             contest: None,
+            issued_to: None,
             history: History::new(now),
             now,
         }

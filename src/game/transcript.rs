@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contest, Game, Help, History, Mode, Moment, Origin, Turn};
+use super::{AccountId, Contest, Game, Help, History, Mode, Moment, Origin, Turn};
 use crate::rules::Dealer;
 
 /// Far past any real score or move count, and far enough from overflow to play on.
@@ -19,6 +19,8 @@ pub(crate) struct Transcript {
     past_goal: bool,
     #[serde(default)]
     pub(crate) contest: Option<Contest>,
+    #[serde(default)]
+    issued_to: Option<AccountId>,
     start: Moment,
     /// Where the cursor stands, so that a list of games needs no replay.
     pub(crate) now: Moment,
@@ -43,6 +45,7 @@ impl Game {
             help: self.help,
             past_goal: self.past_goal,
             contest: self.contest,
+            issued_to: self.issued_to,
             start: *self.history.start(),
             now: self.now,
             turns: self.history.pages().cloned().collect(),
@@ -103,12 +106,12 @@ impl Transcript {
             history.record(&moment, turn);
             moment = moment.after(turn).ok_or(illegal)?;
         }
-        let Self { seed: dealer, origin, help, past_goal, contest, now, .. } = *self;
+        let Self { seed: dealer, origin, help, past_goal, contest, issued_to, now, .. } = *self;
         let in_range = (history.start().moves..=moment.moves).contains(&now.moves);
         if !in_range || history.moment(now.moves) != now {
             return Err(TranscriptError::WrongResult);
         }
-        Ok(Game { dealer, origin, help, past_goal, contest, history, now })
+        Ok(Game { dealer, origin, help, past_goal, contest, issued_to, history, now })
     }
 }
 

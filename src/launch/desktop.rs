@@ -4,6 +4,7 @@ use clap::{CommandFactory, Parser, error::ErrorKind};
 use egui::{ViewportBuilder, vec2};
 
 use crate::{
+    api::Invitation,
     app::{Opening, Request},
     exchange::{Challenge, Import},
     formats::parse_seed,
@@ -14,12 +15,15 @@ use crate::{
     ui::Shell,
 };
 
+/// The flags that make a new game, which a file, a challenge or a match brings with it.
+const TERMS: [&str; 5] = ["size", "seed", "position", "moves", "seconds"];
+
 /// 2048, with unlimited undo and an AI. Without options it resumes the last game.
 #[derive(Parser)]
 #[command(name = "twenty48", version, allow_negative_numbers = true)]
 struct Flags {
     /// Open a game file, a 2048verse replay, the original game's save, a board or a backup
-    #[arg(conflicts_with_all = ["size", "seed", "position", "moves", "seconds", "challenge"])]
+    #[arg(group = "given", conflicts_with_all = TERMS)]
     file: Option<PathBuf>,
     /// Play on this board: ROWSxCOLS, or one number for a square; each side 2 to 8
     #[arg(long, value_name = "S")]
@@ -37,8 +41,11 @@ struct Flags {
     #[arg(long, value_name = "N")]
     seconds: Option<TimeLimit>,
     /// Take up a friend's challenge, from its code or link
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["size", "seed", "position", "moves", "seconds"])]
+    #[arg(long, value_name = "CODE", group = "given", conflicts_with_all = TERMS)]
     challenge: Option<Challenge>,
+    /// Join a match, from its code or link
+    #[arg(long = "match", value_name = "CODE", group = "given", conflicts_with_all = TERMS)]
+    invitation: Option<Invitation>,
     /// Let the AI play
     #[arg(long)]
     ai: bool,
@@ -49,13 +56,15 @@ struct Flags {
 
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
-    let Flags { file, size, seed, position, moves, seconds, challenge, ai, data_dir } =
+    let Flags { file, size, seed, position, moves, seconds, challenge, invitation, ai, data_dir } =
         Flags::parse();
     let opening = Opening::new(size, seed, position)
         .unwrap_or_else(|error| Flags::command().error(ErrorKind::ArgumentConflict, error).exit());
     let read = |path: PathBuf| Import::from_path(&path).map_err(|cause| (path, cause));
     let import = match file.map(read).transpose() {
-        Ok(import) => import.or(challenge.map(Import::Challenge)),
+        Ok(import) => {
+            import.or(challenge.map(Import::Challenge)).or(invitation.map(Import::Invitation))
+        }
         Err((path, cause)) => {
             eprintln!("error: {}: {cause}", path.display());
             return ExitCode::FAILURE;

@@ -6,12 +6,14 @@ mod files;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod half;
+mod http;
 mod synth;
 
 pub(crate) use ai_host::{AiEvent, AiHost};
 pub(crate) use clock::Clock;
 pub(crate) use files::{FileEvent, Files};
-pub(crate) use half::{IS_PAGE, Mirror, Speaker, SystemWatcher, page_address};
+pub(crate) use half::{IS_PAGE, Mirror, Speaker, SystemWatcher, page_address, page_server};
+pub(crate) use http::{HttpReply, HttpRequest, Method, Pending};
 pub(crate) use synth::Sound;
 
 use crate::{rules::Board, theme::Colour};

@@ -69,17 +69,14 @@ pub(crate) struct Leaderboard(BTreeMap<(Shape, Mode), Vec<HighScore>>);
 impl Leaderboard {
     /// Enters the game's score as it stands, if that counts. Returns whether anything changed.
     pub(crate) fn credit(&mut self, id: GameId, game: &Game, name: &Name, at: Timestamp) -> bool {
-        let counts = game.origin() == Origin::Dealt && !game.help().ai_within(game.moves());
         let (score, assisted) = (game.score(), game.help().is_assisted());
+        if game.origin() != Origin::Dealt || game.help().ai_within(game.moves()) || score == 0 {
+            return false;
+        }
         // Whoever makes a move in another's game doesn't take its score.
         let signed = self.entry(id).map(|entry| &entry.name).filter(|name| !name.0.is_empty());
         let name = signed.unwrap_or(name).clone();
-        counts
-            && score > 0
-            && self.enter(
-                (game.shape(), game.mode()),
-                HighScore { game: id, name, score, assisted, at },
-            )
+        self.enter((game.shape(), game.mode()), HighScore { game: id, name, score, assisted, at })
     }
 
     /// Puts another name to a finished game's score.

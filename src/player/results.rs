@@ -31,6 +31,7 @@ impl Kind {
             Self::Ai => "AI",
             Self::Contest(Mode::Daily) => "Daily",
             Self::Contest(Mode::Race(..)) => "Race",
+            Self::Contest(Mode::Match(_)) => "Match",
             Self::Contest(_) => "Challenge",
             Self::Uncounted(Origin::ChosenSeed) => "Seeded",
             Self::Uncounted(Origin::SetUp) => "Set up",

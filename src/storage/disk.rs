@@ -71,7 +71,11 @@ impl Backend {
 
     fn apply(&self, write: &Write) -> io::Result<()> {
         if let Some((name, save)) = &write.add {
-            fs::create_dir_all(&self.0)?;
+            // It may hold a server's token.
+            let mut folder = fs::DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+            folder.recursive(true).create(&self.0)?;
             let mut file = AtomicWriteFile::open(self.0.join(name))?;
             file.write_all(save.encode().as_bytes())?;
             file.commit()?;

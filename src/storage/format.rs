@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::TranscriptError,
-    player::{Profile, Record},
+    player::{Membership, Profile, Record},
 };
 
 /// Raised whenever a release writes anything that the one before can't read. Each version has
@@ -27,13 +27,25 @@ pub(super) struct SaveFile {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) enum Content {
+pub(crate) enum Content {
     Game(Record),
     Player {
         profile: Profile,
         /// Unreadable records that the player has been told of.
         set_aside: BTreeSet<String>,
     },
+    Online(Membership),
+}
+
+/// An item of the cloud save is a record like any other.
+impl Content {
+    pub(crate) fn encode(self) -> String {
+        SaveFile::new(self, Vec::new()).encode()
+    }
+
+    pub(crate) fn decode(text: &str) -> Result<Self, Damage> {
+        SaveFile::decode(text).map(|file| file.content)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

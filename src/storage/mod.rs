@@ -15,12 +15,13 @@ mod store;
 use std::sync::Arc;
 
 pub(crate) use backend::Backend;
+pub(crate) use format::{Content, Damage};
 pub(crate) use restore::{Restored, SetAside};
 #[cfg(feature = "gui")]
 pub(crate) use store::Store;
 
 use crate::player::GameId;
-use format::{Damage, SaveFile};
+use format::SaveFile;
 
 /// Asks for a frame, from any thread.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -42,6 +43,7 @@ pub(crate) type Saved = Result<(Restored, Backend), StorageError>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Subject {
     Profile,
+    Membership,
     Game(GameId),
 }
 

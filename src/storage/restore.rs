@@ -10,7 +10,7 @@ use super::{
     Backend, Found, Subject,
     format::{Content, Damage},
 };
-use crate::player::{Profile, Record};
+use crate::player::{Membership, Profile, Record};
 
 /// A record that was left alone because it can't be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,12 @@ pub(crate) struct Ledger {
     pub(super) set_aside: BTreeSet<String>,
 }
 
+impl Ledger {
+    pub(super) fn names_of(&mut self, subject: Subject) -> &mut Vec<String> {
+        self.names.entry(subject).or_default()
+    }
+}
+
 /// The earlier result of a game that two windows played. It needs an id of its own.
 #[derive(Debug)]
 pub(crate) struct Fork {
@@ -43,6 +49,7 @@ pub(crate) struct Fork {
 #[derive(Debug, Default)]
 pub(crate) struct Restored {
     pub(crate) profile: Profile,
+    pub(crate) membership: Membership,
     /// The last played first.
     pub(crate) games: Vec<Record>,
     pub(crate) forks: Vec<Fork>,
@@ -90,12 +97,11 @@ impl Restored {
                         Content::Game(record) => games.push((record, names)),
                         Content::Player { profile, .. } => {
                             restored.profile = restored.profile.merged(profile);
-                            restored
-                                .ledger
-                                .names
-                                .entry(Subject::Profile)
-                                .or_default()
-                                .extend(names);
+                            restored.ledger.names_of(Subject::Profile).extend(names);
+                        }
+                        Content::Online(membership) => {
+                            restored.membership = restored.membership.merged(membership);
+                            restored.ledger.names_of(Subject::Membership).extend(names);
                         }
                     }
                 }
@@ -108,11 +114,14 @@ impl Restored {
     fn add_games(&mut self, mut games: Vec<(Record, Vec<String>)>) {
         games.sort_by_key(|(record, _)| Reverse(record.played_at));
         for (record, names) in games {
-            let known = self.ledger.names.entry(Subject::Game(record.id)).or_default();
+            let known = self.ledger.names_of(Subject::Game(record.id));
             if known.is_empty() {
                 *known = names;
                 self.games.push(record);
-            } else if self.games.iter().any(|kept| kept.id == record.id && kept.game == record.game)
+            } else if self
+                .games
+                .iter()
+                .any(|kept| kept.id == record.id && kept.game.covers(&record.game))
             {
                 known.extend(names);
             } else {

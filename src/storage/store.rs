@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::TranscriptError,
-    player::{GameChange, GameId, Profile, Record},
+    player::{GameChange, GameId, Membership, Profile, Record},
 };
 
 pub(crate) struct Store {
@@ -51,12 +51,20 @@ impl Store {
         self.write(Subject::Profile, Some(Content::Player { profile, set_aside }));
     }
 
+    pub(crate) fn save_membership(&mut self, membership: Membership) {
+        self.write(Subject::Membership, Some(Content::Online(membership)));
+    }
+
     fn write(&mut self, subject: Subject, content: Option<Content>) {
         // A name stays listed until a write that replaces it has succeeded.
-        let names = self.ledger.names.entry(subject).or_default();
+        let names = self.ledger.names_of(subject);
         let remove = names.clone();
         let add = content.map(|content| {
-            let kind = if subject == Subject::Profile { "player" } else { "game" };
+            let kind = match subject {
+                Subject::Profile => "player",
+                Subject::Membership => "online",
+                Subject::Game(_) => "game",
+            };
             let name = format!("{kind}-{:016x}.ron", rand::random::<u64>());
             names.push(name.clone());
             (name, SaveFile::new(content, remove.clone()))
@@ -82,7 +90,7 @@ impl Store {
             Ok(()) => write.remove,
             Err(_) => write.add.into_iter().map(|(name, _)| name).collect(),
         };
-        self.ledger.names.entry(write.subject).or_default().retain(|name| !gone.contains(name));
+        self.ledger.names_of(write.subject).retain(|name| !gone.contains(name));
         Some((write.subject, result))
     }
 }

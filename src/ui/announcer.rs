@@ -35,13 +35,15 @@ impl Announcer {
         let mut sentences: Vec<_> =
             events.iter().filter_map(|it| describe(it, app, ai_is_due)).collect();
         sentences.dedup();
-        if sentences.is_empty() {
-            return;
+        if !sentences.is_empty() {
+            self.say(sentences.join(" "), app.now());
         }
-        let text = sentences.join(" ");
+    }
+
+    pub(super) fn say(&mut self, text: String, now: Duration) {
         // Readers speak only when the text changes.
         self.text = if text == self.text { text + "\u{a0}" } else { text };
-        self.spoken_at = app.now();
+        self.spoken_at = now;
     }
 
     /// Puts the announcement in AccessKit's tree, as a live region that takes no room.
@@ -85,7 +87,10 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
             let (title, detail) = phrases::ending(app, Outcome::Over);
             format!("{}. {detail}.", title.trim_end_matches('!'))
         }
-        Event::RivalPlayed { .. } => return None,
+        Event::RivalPlayed { .. } | Event::Answered(Ok(_)) => return None,
+        Event::Answered(Err(cause)) => cause.clone(),
+        Event::Invited => "You are invited to a match. Sign in to join it.".into(),
+        Event::Diverged(_) => "This game went on differently on two devices. Both are kept.".into(),
         Event::Ended(Outcome::Over) => format!("Game over. {}", summary(game)),
         Event::AiStarted => "The AI is playing.".into(),
         Event::AiStopped => format!("The AI has stopped. {}", summary(game)),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::Appraisal,
-    app::{Action, App, ReplayAction, Screen},
+    app::{Action, App, Connection, ReplayAction, Screen},
     formats::{counted, loss_label, with_separators},
     game::{Contest, Game, Origin},
 };
@@ -49,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         if rect.width() < ROOM_FOR_TWO {
             return;
         }
-    } else if rect.width() >= ROOM_FOR_TIP {
+    } else if rect.width() >= ROOM_FOR_TIP + 7.0 * online_status(app).len() as f32 {
         ui.add(tip);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(status));
@@ -87,7 +87,20 @@ fn status(app: &App, is_compact: bool) -> String {
         // There the timeline has the move, and there is no header for the score.
         Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
         Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
-        Screen::Game | Screen::Records(_) => game_status(app.game()),
+        Screen::Game | Screen::Records(_) => game_status(app.game()) + online_status(app),
+    }
+}
+
+fn online_status(app: &App) -> &'static str {
+    let is_offline = matches!(app.connection(), Connection::Down(_));
+    // A game of any other origin, such as a match, says what it is.
+    match app.is_ranked().filter(|_| app.game().origin() == Origin::Dealt) {
+        None if is_offline && app.account().is_some() => " · offline",
+        None => "",
+        Some(true) if is_offline => " · ranked, offline",
+        Some(false) if is_offline => " · unranked, offline",
+        Some(true) => " · ranked",
+        Some(false) => " · unranked",
     }
 }
 

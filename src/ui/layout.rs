@@ -150,6 +150,19 @@ fn scrolling(ui: &mut Ui, top: i8, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink(false).show(ui, padded);
 }
 
+fn is_match(view: &View<'_>) -> bool {
+    view.app.is_playing() && view.app.game().match_code().is_some()
+}
+
+/// The AI's board or the friends' scores, where there is little room.
+fn opponents(ui: &Ui, view: &mut View<'_>, room: Rect) {
+    if is_match(view) {
+        panels::small_standings(ui, view, room)
+    } else {
+        rival::small(ui, view, room)
+    }
+}
+
 /// The header, the board and the footer, one above the other.
 fn stacked(ui: &mut Ui, view: &mut View<'_>) {
     let mut room = ui.max_rect();
@@ -158,7 +171,8 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
     // The AI's column stands this far to the right, or its small board takes a band this high.
     let across = (is_race && !view.is_compact).then(|| room.width() / 2.0 + 14.0);
     let spare = room.height() - room.width() - header::HEIGHT - footer::HEIGHT - 2.0 * gap;
-    let band = if is_race && view.is_compact { spare.clamp(60.0, 130.0) + gap } else { 0.0 };
+    let has_band = (is_race || is_match(view)) && view.is_compact;
+    let band = if has_band { spare.clamp(60.0, 130.0) + gap } else { 0.0 };
     room.max.x -= across.unwrap_or(0.0);
     let above = header::HEIGHT + gap + band;
     let board_room = room.size() - vec2(0.0, above + footer::HEIGHT);
@@ -181,11 +195,12 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
             (geometry, centre + by),
             bottom.translate(by),
         ),
-        None => rival::small(
+        None if has_band => opponents(
             ui,
             view,
             column.with_min_y(top.bottom() + gap).with_max_y(top.bottom() + band),
         ),
+        None => {}
     }
     board::show(ui, view, geometry, centre);
     footer::show(ui, view, bottom);
@@ -194,9 +209,9 @@ fn stacked(ui: &mut Ui, view: &mut View<'_>) {
 /// The board at full height, and all else in a column to its right.
 fn side_by_side(ui: &mut Ui, view: &mut View<'_>) {
     let mut room = ui.max_rect();
-    if rival::of(view).is_some() {
+    if rival::of(view).is_some() || is_match(view) {
         let strip = (room.width() * 0.17).min(130.0);
-        rival::small(ui, view, room.with_max_x(room.left() + strip));
+        opponents(ui, view, room.with_max_x(room.left() + strip));
         room.min.x += strip + 8.0;
     }
     let gutter = (room.width() * 0.035).min(32.0);

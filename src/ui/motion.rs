@@ -107,7 +107,10 @@ impl Motion {
             | Event::AiStopped
             | Event::Hinted
             | Event::Reviewed
-            | Event::Noticed(_) => return,
+            | Event::Noticed(_)
+            | Event::Answered(_)
+            | Event::Invited
+            | Event::Diverged(_) => return,
         };
         self.tiles = change.map(|what| Timed { what, started, slowness });
     }

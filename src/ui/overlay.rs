@@ -5,12 +5,12 @@ use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use super::{
     look::Weight,
     phrases,
-    sheets::Sheet,
+    sheets::{Online, Sheet},
     view::{Intent, View},
     widgets::Button,
 };
 use crate::{
-    app::{Action, Outcome},
+    app::{Action, OnlineAction, Outcome},
     game::Origin,
 };
 
@@ -73,12 +73,19 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
 
 fn contest_buttons(ui: &mut Ui, view: &mut View<'_>) {
     let (app, id) = (view.app, view.app.game_id());
-    let buttons = [
-        (Button::new("Again").primary().tip("Enter"), Action::NewGame.into()),
-        (Button::new("Review").name("Review this game").tip("R"), Action::ShowReview(id).into()),
-        (Button::new("Share").tip("copies a text"), Intent::ShareResult),
-    ];
-    view.buttons(ui, buttons);
+    let (again, share) = match app.game().match_code() {
+        Some(_) => (
+            ("Rematch", OnlineAction::Rematch.into()),
+            (Button::new("Standings"), Online::Standings.into()),
+        ),
+        None => (
+            ("Again", Action::NewGame.into()),
+            (Button::new("Share").tip("copies a text"), Intent::ShareResult),
+        ),
+    };
+    let review =
+        (Button::new("Review").name("Review this game").tip("R"), Action::ShowReview(id).into());
+    view.buttons(ui, [(Button::new(again.0).primary().tip("Enter"), again.1), review, share]);
     if app.game().origin() != Origin::Dealt {
         return view.button(ui, Button::link("Back to classic"), Action::PlayClassic);
     }

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use crate::{
     ai::{Grade, Verdict},
-    app::{App, Outcome, Try},
-    formats::{counted, loss_label, with_separators},
+    api::Match,
+    app::{App, Connection, Outcome, Try},
+    formats::{counted, loss_label, ordinal, with_separators},
     game::{Contest, Origin, Timestamp},
     player::GameResult,
 };
@@ -46,6 +47,42 @@ pub(super) fn age(then: Timestamp, now: Timestamp) -> String {
         minutes @ ..YEAR => format!("{} ago", counted(minutes / DAY, "day")),
         minutes => format!("{} ago", counted(minutes / YEAR, "year")),
     }
+}
+
+/// The state of online play, in a word or two.
+pub(super) fn connection(app: &App) -> &'static str {
+    match app.connection() {
+        _ if app.server().is_none() => "Off",
+        _ if app.account().is_none() => "Signed out",
+        Connection::Untried => "Connecting…",
+        Connection::Up if app.cloud_problem().is_some() => "Not saving",
+        Connection::Up => "Connected",
+        Connection::Down(_) => "Offline",
+    }
+}
+
+/// How a match stands for the player.
+pub(super) fn place(standings: &Match) -> String {
+    match standings.own_seat() {
+        Some(seat) if standings.over => {
+            format!("{} of {}", ordinal(seat.rank), standings.players.len())
+        }
+        Some(seat) if seat.finished => "Waiting".into(),
+        _ => "Your turn".into(),
+    }
+}
+
+fn match_ending(standings: Option<&Match>, points: String) -> (&'static str, String) {
+    let Some(standings) = standings.filter(|it| it.over) else {
+        return ("Finished", format!("{points} · waiting for the others"));
+    };
+    let winners = Vec::from_iter(standings.players.iter().filter(|seat| seat.rank == 1));
+    let title = match (winners.iter().any(|seat| seat.you), winners.len()) {
+        (true, 1) if standings.players.len() > 1 => "You win!",
+        (true, 2..) => "A draw",
+        _ => "Match over",
+    };
+    (title, format!("{points} · {}", place(standings)))
 }
 
 /// What is left of the contest on the board.
@@ -107,6 +144,7 @@ pub(super) fn ending(app: &App, outcome: Outcome) -> (&'static str, String) {
         (_, Some(Contest::Challenge { to_beat: Some(score), .. })) => {
             against(score, ["Not quite", "A draw", "You win!"], "your friend's")
         }
+        (_, Some(Contest::Match { .. })) => match_ending(app.standings(), points),
         (_, Some(Contest::Daily(day))) if game.origin() == Origin::Dealt => {
             ("Daily done", format!("{points} · {} in a row", counted(app.streak(day), "day")))
         }

@@ -1,8 +1,14 @@
 //! The game as the page around the canvas shows it to screen readers.
 
-use super::{announcer, panels::ai_button_label, phrases::Countdown, view::Intent};
+use super::{
+    announcer,
+    panels::ai_button_label,
+    phrases::{self, Countdown},
+    sheets::Online,
+    view::Intent,
+};
 use crate::{
-    app::{Action, App, Export, ReplayAction},
+    app::{Action, App, Export, OnlineAction, ReplayAction},
     formats::with_separators,
     game::Contest,
     platform::Reflection,
@@ -36,6 +42,9 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
     ];
     let files = [
         ("Share the result", Intent::ShareResult),
+        ("Online", Online::home(app).into()),
+        ("Copy the match's link", Intent::CopyMatchLink),
+        ("Rematch", OnlineAction::Rematch.into()),
         ("Open a file", Intent::OpenFile),
         ("Back up everything", Intent::Export(Export::Backup)),
     ];
@@ -56,14 +65,17 @@ pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) ->
     let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
     let rival = app.game().contest().and_then(Contest::rival);
     let rival = rival.map(|it| format!(" AI score {}.", with_separators(it.now.score)));
+    let online = app.server().map(|_| format!(" Online: {}.", phrases::connection(app)));
+    let seats = app.standings().into_iter().flat_map(|it| &it.players).map(|seat| {
+        format!(" {}: {} at move {}.", seat.name, with_separators(seat.score), seat.moves)
+    });
+    let extras = [engine, left, rival, online].into_iter().flatten().chain(seats);
     Reflection {
         board: app.shown_board(),
         summary: format!(
-            "{} Best {best}.{}{}{}",
+            "{} Best {best}.{}",
             announcer::summary(app.shown_game()),
-            engine.unwrap_or_default(),
-            left.unwrap_or_default(),
-            rival.unwrap_or_default()
+            String::from_iter(extras)
         ),
         announcement: announcement.into(),
         buttons: buttons(app)

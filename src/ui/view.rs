@@ -6,11 +6,11 @@ use egui_extras::{Size, StripBuilder};
 use super::{
     look::Look,
     motion::Motion,
-    sheets::Sheet,
+    sheets::{Online, Sheet},
     widgets::{Button, CONTROL_HEIGHT},
 };
 use crate::{
-    app::{Action, App, Export, RecordsAction, ReplayAction, SetUpAction},
+    app::{Action, App, Export, OnlineAction, RecordsAction, ReplayAction, SetUpAction},
     player::Setting,
 };
 
@@ -26,6 +26,9 @@ pub(super) enum Intent {
     CopyLink,
     /// Of the contest that has ended.
     ShareResult,
+    CopyMatchLink,
+    /// Says in the sheet why its form can't be sent.
+    Refuse(String),
 }
 
 impl Intent {
@@ -37,7 +40,12 @@ impl Intent {
             Self::Open(Sheet::Ai) => !app.game().is_contested(),
             Self::CopyLink => app.replay().is_some() || !app.game().is_contested(),
             Self::ShareResult => app.shared_result().is_some(),
-            Self::Open(_) | Self::CloseSheet | Self::OpenFile | Self::OpenText(_) => true,
+            Self::CopyMatchLink => app.match_link().is_some(),
+            Self::Open(_)
+            | Self::CloseSheet
+            | Self::OpenFile
+            | Self::OpenText(_)
+            | Self::Refuse(_) => true,
         }
     }
 }
@@ -62,12 +70,19 @@ acts_as!(
     Setting => Action::Set,
     ReplayAction => Action::Replay,
     RecordsAction => Action::Records,
-    SetUpAction => Action::SetUp
+    SetUpAction => Action::SetUp,
+    OnlineAction => Action::Online
 );
 
 impl From<Sheet> for Intent {
     fn from(sheet: Sheet) -> Self {
         Self::Open(sheet)
+    }
+}
+
+impl From<Online> for Intent {
+    fn from(sheet: Online) -> Self {
+        Self::Open(Sheet::Online(sheet))
     }
 }
 
@@ -78,6 +93,8 @@ pub(super) struct View<'a> {
     pub(super) rival_motion: &'a Motion,
     /// There are no side panels.
     pub(super) is_compact: bool,
+    /// Why the open sheet's last request failed.
+    pub(super) refusal: Option<&'a str>,
     pub(super) intents: Vec<Intent>,
 }
 

@@ -15,14 +15,15 @@ before(async () => {
 });
 after(() => browser.close());
 
-export async function visitor(t, { base, ...options } = {}) {
-  const site = await serve(base);
+/** With a `server`, the page comes from that instead of from a static host. */
+export async function visitor(t, { base, server, ...options } = {}) {
+  const site = server ?? (await serve(base));
   const context = await browser.newContext({ viewport: { width: 1000, height: 600 }, ...options });
   const errors = [];
   context.on("weberror", error => errors.push(error.error().message));
   t.after(async () => {
     await context.close();
-    site.close();
+    site.close?.();
     assert.deepEqual(errors, []);
   });
   const open = async (query = "") => {

@@ -4,6 +4,8 @@ mod autoplay;
 mod coaching;
 mod contests;
 mod games;
+#[cfg(feature = "server")]
+pub(crate) mod online;
 mod records;
 mod saving;
 

@@ -1,9 +1,11 @@
-//! Challenges, dailies and races. Each is data in a game, which plays on by the same rules.
+//! Challenges, dailies, races and matches. Each is data in a game, which plays on by the same rules.
 
+mod match_code;
 mod terms;
 
 use std::time::Duration;
 
+pub(crate) use match_code::MatchCode;
 use serde::{Deserialize, Serialize};
 pub(crate) use terms::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp};
 
@@ -27,6 +29,12 @@ pub(crate) enum Contest {
         level: Level,
         moves: MoveLimit,
         rival: Rival,
+    },
+    /// `stopped` is set if the player gave up, or the match closed first.
+    Match {
+        code: MatchCode,
+        moves: MoveLimit,
+        stopped: bool,
     },
 }
 
@@ -61,6 +69,7 @@ impl Contest {
             Self::Challenge { limit, .. } => Mode::Challenge(limit),
             Self::Daily(_) => Mode::Daily,
             Self::Race { level, moves, .. } => Mode::Race(level, moves),
+            Self::Match { moves, .. } => Mode::Match(moves),
         }
     }
 
@@ -68,7 +77,7 @@ impl Contest {
         match self {
             Self::Challenge { limit, .. } => limit,
             Self::Daily(_) => Limit::Moves(MoveLimit::DAILY),
-            Self::Race { moves, .. } => Limit::Moves(moves),
+            Self::Race { moves, .. } | Self::Match { moves, .. } => Limit::Moves(moves),
         }
     }
 
@@ -108,8 +117,10 @@ impl Contest {
 
     /// Whether a side that stands at `now` has made its last move.
     pub(crate) fn is_spent(self, now: &Moment) -> bool {
-        matches!(self, Self::Challenge { clock: Stopwatch::RunOut, .. })
-            || self.moves_left(now) == Some(0)
+        matches!(
+            self,
+            Self::Challenge { clock: Stopwatch::RunOut, .. } | Self::Match { stopped: true, .. }
+        ) || self.moves_left(now) == Some(0)
             || now.board.is_stuck()
     }
 
@@ -165,6 +176,18 @@ impl Game {
             Some(contest) if !spent => contest.check_clock(now),
             _ => false,
         }
+    }
+
+    pub(crate) const fn match_code(&self) -> Option<MatchCode> {
+        if let Some(Contest::Match { code, .. }) = self.contest { Some(code) } else { None }
+    }
+
+    /// Ends the player's side of a match. Returns whether it was still going on.
+    pub(crate) fn stop_match(&mut self) -> bool {
+        let was_open = !self.is_spent();
+        let Some(Contest::Match { stopped, .. }) = &mut self.contest else { return false };
+        *stopped |= was_open;
+        was_open
     }
 
     /// Makes the AI's move in a race.

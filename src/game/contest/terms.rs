@@ -165,6 +165,7 @@ pub(crate) enum Mode {
     Daily,
     Challenge(Limit),
     Race(Level, MoveLimit),
+    Match(MoveLimit),
 }
 
 impl fmt::Display for Mode {
@@ -174,6 +175,7 @@ impl fmt::Display for Mode {
             Self::Daily => f.write_str("Daily"),
             Self::Challenge(limit) => limit.fmt(f),
             Self::Race(level, moves) => write!(f, "{level:?} race, {}", Limit::Moves(moves)),
+            Self::Match(moves) => write!(f, "Match, {}", Limit::Moves(moves)),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod ai_thread;
 pub(super) mod dialogs;
+pub(super) mod http;
 mod speaker;
 mod system;
 
@@ -10,13 +11,17 @@ pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 
 use super::Reflection;
-use crate::storage::Wake;
+use crate::{api::Address, storage::Wake};
 
 pub(crate) const IS_PAGE: bool = false;
 
 /// Where the page is hosted, if the build was told.
 pub(crate) fn page_address() -> Option<String> {
     option_env!("TWENTY48_PAGE").filter(|address| !address.is_empty()).map(Into::into)
+}
+
+pub(crate) const fn page_server() -> Option<Address> {
+    None
 }
 
 /// A window has no page to mirror into: AccessKit reads its widgets directly.

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 use super::{create, element};
@@ -59,6 +59,13 @@ impl Mirror {
 
         let canvas = element("game")?;
         canvas.toggle_attribute_with_force("data-control-has-focus", new.control_has_focus).ok()?;
+        // One of the buttons here may have opened a sheet, whose field now needs the keys.
+        if new.control_has_focus
+            && old.is_some_and(|old| !old.control_has_focus)
+            && is_on_a_button()
+        {
+            canvas.dyn_ref::<web_sys::HtmlElement>()?.focus().ok()?;
+        }
         let look = |it: &Reflection| (it.page_colour, it.follows_system);
         if old.map(look) != Some(look(new)) {
             paint_page(&String::from(new.page_colour), new.follows_system).ok()?;
@@ -107,4 +114,9 @@ extern "C" {
     /// In `index.html`, which also calls it before any wasm has loaded.
     #[wasm_bindgen(catch, js_name = paintPage)]
     fn paint_page(colour: &str, follows_system: bool) -> Result<(), JsValue>;
+}
+
+fn is_on_a_button() -> bool {
+    let focused = web_sys::window().and_then(|window| window.document()?.active_element());
+    focused.is_some_and(|element| element.tag_name() == "BUTTON")
 }

@@ -2,6 +2,7 @@
 
 mod ai_worker;
 pub(super) mod dialogs;
+pub(super) mod http;
 mod mirror;
 mod speaker;
 mod system;
@@ -12,11 +13,21 @@ pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 use wasm_bindgen::JsCast;
 
+use crate::api::Address;
+
 pub(crate) const IS_PAGE: bool = true;
 
 pub(crate) fn page_address() -> Option<String> {
     let location = web_sys::window()?.location();
     Some(location.origin().ok()? + &location.pathname().ok()?)
+}
+
+/// The server that this page came from, if that is one of ours.
+pub(crate) fn page_server() -> Option<Address> {
+    page_address()
+        .filter(|_| element("game").is_some_and(|it| it.has_attribute("data-server")))?
+        .parse()
+        .ok()
 }
 
 /// An element of `index.html`.

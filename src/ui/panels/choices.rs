@@ -9,7 +9,8 @@ use crate::{
     rules::Shape,
     theme::{BuiltIn, ThemeChoice},
     ui::{
-        sheets::Sheet,
+        phrases,
+        sheets::{Online, Sheet},
         view::View,
         widgets::{Button, Segment, heading, segmented},
     },
@@ -70,6 +71,7 @@ fn themes(ui: &mut Ui, view: &mut View<'_>) {
 
 fn more(ui: &mut Ui, view: &mut View<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    view.button(ui, Button::row("Online", phrases::connection(view.app)), Online::home(view.app));
     let sound = if view.app.settings().muted { "Off" } else { "On" };
     view.button(ui, Button::row("Sound", sound).tip("M"), Action::ToggleMute);
 

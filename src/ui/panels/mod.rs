@@ -3,6 +3,7 @@
 mod ai;
 mod choices;
 mod comparison;
+mod friends;
 mod recent;
 mod review;
 mod set_up;
@@ -14,7 +15,8 @@ pub(super) use ai::{ai, ai_button_label};
 pub(super) use choices::{ANIMATION_SPEEDS, choices};
 pub(super) use comparison::ranking;
 use egui::Ui;
-pub(super) use recent::recent_games;
+pub(super) use friends::{match_tab, small_standings};
+pub(super) use recent::{game_row, recent_games};
 pub(super) use standings::standings;
 pub(super) use statistics::statistics;
 
@@ -65,7 +67,9 @@ pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
     match view.app.screen() {
         Screen::Game => {
             ui.scope(|ui| {
-                if view.app.game().is_contested() {
+                if view.app.game().match_code().is_some() {
+                    match_tab(ui, view)
+                } else if view.app.game().is_contested() {
                     standings::contest_tab(ui, view)
                 } else {
                     ai(ui, view)

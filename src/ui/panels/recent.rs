@@ -34,7 +34,7 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
     ui.add_enabled_ui(!view.app.is_ai_running(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for record in games.iter().take(SHOWN) {
-            if row(ui, view.look, record) {
+            if game_row(ui, view.look, record) {
                 view.intend(Action::Resume(record.id));
             }
         }
@@ -45,7 +45,7 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
+pub(in crate::ui) fn game_row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
     let Moment { board, score, moves } = record.game.now;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());

@@ -1,6 +1,6 @@
 //! Choosing a challenge or a race.
 
-use egui::{Key, TextEdit, Ui};
+use egui::Ui;
 
 use crate::{
     app::Action,
@@ -8,19 +8,18 @@ use crate::{
     game::{Level, Limit, Mode, MoveLimit},
     rules::Shape,
     ui::{
+        look::Look,
         view::View,
-        widgets::{
-            Button, Segment, field_frame, heading, note, segmented, shape_sliders, show_focus,
-        },
+        widgets::{Button, Field, Segment, heading, note, segmented, shape_sliders},
     },
 };
 
 /// A player who is stuck early waits for the AI to play the rest.
 const LONGEST_RACE: u32 = 5_000;
 
-const MOVE_PRESETS: [(&str, &str); 4] =
+pub(super) const MOVE_PRESETS: [(&str, &str); 4] =
     [("50", "50"), ("100", "100"), ("300", "300"), ("1,000", "1000")];
-const TIME_PRESETS: [(&str, &str); 4] =
+pub(super) const TIME_PRESETS: [(&str, &str); 4] =
     [("30 s", "30"), ("1 min", "60"), ("3 min", "180"), ("5 min", "300")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +73,21 @@ impl Form {
     }
 }
 
+/// A number to pick or to type. Returns whether Enter was pressed.
+pub(super) fn limit_field(
+    ui: &mut Ui,
+    look: &Look,
+    label: &str,
+    text: &mut String,
+    presets: [(&str, &str); 4],
+) -> bool {
+    let presets = presets.map(|(label, number)| Segment::of(label, number == text, number));
+    if let Some(number) = segmented(ui, look, presets) {
+        *text = number.into();
+    }
+    Field::new(label, text).at_most(12).show(ui, look)
+}
+
 pub(super) fn contest(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     let (look, is_race) = (view.look, form.is_race());
     let kinds = if is_race {
@@ -100,20 +114,13 @@ pub(super) fn contest(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
         Kind::Time => ("Seconds", &mut form.seconds, TIME_PRESETS),
         Kind::Moves | Kind::Race(_) => ("Moves", &mut form.moves, MOVE_PRESETS),
     };
-    let presets = presets.map(|(label, number)| Segment::of(label, number == text, number));
-    if let Some(number) = segmented(ui, look, presets) {
-        *text = number.into();
-    }
-    let label = ui.label(label);
-    let field = TextEdit::singleline(text).frame(field_frame(look)).char_limit(12);
-    let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
-    show_focus(ui, look, &field, field.rect);
+    let entered = limit_field(ui, look, label, text, presets);
     form.shape = shape_sliders(ui, look, form.shape);
 
     ui.scope(|ui| match form.mode() {
         Ok(mode) => {
             let start = Action::Start(mode, form.shape);
-            if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            if entered {
                 view.intend(start.clone());
             }
             view.button(ui, Button::new("Start").primary(), start);

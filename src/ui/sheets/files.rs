@@ -29,7 +29,8 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     note(
         ui,
         look,
-        "A game file, a 2048verse replay, the original game's save, a link, a friend's challenge or a typed board. You can also drop or paste one on the game.",
+        "A game file, a 2048verse replay, the original game's save, a link, a friend's \
+         challenge or a typed board. You can also drop or paste one on the game.",
     );
 
     let label = ui.label("Paste or type here");
@@ -74,7 +75,8 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     note(
         ui,
         look,
-        "One file holds all games, bests and settings. Restoring adds its games and bests to yours, and replaces your settings.",
+        "One file holds all games, bests and settings. Restoring adds its games and bests to yours, \
+         and replaces your settings.",
     );
 }
 

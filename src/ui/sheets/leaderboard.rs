@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Key, TextEdit, Ui};
+use egui::Ui;
 
 use crate::{
     app::Action,
@@ -12,12 +12,15 @@ use crate::{
     ui::{
         panels::standings,
         view::{Intent, View},
-        widgets::{Button, Segment, field_frame, heading, note, segmented, show_focus},
+        widgets::{Button, Field, Segment, heading, note, segmented},
     },
 };
 
 pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
     let (app, look) = (view.app, view.look);
+    if app.server().is_some() {
+        view.button(ui, Button::new("Online leaderboards…"), super::Online::Leaderboards);
+    }
     let name = app.settings().name.to_string();
     view.button(
         ui,
@@ -50,15 +53,8 @@ pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
 
 /// With `signs`, the name also goes to the result on the board.
 pub(super) fn name(ui: &mut Ui, view: &mut View<'_>, text: &mut String, signs: bool) {
-    let label = ui.label("Your name, if you like");
-    let field =
-        TextEdit::singleline(text).frame(field_frame(view.look)).char_limit(Name::MAX_CHARS);
-    let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
-    show_focus(ui, view.look, &field, field.rect);
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if !field.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
-    }
+    let field = Field::new("Your name, if you like", text).at_most(Name::MAX_CHARS);
+    let entered = field.eager(true).show(ui, view.look);
     note(ui, view.look, "It stays on this device, so that each of you has a high score.");
     if Button::new("Save").primary().show(ui, view.look).clicked() || entered {
         let name = text.clone().into();

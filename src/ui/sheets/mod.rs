@@ -4,12 +4,15 @@ mod contests;
 mod files;
 mod help;
 mod leaderboard;
+mod online;
 mod settings;
 
 use egui::{
     Align, Align2, Color32, Context, CornerRadius, Frame, Id, Key, Layout, Margin, Modal, RichText,
     ScrollArea, Ui, Vec2, vec2,
 };
+
+pub(super) use online::Online;
 
 use super::{
     layout::Arrangement,
@@ -43,6 +46,7 @@ pub(super) enum Sheet {
     Statistics,
     Contest(contests::Form),
     Leaderboard(Shape),
+    Online(Online),
     /// With `signs`, for the result on the board too.
     Name {
         text: String,
@@ -82,6 +86,7 @@ impl Sheet {
             Self::Contest(form) if form.is_race() => "Race the AI",
             Self::Contest(_) => "Challenge",
             Self::Leaderboard(_) => "Leaderboard",
+            Self::Online(sheet) => sheet.title(),
             Self::Name { .. } => "Name",
         }
     }
@@ -134,7 +139,12 @@ impl Sheet {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let label = if matches!(
                         self,
-                        Self::Board { .. } | Self::Contest(_) | Self::Name { .. }
+                        Self::Board { .. }
+                            | Self::Contest(_)
+                            | Self::Name { .. }
+                            | Self::Online(
+                                Online::Password(_) | Online::Deletion(_) | Online::Stop
+                            )
                     ) {
                         "Cancel"
                     } else {
@@ -167,6 +177,7 @@ impl Sheet {
             Self::Contest(form) => contests::contest(ui, view, form),
             Self::Leaderboard(shape) => leaderboard::leaderboard(ui, view, shape),
             Self::Name { text, signs } => leaderboard::name(ui, view, text, *signs),
+            Self::Online(sheet) => sheet.body(ui, view),
             Self::Files(entry) => files::files(ui, view, entry),
             Self::Export(game) => files::export(ui, view, *game),
             Self::Statistics => {

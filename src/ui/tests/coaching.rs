@@ -2,17 +2,6 @@ use super::*;
 use crate::app::Screen;
 
 impl Window {
-    /// Runs frames until a label that contains `text` shows.
-    pub(super) fn wait_for(&mut self, text: &str) {
-        for _ in 0..5_000 {
-            if self.ui.query_all_by_label_contains(text).next().is_some() {
-                return;
-            }
-            self.settle();
-        }
-        panic!("{text:?} never showed");
-    }
-
     fn after_a_lost_game(size: Vec2) -> Self {
         let mut window = Self::open(size, Opening::LastGame);
         window.machine.lose_a_game(&mut window.ui.state_mut().app);

@@ -3,6 +3,8 @@
 mod coaching;
 mod contests;
 mod controls;
+#[cfg(feature = "server")]
+mod online;
 mod playing;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
@@ -72,6 +74,16 @@ impl Window {
 
     fn shows(&self, label: &str) -> bool {
         self.ui.query_all_by_label(label).next().is_some()
+    }
+
+    /// The bound on real time is only there to end a test that hangs.
+    fn wait_for(&mut self, text: &str) {
+        let started = std::time::Instant::now();
+        while self.ui.query_all_by_label_contains(text).next().is_none() {
+            assert!(started.elapsed().as_secs() < 120, "{text} never showed");
+            self.settle();
+        }
+        self.settle();
     }
 
     /// Delivers all of `events` in one frame.

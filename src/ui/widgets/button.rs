@@ -1,6 +1,6 @@
-use egui::{Align2, Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{CONTROL_HEIGHT, Icon, ROUNDING, is_touch, reacting, show_focus};
+use super::{CONTROL_HEIGHT, Icon, ROUNDING, is_touch, line_with_figure, reacting, show_focus};
 use crate::ui::look::{Look, Weight};
 
 #[derive(Clone, Copy)]
@@ -20,6 +20,7 @@ pub(in crate::ui) struct Button<'a> {
     icon: Option<Icon>,
     /// Of a link's label or a row's value.
     emphasis: Weight,
+    is_marked: bool,
     name: Option<&'a str>,
     tip: Option<&'a str>,
 }
@@ -31,6 +32,7 @@ impl<'a> Button<'a> {
             kind: Kind::Plain,
             icon: None,
             emphasis: Weight::SemiBold,
+            is_marked: false,
             name: None,
             tip: None,
         }
@@ -57,6 +59,11 @@ impl<'a> Button<'a> {
         Self { emphasis: Weight::Regular, ..self }
     }
 
+    /// A row in the accent colour.
+    pub(in crate::ui) const fn marked(self, is_marked: bool) -> Self {
+        Self { is_marked, ..self }
+    }
+
     /// What a screen reader says, where the label is too terse.
     pub(in crate::ui) const fn name(self, name: &'a str) -> Self {
         Self { name: Some(name), ..self }
@@ -72,6 +79,7 @@ impl<'a> Button<'a> {
             Kind::Plain => (look.control, look.text, Weight::SemiBold),
             Kind::Primary => (look.accent, look.on_accent, Weight::SemiBold),
             Kind::Link => (Color32::TRANSPARENT, look.accent, self.emphasis),
+            Kind::Row(_) if self.is_marked => (Color32::TRANSPARENT, look.accent, Weight::Regular),
             Kind::Row(_) => (Color32::TRANSPARENT, look.text, Weight::Regular),
         };
         let label = ui.painter().layout_no_wrap(self.label.into(), weight.at(14.0), ink);
@@ -90,25 +98,26 @@ impl<'a> Button<'a> {
             WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
         });
 
-        let (body, edge, anchor) = match self.kind {
-            Kind::Plain => (rect, look.edge, Align2::CENTER_CENTER),
-            Kind::Primary => (rect, Default::default(), Align2::CENTER_CENTER),
-            Kind::Link => (rect.shrink2(vec2(0.0, 6.0)), Default::default(), Align2::CENTER_CENTER),
-            Kind::Row(_) => (rect.expand2(vec2(8.0, 0.0)), Default::default(), Align2::LEFT_CENTER),
+        let (body, edge) = match self.kind {
+            Kind::Plain => (rect, look.edge),
+            Kind::Primary => (rect, Default::default()),
+            Kind::Link => (rect.shrink2(vec2(0.0, 6.0)), Default::default()),
+            Kind::Row(_) => (rect.expand2(vec2(8.0, 0.0)), Default::default()),
         };
         let painter = ui.painter();
         painter.rect(body, ROUNDING, reacting(&response, fill, ink), edge, StrokeKind::Inside);
-        painter.galley(anchor.align_size_within_rect(label.size(), rect).min, label, ink);
-        self.icon.into_iter().for_each(|icon| icon.paint(painter, rect.center(), ink));
         if let Kind::Row(value) = self.kind {
-            painter.text(
-                rect.right_center(),
-                Align2::RIGHT_CENTER,
-                value,
-                self.emphasis.at(14.0),
+            line_with_figure(
+                ui,
+                rect,
+                (self.label, weight.at(14.0)),
+                (value, self.emphasis.at(14.0)),
                 ink,
             );
+        } else {
+            painter.galley(rect.center() - label.size() / 2.0, label, ink);
         }
+        self.icon.into_iter().for_each(|icon| icon.paint(painter, rect.center(), ink));
         show_focus(ui, look, &response, body);
 
         let response = response.on_hover_cursor(CursorIcon::PointingHand);

@@ -4,6 +4,7 @@
 
 mod button;
 mod chart;
+mod field;
 mod icon;
 mod meter;
 mod segmented;
@@ -11,7 +12,11 @@ mod slider;
 
 pub(super) use button::Button;
 pub(super) use chart::Chart;
-use egui::{Color32, Frame, Rect, Response, RichText, Stroke, StrokeKind, Ui};
+use egui::{
+    Align2, Color32, FontId, Frame, Rect, Response, RichText, Stroke, StrokeKind, Ui,
+    text::{LayoutJob, TextWrapping},
+};
+pub(super) use field::Field;
 pub(super) use icon::Icon;
 pub(super) use meter::Meter;
 pub(super) use segmented::{Segment, segmented};
@@ -40,6 +45,26 @@ pub(super) fn note(ui: &mut Ui, look: &Look, text: impl Into<String>) {
 
 pub(super) fn field_frame(look: &Look) -> Frame {
     Frame::NONE.fill(look.control).stroke(look.edge).corner_radius(ROUNDING).inner_margin(12)
+}
+
+/// A figure at the right of `rect`, and on the left as much of a text as there is room for.
+pub(super) fn line_with_figure(
+    ui: &Ui,
+    rect: Rect,
+    text: (&str, FontId),
+    figure: (&str, FontId),
+    ink: Color32,
+) {
+    let figure =
+        ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, figure.0, figure.1, ink);
+    let mut job = LayoutJob::simple_singleline(text.0.into(), text.1, ink);
+    job.wrap = TextWrapping::truncate_at_width(figure.left() - rect.left() - 6.0);
+    let text = ui.painter().layout_job(job);
+    ui.painter().galley(
+        Align2::LEFT_CENTER.align_size_within_rect(text.size(), rect).min,
+        text,
+        ink,
+    );
 }
 
 /// `fill`, nearer to `ink` under the pointer and nearer still while pressed.

@@ -1,5 +1,7 @@
 //! One frame: platform events and input become actions, and then the state is drawn.
 
+mod intents;
+
 use std::sync::Arc;
 
 use egui::{Context, Event, Ui};
@@ -18,11 +20,7 @@ use super::{
 };
 use crate::{
     app::{Action, App, Event as AppEvent, Request, Services},
-    exchange::{Import, position_link},
-    platform::{
-        AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher,
-        page_address,
-    },
+    platform::{AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher},
     player::{Setting, WindowSize},
     storage::{Saved, Wake},
 };
@@ -34,6 +32,8 @@ pub(crate) struct Shell {
     rival_motion: Motion,
     /// Only the last is shown; closing it goes back to the one before.
     sheets: Vec<Sheet>,
+    /// Why the last request from that sheet failed.
+    refusal: Option<String>,
     swipe: Swipe,
     /// As the last frame left it, since egui acts on Escape before we see it.
     focus: Focus,
@@ -80,6 +80,7 @@ impl Shell {
             motion: Motion::default(),
             rival_motion: Motion::default(),
             sheets: Vec::new(),
+            refusal: None,
             swipe: Swipe::default(),
             focus: Focus::Board,
             was_hidden: false,
@@ -142,6 +143,10 @@ impl Shell {
                     }
                     intent
                 }
+                Event::WindowFocused(_) => {
+                    self.app.hurry_online();
+                    None
+                }
                 _ if self.focus == Focus::TextField => None,
                 Event::Paste(ref text) => Some(Intent::OpenText(text.clone())),
                 Event::Copy => Some(Intent::CopyLink),
@@ -151,84 +156,6 @@ impl Shell {
             intent.into_iter().for_each(|intent| self.carry_out(intent));
         }
         dropped.iter().for_each(|file| self.files.read_dropped(&**file));
-    }
-
-    fn carry_out(&mut self, intent: Intent) {
-        if !intent.is_allowed(&self.app) {
-            return;
-        }
-        match intent {
-            Intent::Act(action) => {
-                let sample = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
-                // What these do is on the board, so the sheets make way.
-                if matches!(
-                    action,
-                    Action::NewGame
-                        | Action::StartSeeded(..)
-                        | Action::PickShape(_)
-                        | Action::Resume(_)
-                        | Action::Undo
-                        | Action::ToggleAi
-                        | Action::ToggleHint
-                        | Action::Start(..)
-                        | Action::PlayClassic
-                        | Action::PlayDaily
-                        | Action::ShowGame
-                        | Action::ShowReplay(_)
-                        | Action::ShowReview(_)
-                        | Action::ShowRecords
-                        | Action::ShowSetUp
-                ) {
-                    self.sheets.clear();
-                }
-                self.app.handle(action);
-                let sample = sample.then(|| self.sounds.sample(self.app.now())).flatten();
-                self.play(sample);
-            }
-            Intent::Open(sheet) if self.sheets.last() == Some(&sheet) => {}
-            Intent::Open(sheet) => self.sheets.push(sheet),
-            Intent::CloseSheet => _ = self.sheets.pop(),
-            Intent::OpenFile => self.files.ask_to_open(),
-            Intent::OpenText(text) => self.open_text(&text),
-            Intent::Export(export) => {
-                self.sheets.clear();
-                if let Some((name, bytes)) = self.app.export(export) {
-                    self.files.ask_to_save(&name, bytes);
-                }
-            }
-            Intent::CopyLink => self.copy_link(),
-            Intent::ShareResult => {
-                self.copied = self.app.shared_result();
-                self.app.confirm("Your result was copied. Paste it into a message.".into());
-            }
-        }
-    }
-
-    /// A refusal shows by the field, if there is one, so that the text can be mended.
-    fn open_text(&mut self, text: &str) {
-        match (Import::from_text(text), self.sheets.last_mut()) {
-            (Err(cause), Some(Sheet::Files(entry))) => {
-                entry.refusal = Some(format!("That can't be opened: {cause}."));
-            }
-            (import, _) => {
-                self.sheets.clear();
-                self.app.import("The pasted text", import);
-            }
-        }
-    }
-
-    fn copy_link(&mut self) {
-        let board = self.app.shown_board();
-        self.sheets.clear();
-        if board.top_tile().is_none() {
-            return self.app.confirm("There is no tile to copy yet.".into());
-        }
-        let (what, text) = match page_address() {
-            Some(page) => ("A link to this position", position_link(&page, &board)),
-            None => ("This position's code", board.to_string()),
-        };
-        self.copied = Some(text);
-        self.app.confirm(format!("{what} was copied."));
     }
 
     fn play(&mut self, sound: Option<Sound>) {
@@ -256,6 +183,7 @@ impl Shell {
             }
             let sound = self.sounds.pick(event, now).filter(|_| !is_hidden(ctx));
             self.play(sound);
+            self.follow_online(event);
         }
         self.announcer.observe(&events, &self.app);
         if let Some(wait) = self.app.next_tick() {
@@ -297,6 +225,7 @@ impl Shell {
             motion,
             rival_motion: &self.rival_motion,
             is_compact,
+            refusal: self.refusal.as_deref(),
             intents: Vec::new(),
         };
         self.announcer.expose(ui);
@@ -346,6 +275,8 @@ impl eframe::App for Shell {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.save_now();
+        self.app.finish_online();
         self.save_now();
     }
 

@@ -1,6 +1,10 @@
 //! A player's games: one on the board, and the rest on the shelf.
 
+mod merging;
+
 use std::{collections::BTreeSet, mem};
+
+pub(crate) use merging::Meeting;
 
 use super::{Bookmarks, GameId, GameResult, Record, Timestamp, shelf::Shelf};
 use crate::{
@@ -38,7 +42,10 @@ pub(crate) struct Library {
     current: Current,
     shelf: Shelf,
     bookmarks: Bookmarks,
+    /// Since the last save.
     changed: BTreeSet<GameId>,
+    /// The changes that were the player's doing, which other devices are to have too.
+    news: BTreeSet<GameId>,
 }
 
 impl Library {
@@ -55,7 +62,7 @@ impl Library {
             Some(record) => (Current::of(&record, game), BTreeSet::new()),
             None => (Current { id, played_at: now, accuracy: None, game }, [id].into()),
         };
-        Self { current, shelf, bookmarks, changed }
+        Self { current, shelf, bookmarks, changed, news: BTreeSet::new() }
     }
 
     pub(crate) const fn id(&self) -> GameId {
@@ -71,7 +78,7 @@ impl Library {
         let changed = change(&mut self.current.game);
         if changed {
             (self.current.played_at, self.current.accuracy) = (now, None);
-            self.changed.insert(self.id());
+            self.touch(self.id());
         }
         changed
     }
@@ -81,14 +88,14 @@ impl Library {
         if id != self.id() {
             self.edit_shelved(id, |record| record.game.help.hints = true);
         } else if self.current.game.note_hint() {
-            self.changed.insert(id);
+            self.touch(id);
         }
     }
 
     pub(crate) fn rate(&mut self, id: GameId, accuracy: Option<Accuracy>) {
         if id == self.id() {
             self.current.accuracy = accuracy;
-            self.changed.insert(id);
+            self.touch(id);
         } else {
             self.edit_shelved(id, |record| record.accuracy = accuracy);
         }
@@ -159,38 +166,12 @@ impl Library {
 
     /// Adds a game without putting it on the board.
     pub(crate) fn shelve(&mut self, record: Record) {
-        self.changed.insert(record.id);
+        self.touch(record.id);
         self.shelf.put(record);
     }
 
     pub(crate) fn delete_shelved(&mut self, id: GameId) -> Option<Record> {
-        self.shelf.take(id).inspect(|_| _ = self.changed.insert(id))
-    }
-
-    /// Adds a game from a backup, unless it is here already. Returns whether it added anything.
-    pub(crate) fn merge(&mut self, mut theirs: Record) -> bool {
-        loop {
-            match self.record(theirs.id) {
-                Some(ours) if ours.game.covers(&theirs.game) => {
-                    if ours.game.now == theirs.game.now && ours.accuracy < theirs.accuracy {
-                        self.rate(ours.id, theirs.accuracy);
-                    }
-                    return false;
-                }
-                // The same next id each time, so that restoring twice adds nothing twice.
-                Some(ours) if !theirs.game.covers(&ours.game) => {
-                    theirs.id.0 = theirs.id.0.wrapping_add(1)
-                }
-                _ => break,
-            }
-        }
-        match (theirs.id == self.id()).then(|| theirs.game.replay()) {
-            Some(Ok(game)) => self.current = Current::of(&theirs, game),
-            Some(Err(_)) => return false,
-            None => self.shelf.put(theirs.clone()),
-        }
-        self.changed.insert(theirs.id);
-        true
+        self.shelf.take(id).inspect(|_| self.touch(id))
     }
 
     /// Forgets a quarter of the turns on the shelf, from the oldest games that are over and then
@@ -212,13 +193,16 @@ impl Library {
                 excess = excess.saturating_sub(record.game.turn_bytes());
             }
         }
+        // The cloud save keeps its moves.
+        let news = mem::take(&mut self.news);
         shed.iter().for_each(|&id| self.edit_shelved(id, |record| record.game.shed_turns()));
+        self.news = news;
         shed
     }
 
     /// Puts a new game on the board.
     pub(crate) fn start(&mut self, id: GameId, game: Game, now: Timestamp) {
-        self.changed.insert(id);
+        self.touch(id);
         self.displace(Current { id, played_at: now, accuracy: None, game });
     }
 
@@ -252,6 +236,15 @@ impl Library {
             self.shelf.put(displaced);
         }
         self.current = next;
+    }
+
+    fn touch(&mut self, id: GameId) {
+        self.changed.insert(id);
+        self.news.insert(id);
+    }
+
+    pub(crate) fn take_news(&mut self) -> BTreeSet<GameId> {
+        mem::take(&mut self.news)
     }
 
     pub(crate) fn has_changes(&self) -> bool {

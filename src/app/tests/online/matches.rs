@@ -1,0 +1,70 @@
+use super::*;
+use crate::api::MatchTerms;
+
+fn seats(app: &App) -> Vec<(&str, u64)> {
+    let seats = app.standings().into_iter().flat_map(|it| &it.players);
+    let mut seats = Vec::from_iter(seats.map(|seat| (seat.name.as_str(), seat.moves)));
+    seats.sort_unstable();
+    seats
+}
+
+fn host(server: &Server) -> Device {
+    let mut ann = Device::of("Ann", server);
+    let terms = MatchTerms { size: square(5), moves: "12".parse().unwrap() };
+    ann.ask(OnlineAction::CreateMatch(terms)).unwrap();
+    ann
+}
+
+#[test]
+fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
+    let mut server = Server::start();
+    let (mut ann, mut bob) = (host(&server), Device::new());
+    bob.app.import("The link", Import::from_text(&ann.app.match_link().unwrap()));
+    assert!(bob.app.take_events().contains(&Event::Invited) && bob.app.server().is_none());
+    bob.sign_in("Bob", &server);
+    bob.until(|app| app.standings().is_some());
+    assert_eq!(board(&bob.app), board(&ann.app));
+    bob.play(3);
+    bob.sync();
+    ann.until(|app| seats(app) == [("Ann", 0), ("Bob", 3)]);
+    assert!(!bob.app.allows(&Action::UndoMove) && !bob.app.allows(&Action::ToggleHint));
+
+    server.stop();
+    bob.finish();
+    let end = board(&bob.app);
+    bob.app.handle(Action::PlayClassic);
+    bob.go_offline();
+    bob.restart();
+    server.resume();
+    bob.sync();
+    ann.play(2);
+    ann.app.handle(Action::Online(OnlineAction::StopMatch));
+    ann.until(|app| app.standings().unwrap().over);
+    assert_eq!(seats(&ann.app), [("Ann", 2), ("Bob", 12)]);
+    assert!(ann.app.standings().unwrap().players.iter().any(|seat| seat.position == Some(end)));
+
+    let first = ann.app.standings().unwrap().code;
+    ann.app.handle(Action::NewGame);
+    ann.until(|app| app.standings().is_some_and(|it| it.code != first));
+    bob.ask(OnlineAction::Join(first.to_string().parse().unwrap())).unwrap();
+    bob.ask(OnlineAction::Rematch).unwrap();
+    assert_eq!((seats(&bob.app), board(&bob.app)), (vec![("Ann", 0), ("Bob", 0)], board(&ann.app)));
+}
+
+#[test]
+fn on_two_devices_the_moves_that_came_first_count() {
+    let server = Server::start();
+    let (mut desk, mut phone) = (host(&server), Device::of("Ann", &server));
+    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    desk.play_apart(true);
+    phone.play_apart(false);
+    desk.sync();
+    let first = board(&desk.app);
+    phone.until(|app| board(app) == first);
+    phone.sync();
+    desk.sync();
+    assert_eq!(
+        [&desk, &phone].map(|it| (board(&it.app), it.app.library.records().count())),
+        [(first, 1); 2]
+    );
+}

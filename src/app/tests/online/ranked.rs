@@ -1,0 +1,109 @@
+use super::*;
+use crate::{
+    api::{Category, Page, PasswordChange},
+    game::Limit,
+};
+
+fn page(device: &mut Device, shape: Shape, category: Category) -> Page {
+    device.app.handle(Action::Online(OnlineAction::List(Listing { shape, category, date: None })));
+    device.until(|app| app.page().is_some());
+    device.app.page().unwrap().unwrap().clone()
+}
+
+#[test]
+fn a_game_finished_offline_is_ranked_after_a_restart_and_can_be_watched() {
+    let mut server = Server::start();
+    let (mut ann, mut bob) = (Device::of("Ann", &server), Device::of("Bob", &server));
+    assert_eq!(ann.app.is_ranked(), Some(true));
+    server.stop();
+    ann.app.handle(Action::PickShape(square(3)));
+    ann.finish();
+    let end = ann.app.game().now();
+    // The result stands, whatever becomes of the game.
+    ann.app.handle(Action::UndoMove);
+    ann.go_offline();
+    ann.restart();
+    server.resume();
+    ann.is_told("1st of 1 in 3×3 Classic");
+    ann.finish();
+    ann.sync();
+
+    let entries = page(&mut bob, square(3), Category::Classic).entries;
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|it| (it.name.as_str(), it.score))),
+        [("Ann", end.score)]
+    );
+    bob.ask(OnlineAction::Watch(entries[0].result)).unwrap();
+    assert!(bob.app.replay().is_some_and(|replay| replay.is_playing() && replay.end == end));
+}
+
+#[test]
+fn a_game_with_help_or_without_a_seed_is_unranked() {
+    let mut server = Server::start();
+    let mut ann = Device::of("Ann", &server);
+    for help in [Action::UndoMove, Action::ToggleHint] {
+        ann.app.handle(Action::Start(Mode::Classic, square(3)));
+        ann.play(1);
+        assert_eq!(ann.app.is_ranked(), Some(true));
+        ann.app.handle(help);
+        ann.until(|app| app.is_ranked() == Some(false));
+        ann.finish();
+        assert_eq!(ann.app.account().unwrap().unsent_results, []);
+    }
+    server.stop();
+    while !ann.app.account().unwrap().seeds.is_empty() {
+        ann.app.handle(Action::NewGame);
+    }
+    ann.app.handle(Action::NewGame);
+    assert_eq!(ann.app.is_ranked(), Some(false));
+}
+
+#[test]
+fn a_timed_game_ranks_only_if_it_starts_online() {
+    let (mut server, limit) = (Server::start(), Limit::Time("3600".parse().unwrap()));
+    let mut ann = Device::of("Ann", &server);
+    ann.app.handle(Action::Start(Mode::Challenge(limit), Shape::CLASSIC));
+    ann.play(5);
+    ann.sync();
+    assert_eq!(Device::of("Ann", &server).app.library.records().count(), 0);
+    ann.machine.wait(Duration::from_secs(3600));
+    ann.is_told("1st of 1 in 4×4 1 hour");
+
+    ann.app.handle(Action::PickShape(square(5)));
+    ann.play(5);
+    ann.app.handle(Action::PlayClassic);
+    ann.sync();
+    ann.machine.wait(Duration::from_secs(3600));
+    ann.is_told("1st of 1 in 5×5 1 hour");
+
+    server.stop();
+    ann.app.handle(Action::Start(Mode::Challenge(limit), Shape::CLASSIC));
+    ann.play(1);
+    ann.is_told("must start online");
+    assert_eq!(ann.app.is_ranked(), Some(false));
+}
+
+#[test]
+fn a_daily_played_before_signing_in_counts_and_a_lapsed_token_loses_no_result() {
+    let (server, mut ann) = (Server::start(), Device::new());
+    ann.app.handle(Action::PlayDaily);
+    ann.finish();
+    ann.sign_in("Ann", &server);
+    assert_eq!(
+        page(&mut ann, Shape::CLASSIC, Category::Daily).own.unwrap().score,
+        ann.app.game().score()
+    );
+
+    ann.app.handle(Action::Start(Mode::Classic, square(2)));
+    let password = String::from("correct horse");
+    let change = PasswordChange { new_password: password.clone(), password };
+    Device::of("Ann", &server).ask(OnlineAction::ChangePassword(change)).unwrap();
+    ann.finish();
+    ann.is_told("You were signed out");
+    ann.sign_in("Ann", &server);
+    assert_eq!(page(&mut ann, square(2), Category::Classic).players, 1);
+
+    ann.app.handle(Action::Online(OnlineAction::SignOut));
+    ann.sign_in("Bob", &server);
+    assert_eq!(page(&mut ann, Shape::CLASSIC, Category::Daily).own, None);
+}

@@ -1,0 +1,5 @@
+//! Online play.
+
+fn main() -> std::process::ExitCode {
+    twenty48::run_server()
+}

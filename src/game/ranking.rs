@@ -1,0 +1,44 @@
+//! Whether a server will rank a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Help, Mode, Origin};
+
+/// An account's number on its server. Unlike a name, it is never given out again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(transparent)]
+pub(crate) struct AccountId(pub(crate) u64);
+
+impl Game {
+    pub(crate) fn is_ranked_for(&self, account: AccountId) -> bool {
+        self.origin == Origin::Dealt
+            && self.start().moves == 0
+            && self.help == Help::default()
+            && (self.issued_to == Some(account) || self.mode() == Mode::Daily)
+    }
+
+    /// Whether this is an untouched deal that lacks only a seed of that account's.
+    pub(crate) fn awaits_seed(&self, account: AccountId) -> bool {
+        self.origin == Origin::Dealt
+            && self.history.last_move() == 0
+            && self.issued_to != Some(account)
+            && self.mode() != Mode::Daily
+    }
+
+    /// Deals an untouched game anew.
+    pub(crate) fn issue(&mut self, seed: u64, account: AccountId) {
+        let Self { contest, past_goal, .. } = *self;
+        *self = Self {
+            contest,
+            past_goal,
+            issued_to: Some(account),
+            ..Self::dealt(self.shape(), seed)
+        };
+    }
+
+    /// Returns whether it was ranked.
+    pub(crate) const fn unrank(&mut self) -> bool {
+        self.issued_to.take().is_some()
+    }
+}

@@ -1,0 +1,179 @@
+//! From no server, through signing in, to the account.
+
+use egui::{RichText, Ui};
+
+use super::{Online, refusal, submit};
+use crate::{
+    api::{Address, Credentials},
+    app::{App, Connection, OnlineAction},
+    formats::counted,
+    platform::page_server,
+    player::Account,
+    ui::{
+        look::Weight,
+        view::{Intent, View},
+        widgets::{Button, Field, Segment, heading, is_touch, note, segmented},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) struct Form {
+    address: String,
+    is_new: bool,
+    credentials: Credentials,
+    repeated: String,
+}
+
+impl Form {
+    pub(super) fn new(app: &App) -> Self {
+        let offered = app.invitation().and_then(|it| it.server.clone()).or_else(page_server);
+        let name = app.last_account().map(|account| account.name.clone()).unwrap_or_default();
+        Self {
+            address: offered.map(|it| it.to_string()).unwrap_or_default(),
+            is_new: false,
+            credentials: Credentials { name, password: String::new() },
+            repeated: String::new(),
+        }
+    }
+}
+
+pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
+    let app = view.app;
+    let elsewhere =
+        app.invitation().and_then(|it| it.server.as_ref()).filter(|&it| Some(it) != app.server());
+    ui.scope(|ui| {
+        if let Some(invitation) = app.invitation() {
+            ui.label(format!("You are invited to the match {}.", invitation.code));
+        }
+    });
+    // Each step has ids of its own, so that the focus doesn't carry over.
+    match (app.server().filter(|_| elsewhere.is_none()), app.account()) {
+        (None, _) => ui.push_id("server", |ui| pick_server(ui, view, &mut form.address)),
+        (Some(server), None) => ui.push_id("sign in", |ui| sign_in(ui, view, server, form)),
+        (Some(_), Some(account)) => {
+            (form.credentials.password, form.repeated, form.is_new) = Default::default();
+            ui.push_id("account", |ui| signed_in(ui, view, account))
+        }
+    };
+}
+
+fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
+    let look = view.look;
+    note(
+        ui,
+        look,
+        "A server adds leaderboards, matches with friends, and your games on every device. \
+         None is contacted until you pick one.",
+    );
+    let entered = Field::new("Server", address).eager(!is_touch(ui)).show(ui, look);
+    if let Some(server) = view.app.server() {
+        note(ui, look, format!("Connecting to another signs you out of {server:#}."));
+    }
+    let action = address.parse().map(OnlineAction::PickServer).map_err(|it| format!("{it}."));
+    submit(ui, view, "Connect", action, entered);
+}
+
+fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) {
+    let (look, Form { is_new, credentials, repeated, .. }) = (view.look, form);
+    let ways = [("Sign in", false), ("Register", true)];
+    let ways = ways.map(|(label, way)| Segment::of(label, way == *is_new, way));
+    *is_new = segmented(ui, look, ways).unwrap_or(*is_new);
+
+    let is_eager = !is_touch(ui) && credentials.name.is_empty();
+    let mut entered = Field::new("Name", &mut credentials.name).eager(is_eager).show(ui, look);
+    entered |= Field::new("Password", &mut credentials.password).secret().show(ui, look);
+    ui.scope(|ui| {
+        if *is_new {
+            entered |= Field::new("Password again", repeated).secret().show(ui, look);
+            note(ui, look, "8 characters or more. It can't be reset, so keep it safe.");
+        }
+        if let Some(warning) = view.app.last_account().and_then(what_is_at_stake) {
+            ui.colored_label(look.accent, warning);
+        }
+        if server.is_exposed() {
+            note(
+                ui,
+                look,
+                "This connection isn't encrypted. Use a password that you use nowhere else.",
+            );
+        }
+    });
+    let (label, action) = match *is_new {
+        true if credentials.password != *repeated => {
+            ("Create account", Err("The two passwords differ.".into()))
+        }
+        true => ("Create account", Ok(OnlineAction::Register(credentials.clone()))),
+        false => ("Sign in", Ok(OnlineAction::SignIn(credentials.clone()))),
+    };
+    submit(ui, view, label, action, entered);
+    note(
+        ui,
+        look,
+        format!("The games on this device will be saved to your account on {server:#}."),
+    );
+    view.buttons(
+        ui,
+        [
+            (Button::new("Leaderboards"), Intent::from(Online::Leaderboards)),
+            (Button::new("Leave this server"), OnlineAction::LeaveServer.into()),
+        ],
+    );
+}
+
+fn what_is_at_stake(Account { name, unsent_results, unreported, .. }: &Account) -> Option<String> {
+    let count = unsent_results.len() + unreported.len();
+    let results = counted(count as u64, "result");
+    (count > 0).then(|| {
+        format!(
+            "Signing in as anyone but {name}, or leaving this server, drops {results} not yet sent."
+        )
+    })
+}
+
+fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
+    let (app, look) = (view.app, view.look);
+    ui.label(RichText::new(&account.name).font(Weight::Regular.at(22.0)));
+    let server = app.server().map(|it| format!("{it:#}")).unwrap_or_default();
+    ui.scope(|ui| match app.connection() {
+        Connection::Untried => note(ui, look, format!("Connecting to {server}…")),
+        Connection::Up => {
+            note(ui, look, format!("Connected to {server}. {}", backlog(app, account)))
+        }
+        Connection::Down(cause) => {
+            ui.colored_label(look.accent, format!("Offline. {cause}"));
+            note(ui, look, backlog(app, account));
+            view.button(ui, Button::new("Try again now"), OnlineAction::Retry);
+        }
+    });
+    refusal(ui, view);
+    let matches = Online::Matches(super::matches::Form::new(app.game().shape()));
+    view.buttons(
+        ui,
+        [
+            (Button::new("Leaderboards"), Online::Leaderboards),
+            (Button::new("Matches").primary(), matches),
+        ],
+    );
+
+    heading(ui, look, "Account");
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let row = |label, value| Button::row(label, value).name(label);
+    view.button(ui, row("Change password", "…"), Online::Password(Default::default()));
+    view.button(ui, row("Export my data", "…"), OnlineAction::ExportAccount);
+    view.button(ui, row("Delete account", "…"), Online::Deletion(Default::default()));
+    view.button(ui, row("Sign out", ""), OnlineAction::SignOut);
+}
+
+fn backlog(app: &App, account: &Account) -> String {
+    let results = match account.unsent_results.len() {
+        0 => String::new(),
+        count => format!(" Yet to be ranked: {}.", counted(count as u64, "result")),
+    };
+    let save = match (app.cloud_problem(), app.connection()) {
+        (Some(problem), _) => problem,
+        _ if app.is_cloud_current() => "Your cloud save is up to date.",
+        (_, Connection::Down(_)) => "Your games are safe here, and will be sent later.",
+        _ => "Saving to the cloud…",
+    };
+    save.to_owned() + &results
+}

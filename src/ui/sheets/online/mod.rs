@@ -1,0 +1,124 @@
+//! The sheets of online play.
+
+mod account;
+mod home;
+mod leaderboards;
+mod matches;
+
+use egui::Ui;
+
+use crate::{
+    api::Category,
+    app::{Action, App, Listing, OnlineAction},
+    player::GameId,
+    ui::{
+        panels,
+        view::{Intent, View},
+        widgets::{Button, heading, note},
+    },
+};
+
+/// Each has what has been entered so far.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::ui) enum Online {
+    Home(home::Form),
+    Password(account::Form),
+    Deletion(account::Form),
+    Leaderboards,
+    Matches(matches::Form),
+    Standings,
+    /// Asks before ending the player's side of a match.
+    Stop,
+    /// The game on the board, or the one that another device made of it.
+    Choice(GameId),
+}
+
+impl Online {
+    pub(in crate::ui) fn home(app: &App) -> Self {
+        Self::Home(home::Form::new(app))
+    }
+
+    pub(super) const fn title(&self) -> &'static str {
+        match self {
+            Self::Home(_) => "Online",
+            Self::Password(_) => "Change password",
+            Self::Deletion(_) => "Delete account",
+            Self::Leaderboards => "Leaderboards",
+            Self::Matches(_) => "Matches",
+            Self::Standings => "Standings",
+            Self::Stop => "Stop here?",
+            Self::Choice(_) => "Which game?",
+        }
+    }
+
+    /// What to ask the server for when this opens.
+    pub(in crate::ui) fn request(&self, app: &App) -> Option<OnlineAction> {
+        match self {
+            Self::Leaderboards => {
+                let category = Category::of(app.game().mode());
+                let listing = Listing { shape: app.game().shape(), category, date: None };
+                Some(OnlineAction::List(leaderboards::with_category(app, listing, category)))
+            }
+            Self::Matches(_) => Some(OnlineAction::ListMatches),
+            _ => None,
+        }
+    }
+
+    pub(super) fn body(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        match self {
+            Self::Home(form) => home::home(ui, view, form),
+            Self::Password(form) => account::password(ui, view, form),
+            Self::Deletion(form) => account::deletion(ui, view, form),
+            Self::Leaderboards => leaderboards::leaderboards(ui, view),
+            Self::Matches(form) => matches::matches(ui, view, form),
+            Self::Standings => {
+                refusal(ui, view);
+                panels::match_tab(ui, view);
+            }
+            Self::Stop => {
+                note(ui, view.look, "Your score stands as it is, and you can make no more moves.");
+                view.button(ui, Button::new("End my game").primary(), OnlineAction::StopMatch);
+            }
+            Self::Choice(theirs) => choice(ui, view, *theirs),
+        }
+    }
+}
+
+/// Why the server didn't do what was last asked of it here.
+fn refusal(ui: &mut Ui, view: &View<'_>) {
+    ui.scope(|ui| view.refusal.map(|text| ui.colored_label(view.look.accent, text)));
+}
+
+/// A form's button, under the reason why it last failed. `entered` presses it.
+fn submit(
+    ui: &mut Ui,
+    view: &mut View<'_>,
+    label: &str,
+    action: Result<OnlineAction, String>,
+    entered: bool,
+) {
+    refusal(ui, view);
+    let is_busy = view.app.is_awaiting_answer();
+    let button = Button::new(if is_busy { "One moment…" } else { label }).primary();
+    let clicked = ui.add_enabled_ui(!is_busy, |ui| button.show(ui, view.look)).inner.clicked();
+    if clicked || entered {
+        view.intend(action.map_or_else(Intent::Refuse, Into::into));
+    }
+}
+
+fn choice(ui: &mut Ui, view: &mut View<'_>, theirs: GameId) {
+    let (app, look) = (view.app, view.look);
+    note(
+        ui,
+        look,
+        "This game went on differently on two devices. Pick the one to play. The other stays in \
+         your records.",
+    );
+    for (place, id) in [("This device", app.game_id()), ("The other device", theirs)] {
+        let Some(record) = app.record(id) else { continue };
+        heading(ui, look, place);
+        if panels::game_row(ui, look, &record) {
+            view.intend(Action::Resume(id));
+        }
+    }
+}

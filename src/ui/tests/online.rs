@@ -1,0 +1,70 @@
+use super::*;
+use crate::app::{
+    OnlineAction,
+    tests::online::{Device, Server},
+};
+
+impl Window {
+    fn fill_in(&mut self, label: &str, text: &str) {
+        let is_field = |role| matches!(role, Role::TextInput | Role::PasswordInput);
+        self.ui
+            .get_all_by_label(label)
+            .find(|it| is_field(it.accesskit_node().role()))
+            .unwrap()
+            .focus();
+        self.settle();
+        self.send([Event::Text(text.into())]);
+    }
+}
+
+#[test]
+fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
+    for size in [DESKTOP, PHONE] {
+        let (server, mut window) = (Server::start(), Window::open(size, Opening::LastGame));
+        let open_online = |window: &mut Window| {
+            if size == PHONE {
+                window.click("Menu");
+            }
+            window.ui.get_by_label_contains("Online: ").click();
+            window.settle();
+        };
+        open_online(&mut window);
+        window.fill_in("Server", &server.address().to_string());
+        window.press(Key::Enter);
+        window.wait_for("Register");
+        window.click("Register");
+        window.fill_in("Name", "<b>Zoë");
+        window.fill_in("Password", "correct horse");
+        window.click("Create account");
+        assert!(window.shows("The two passwords differ."));
+        window.fill_in("Password again", "correct horse");
+        window.click("Create account");
+        window.wait_for("Your cloud save is up to date");
+
+        window.click("Matches");
+        window.click("50");
+        window.click("Create");
+        window.wait_for("50 moves left");
+        let mut friend = Device::of("Bob", &server);
+        friend
+            .ask(OnlineAction::Join(window.app().match_link().unwrap().parse().unwrap()))
+            .unwrap();
+        friend.play(2);
+        friend.until(|app| !app.is_sending());
+        window.press(Key::Escape);
+        if size == PHONE {
+            window.click("Standings");
+        }
+        window.wait_for("move 2");
+        assert!(!window.shows("Bob's board"));
+        window.click("End my game with this score");
+        window.click("End my game");
+        window.click("Standings");
+        window.wait_for("Bob's board");
+        window.click("Done");
+
+        open_online(&mut window);
+        window.click("Leaderboards");
+        window.wait_for("Nobody has a result here yet");
+    }
+}
