@@ -11,7 +11,7 @@ use crate::{
 
 /// Raised whenever a release writes anything that the one before can't read. Each version has
 /// only added to the last, so one reader serves them all.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// About four times the longest game that is kept.
 pub(super) const MAX_BYTES: usize = 16 << 20;

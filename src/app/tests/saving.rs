@@ -124,7 +124,7 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         ("game", |text| text.replace("turns: [", "turns: [\"u_\",").into(), "move 1 is illegal"),
         (
             "game",
-            |text| text.replace("version: 3", "version: 99, more: [A(1)]").into(),
+            |text| text.replace("version: 4", "version: 99, more: [A(1)]").into(),
             "newer release",
         ),
         ("game", |text| (text + &" ".repeat(17 << 20)).into(), "over the limit"),
