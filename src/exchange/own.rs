@@ -10,8 +10,8 @@ use crate::{
 
 pub(super) const GAME_TAG: &str = "Twenty48Game";
 pub(super) const BACKUP_TAG: &str = "Twenty48Backup";
-/// Version 2 only added to version 1, so one reader serves both.
-const VERSION: u32 = 2;
+/// Each version has only added to the last, so one reader serves them all.
+const VERSION: u32 = 3;
 
 /// As RON counts it. The deepest real file, a backup with a skin, needs less than half.
 const MAX_NESTING: usize = 48;

@@ -150,7 +150,7 @@ fn our_own_files_are_checked_whole() {
     let game = played(Shape::CLASSIC, 20).transcript();
     let file = game_file(game.clone());
     assert_refused(file.replace("turns: [", "turns: [\"u_\","), "move 1 is illegal");
-    assert_refused(file.replace("version: 2", "version: 7, more: 1"), "newer release (format 7)");
+    assert_refused(file.replace("version: 3", "version: 7, more: 1"), "newer release (format 7)");
     assert_refused(&file[..file.len() / 2], "line ");
     assert_refused(format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999)), "line 1");
 

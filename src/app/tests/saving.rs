@@ -265,3 +265,34 @@ fn the_third_versions_save_and_the_second_versions_files_open_whole() {
         assert_eq!(app.shown_board(), position("3x3:201300101"));
     }
 }
+
+#[test]
+fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
+    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v3").join(name));
+    let (saved, elsewhere) = (Machine::with_fixture("save-v4"), Machine::new());
+    let signed_in = saved.open(Opening::LastGame);
+    let account = signed_in.account().unwrap();
+    assert_eq!((account.name.as_str(), account.revision), ("Ann", 15));
+    assert_eq!((account.unsent_results[0].directions.count(), account.unsynced.len()), (46, 2));
+    let id = account.id;
+
+    let mut restored = elsewhere.open(Opening::LastGame);
+    restored.import("backup", read("backup.2048"));
+    assert_eq!(restored.server(), None);
+    for mut app in [signed_in, restored] {
+        let results = app.library.results().map(|it| (it.kind.name(), it.score, it.over));
+        assert_eq!(
+            Vec::from_iter(results),
+            [
+                ("Unassisted", 44, false),
+                ("Unassisted", 380, true),
+                ("Match", 548, true),
+                ("Unassisted", 352, true)
+            ]
+        );
+        app.handle(Action::PickShape(square(4)));
+        assert!(app.game().is_ranked_for(id) && app.game().score() == 44);
+        app.import("game", read("game.2048"));
+        assert_eq!(app.shown_board(), position("4x3:214362135412"));
+    }
+}
