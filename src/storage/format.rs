@@ -28,7 +28,7 @@ pub(super) struct SaveFile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) enum Content {
-    Game(Record),
+    Game(Box<Record>),
     Player {
         profile: Profile,
         /// Unreadable records that the player has been told of.

@@ -94,7 +94,7 @@ impl Restored {
                     names.retain(|old| present.contains(old) && *old != name);
                     names.push(name);
                     match file.content {
-                        Content::Game(record) => games.push((record, names)),
+                        Content::Game(record) => games.push((*record, names)),
                         Content::Player { profile, .. } => {
                             restored.profile = restored.profile.merged(profile);
                             restored.ledger.names_of(Subject::Profile).extend(names);

@@ -39,9 +39,7 @@ impl Store {
 
     pub(crate) fn save_game(&mut self, change: GameChange) {
         match change {
-            GameChange::Kept(game) => {
-                self.write(Subject::Game(game.id), Some(Content::Game(*game)))
-            }
+            GameChange::Kept(game) => self.write(Subject::Game(game.id), Some(Content::Game(game))),
             GameChange::Dropped(id) => self.write(Subject::Game(id), None),
         }
     }

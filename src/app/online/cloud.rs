@@ -131,7 +131,7 @@ impl App {
         } else if record.game.turn_bytes() > LONGEST_GAME_BYTES {
             record.game.shed_turns();
         }
-        Some(Item { key: key(id), value: Some(Content::Game(record).encode()) })
+        Some(Item { key: key(id), value: Some(Content::Game(record.into()).encode()) })
     }
 
     fn write_cloud(&mut self, revision: u64) {
@@ -219,7 +219,7 @@ impl App {
                     self.online.traffic.cloud.is_caught_up = false;
                     return self.give_up_for_now("Your cloud save needs a newer release.".into());
                 }
-                Some(Ok(Content::Game(record))) => self.take_in_game(record),
+                Some(Ok(Content::Game(record))) => self.take_in_game(*record),
                 Some(Ok(Content::Player { profile, .. })) => self.merge_scores(&profile),
                 Some(Ok(Content::Online(_)) | Err(_)) => {}
                 None => id_of(&key).into_iter().for_each(|id| self.take_in_deletion(id)),
