@@ -1,8 +1,10 @@
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Directions;
 use crate::{
-    game::{MatchCode, MoveLimit, Timestamp},
+    game::{Game, MatchCode, MoveLimit, Timestamp},
     rules::{Board, Shape},
 };
 
@@ -52,6 +54,24 @@ pub(crate) struct Seat {
 impl Match {
     pub(crate) fn own_seat(&self) -> Option<&Seat> {
         self.players.iter().find(|seat| seat.you)
+    }
+
+    /// Takes in the viewer's moves that the server hasn't heard of yet.
+    pub(crate) fn follow(&mut self, own: &Game) {
+        for seat in self.players.iter_mut().filter(|seat| seat.you) {
+            (seat.score, seat.moves) = (own.score(), own.moves());
+        }
+        self.rank();
+    }
+
+    /// Puts the players in order, and gives each a rank.
+    pub(crate) fn rank(&mut self) {
+        self.players.sort_by_key(|seat| Reverse(seat.score));
+        let mut rank = 1;
+        for equals in self.players.chunk_by_mut(|a, b| a.score == b.score) {
+            equals.iter_mut().for_each(|seat| seat.rank = rank);
+            rank += equals.len() as u64;
+        }
     }
 }
 

@@ -4,7 +4,8 @@ use std::{collections::VecDeque, time::Duration};
 
 use super::{App, Event};
 
-const CONFIRMATION_STAYS: Duration = Duration::from_secs(3);
+const SHORTEST_STAY: Duration = Duration::from_secs(3);
+const STAY_PER_CHARACTER: Duration = Duration::from_millis(90);
 
 /// The newest first, each with the time at which it goes.
 #[derive(Default)]
@@ -34,7 +35,8 @@ impl App {
     }
 
     pub(crate) fn confirm(&mut self, text: String) {
-        self.post(text, Some(self.now() + CONFIRMATION_STAYS));
+        let stay = SHORTEST_STAY.max(STAY_PER_CHARACTER * text.chars().count() as u32);
+        self.post(text, Some(self.now() + stay));
     }
 
     fn post(&mut self, text: String, until: Option<Duration>) {

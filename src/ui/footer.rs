@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::Appraisal,
     app::{Action, App, Connection, ReplayAction, Screen},
-    formats::{counted, loss_label, with_separators},
+    formats::{counted, loss_label, ordinal, with_separators},
     game::{Contest, Game, Origin},
 };
 
@@ -87,14 +87,18 @@ fn status(app: &App, is_compact: bool) -> String {
         // There the timeline has the move, and there is no header for the score.
         Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
         Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
-        Screen::Game | Screen::Records(_) => game_status(app.game()) + online_status(app),
+        Screen::Game | Screen::Records(_) => game_status(app.game()) + &online_status(app),
     }
 }
 
-fn online_status(app: &App) -> &'static str {
+fn online_status(app: &App) -> String {
     let is_offline = matches!(app.connection(), Connection::Down(_));
     // A game of any other origin, such as a match, says what it is.
-    match app.is_ranked().filter(|_| app.game().origin() == Origin::Dealt) {
+    let is_ranked = app.is_ranked().filter(|_| app.game().origin() == Origin::Dealt);
+    if let (Some(true), Some(rank)) = (is_ranked, app.rank()) {
+        return format!(" · ranked {}", ordinal(rank));
+    }
+    match is_ranked {
         None if is_offline && app.account().is_some() => " · offline",
         None => "",
         Some(true) if is_offline => " · ranked, offline",
@@ -102,6 +106,7 @@ fn online_status(app: &App) -> &'static str {
         Some(true) => " · ranked",
         Some(false) => " · unranked",
     }
+    .into()
 }
 
 fn game_status(game: &Game) -> String {

@@ -68,13 +68,14 @@ pub(super) fn place(standings: &Match) -> String {
             format!("{} of {}", ordinal(seat.rank), standings.players.len())
         }
         Some(seat) if seat.finished => "Waiting".into(),
-        _ => "Your turn".into(),
+        _ => "To play".into(),
     }
 }
 
 fn match_ending(standings: Option<&Match>, points: String) -> (&'static str, String) {
+    let rematch = standings.and_then(|it| it.rematch).map(|_| "a rematch is on");
     let Some(standings) = standings.filter(|it| it.over) else {
-        return ("Finished", format!("{points} · waiting for the others"));
+        return ("Finished", format!("{points} · {}", rematch.unwrap_or("waiting for the others")));
     };
     let winners = Vec::from_iter(standings.players.iter().filter(|seat| seat.rank == 1));
     let title = match (winners.iter().any(|seat| seat.you), winners.len()) {
@@ -82,7 +83,8 @@ fn match_ending(standings: Option<&Match>, points: String) -> (&'static str, Str
         (true, 2..) => "A draw",
         _ => "Match over",
     };
-    (title, format!("{points} · {}", place(standings)))
+    let place = place(standings);
+    (title, rematch.map_or(format!("{points} · {place}"), |news| format!("{place} · {news}")))
 }
 
 /// What is left of the contest on the board.

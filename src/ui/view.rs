@@ -29,6 +29,8 @@ pub(super) enum Intent {
     CopyMatchLink,
     /// Says in the sheet why its form can't be sent.
     Refuse(String),
+    /// The form has become another, to which the refusal doesn't apply.
+    DropRefusal,
 }
 
 impl Intent {
@@ -45,7 +47,8 @@ impl Intent {
             | Self::CloseSheet
             | Self::OpenFile
             | Self::OpenText(_)
-            | Self::Refuse(_) => true,
+            | Self::Refuse(_)
+            | Self::DropRefusal => true,
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use cluster::{Reply, at_once, statuses};
+use cluster::{PASSWORD, Reply, at_once, statuses};
 
 fn create(client: &Client<'_>) -> (String, Value) {
     let mut created = client.post("matches", json!({"size": "5", "moves": 20})).is(201);
@@ -75,4 +75,20 @@ fn a_match_seats_eight() {
     assert_eq!(statuses(&replies), [[200; 8].as_slice(), &[409; 2]].concat());
     clients[0].post("matches", json!({"size": "4", "moves": 5_001})).refuses(422, "5,000");
     clients[0].put("matches/0000-0000/seat", Value::Null).refuses(404, "No match");
+}
+
+#[test]
+fn a_match_stays_over_when_one_of_two_deletes_their_account() {
+    let cluster = Cluster::new();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| cluster.register(name));
+    let [(ended, _), (open, _)] = [create(&ann), create(&ann)];
+    let stop = |client: &Client<'_>, path: &str| {
+        client.put(&format!("{path}/seat"), Value::Null).is(200);
+        client.put(&format!("{path}/progress"), json!({"directions": "", "stop": true})).is(200);
+    };
+    stop(&ann, &ended);
+    stop(&bob, &ended);
+    stop(&bob, &open);
+    ann.post("account/deletion", json!({"password": PASSWORD})).is(204);
+    assert_eq!([ended, open].map(|path| bob.get(&path).is(200)["over"].take()), [true, false]);
 }

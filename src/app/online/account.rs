@@ -5,7 +5,7 @@ use crate::{
     api::{Address, Invitation, Session},
     app::{App, Event},
     platform::Method,
-    player::{Account, Membership},
+    player::{Account, Membership, Setting},
 };
 
 impl App {
@@ -20,6 +20,9 @@ impl App {
 
     /// A new account takes in all the games that are on this device.
     pub(super) fn begin_session(&mut self, Session { account: id, name, token, .. }: Session) {
+        if self.settings.name.as_str().is_empty() {
+            self.set(Setting::Name(name.clone().into()));
+        }
         let last = self.online.membership.account.take();
         let was_anothers = last.as_ref().is_some_and(|it| it.id != id || it.name != name);
         let account = last.filter(|_| !was_anothers).unwrap_or_else(|| {

@@ -10,6 +10,7 @@ use crate::{
         Recording,
     },
     app::{App, Event},
+    formats::counted,
     game::Game,
     platform::Method,
 };
@@ -158,7 +159,7 @@ impl App {
             Errand::Export => return outcome.map(Answer::Export),
             Errand::ChangePassword => {
                 outcome?;
-                self.notify(
+                self.confirm(
                     "Your password is changed, and your other devices are signed out.".into(),
                 );
             }
@@ -166,13 +167,15 @@ impl App {
                 outcome?;
                 self.end_session();
                 self.online.membership.account = None;
-                self.notify("Your account is deleted. The games on this device stay.".into());
+                self.confirm("Your account is deleted. The games on this device stay.".into());
             }
             Errand::Watch => {
-                let Recording { size, seed, directions, .. } = read(outcome)?;
+                let Recording { name, size, seed, directions, .. } = read(outcome)?;
                 let game =
                     directions.play(Game::new(size, seed)).map_err(|_| Failure::foreign())?;
+                let points = counted(game.score(), "point");
                 self.watch(game);
+                self.confirm(format!("{name} scored {points} in this game."));
             }
             Errand::Join => self.enter_match(read(outcome)?)?,
         }

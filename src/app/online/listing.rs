@@ -78,6 +78,15 @@ impl App {
         self.online.listings.matches_call = self.call(Method::Get, "matches", String::new());
     }
 
+    pub(super) fn reload_failed_listings(&mut self) {
+        if self.page().is_some_and(|page| page.is_err()) {
+            self.reload_listing();
+        }
+        if self.own_matches().is_some_and(|matches| matches.is_err()) {
+            self.list_matches();
+        }
+    }
+
     pub(super) fn hear_listings(&mut self) {
         if let Some(outcome) = self.hear(|online| &mut online.listings.page_call) {
             self.online.listings.page = Some(outcome.map_err(|it| it.message));

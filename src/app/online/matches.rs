@@ -92,6 +92,13 @@ impl App {
             let id = self.game_id();
             self.edit_account(|account| account.unreported.insert(id));
             self.online.traffic.matches.quiet_since = self.now();
+            let (game, standings) =
+                (self.library.game(), &mut self.online.traffic.matches.standings);
+            if let Some(standings) =
+                standings.as_mut().filter(|it| Some(it.code) == game.match_code())
+            {
+                standings.follow(game);
+            }
         }
     }
 
@@ -146,7 +153,7 @@ impl App {
     }
 
     /// The game here is either ahead of the server's and yet to be reported, or becomes that one.
-    fn reconcile(&mut self, id: GameId, standings: Match) -> Result<(), Failure> {
+    fn reconcile(&mut self, id: GameId, mut standings: Match) -> Result<(), Failure> {
         let Some(game) = self.open_game(id) else { return Ok(()) };
         let is_finished = standings.own_seat().is_some_and(|seat| seat.finished);
         let ours = Directions::of(&game);
@@ -156,7 +163,9 @@ impl App {
             true => account.unreported.insert(id),
             false => account.unreported.remove(&id),
         });
-        if !is_level && !is_ahead {
+        if is_ahead {
+            standings.follow(&game);
+        } else if !is_level {
             self.library.replace(Record::new(
                 id,
                 self.timestamp(),

@@ -1,6 +1,6 @@
 //! Ranked games: their seeds, a timed game's clock on the server, and the results to be sent.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use super::{
     AFTER_REFUSAL,
@@ -10,7 +10,7 @@ use crate::{
     api::{Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Seeds, Submission},
     app::{App, Event},
     formats::{counted, ordinal, with_separators},
-    game::{Contest, Game},
+    game::{Contest, Game, Help},
     platform::Method,
     player::GameId,
 };
@@ -33,6 +33,10 @@ pub(super) struct Ranked {
     /// For the first of the unsent results.
     result_call: Option<Call>,
     next_result: Duration,
+    /// The game on the board, while it is ranked and under way.
+    at_stake: Option<GameId>,
+    /// The last game to become the player's entry on a list, and its rank there.
+    placed: Option<(GameId, u64)>,
 }
 
 impl App {
@@ -40,6 +44,21 @@ impl App {
     pub(crate) fn is_ranked(&self) -> Option<bool> {
         let game = self.game();
         Some(game.is_ranked_for(self.account()?.id) && game.moves() <= MAX_RANKED_MOVES)
+    }
+
+    /// Where the game on the board has just put the player.
+    pub(crate) fn rank(&self) -> Option<u64> {
+        let (id, rank) = self.online.traffic.ranked.placed?;
+        (id == self.game_id()).then_some(rank)
+    }
+
+    fn tell_of_lost_rank(&mut self) {
+        let (id, is_ranked) = (self.game_id(), self.is_ranked() == Some(true));
+        let at_stake = (is_ranked && !self.game().is_spent()).then_some(id);
+        let was_at_stake = mem::replace(&mut self.online.traffic.ranked.at_stake, at_stake);
+        if was_at_stake == Some(id) && self.game().help() != Help::default() {
+            self.confirm("With that help, this game is no longer ranked online.".into());
+        }
     }
 
     /// Deals an untouched game anew from one of the server's seeds. Returns whether it did.
@@ -127,6 +146,7 @@ impl App {
         self.hear_clock();
         self.hear_receipt();
         self.end_shelved_timed_game();
+        self.tell_of_lost_rank();
         if self.is_playing() && !self.is_ai_running() && self.take_seed() {
             self.hints = Default::default();
             self.events.push(Event::Switched);
@@ -152,7 +172,7 @@ impl App {
             }
             _ => return,
         };
-        let had_own = std::mem::replace(&mut self.online.traffic.ranked.has_own_seeds, true);
+        let had_own = mem::replace(&mut self.online.traffic.ranked.has_own_seeds, true);
         self.edit_account(|account| {
             account.seeds.retain(|_| had_own);
             account.seeds.extend(seeds);
@@ -175,9 +195,12 @@ impl App {
             return;
         };
         let Some(sent) = self.account().and_then(|it| it.unsent_results.first()) else { return };
-        let list = format!("{:#} {}", sent.size, sent.mode.mode());
+        let list = format!("{:#}, {}", sent.size, sent.mode.mode());
         match outcome {
             Ok(Receipt { score, best, rank, players, .. }) => {
+                if best && *sent == submission(self.game()) {
+                    self.online.traffic.ranked.placed = Some((self.game_id(), rank));
+                }
                 let place = format!("{} of {} in {list}", ordinal(rank), with_separators(players));
                 let points = counted(score, "point");
                 self.confirm(match best {
@@ -186,7 +209,7 @@ impl App {
                 });
             }
             Err(failure) if failure.is_final() => {
-                self.notify(format!("Your {list} result wasn't ranked. {}", failure.message));
+                self.notify(format!("Your result in {list} wasn't ranked. {}", failure.message));
             }
             Err(_) => return,
         }

@@ -118,7 +118,7 @@ async fn read(reader: &mut AnyConnection, code: MatchCode, viewer: i64) -> Resul
         terms.bind(code.to_string()).fetch_optional(&mut *reader).await?.ok_or_else(unknown)?;
     let rows: Vec<(i64, String, i64, Option<i64>, String, String)> = sqlx::query_as(
         "SELECT account, name, score, finished_at, board, directions
-         FROM seats JOIN accounts ON id = account WHERE code = $1 ORDER BY score DESC, joined_at",
+         FROM seats JOIN accounts ON id = account WHERE code = $1 ORDER BY joined_at",
     )
     .bind(code.to_string())
     .fetch_all(reader)
@@ -127,12 +127,11 @@ async fn read(reader: &mut AnyConnection, code: MatchCode, viewer: i64) -> Resul
     let is_closed = closes_at <= now();
     let (mut players, mut directions) = (Vec::<Seat>::new(), Directions::default());
     for (account, name, score, finished_at, board, moves) in rows {
-        let score = score.cast_unsigned();
         players.push(Seat {
-            rank: 1 + players.iter().filter(|other| other.score > score).count() as u64,
+            rank: 0,
             name,
             you: account == viewer,
-            score,
+            score: score.cast_unsigned(),
             moves: moves.len() as u64,
             finished: is_closed || finished_at.is_some(),
             position: Some(stored(&board)?),
@@ -145,7 +144,7 @@ async fn read(reader: &mut AnyConnection, code: MatchCode, viewer: i64) -> Resul
     if !players.iter().any(|seat| seat.you && seat.finished) {
         players.iter_mut().for_each(|seat| seat.position = None);
     }
-    Ok(Match {
+    let mut standings = Match {
         code,
         size: stored::<Shape>(&size)?,
         moves: MoveLimit::try_from(moves as u32).map_err(Error::internal)?,
@@ -155,7 +154,9 @@ async fn read(reader: &mut AnyConnection, code: MatchCode, viewer: i64) -> Resul
         players,
         directions,
         rematch: rematch.as_deref().map(stored).transpose()?,
-    })
+    };
+    standings.rank();
+    Ok(standings)
 }
 
 pub(in crate::server) async fn latest(
@@ -175,15 +176,23 @@ pub(in crate::server) async fn latest(
 
 /// Frees the seats of an account that is being deleted, and deletes the matches that this empties.
 pub(in crate::server) async fn withdraw(write: &mut Write, account: i64) -> Result<()> {
-    let mut codes: Vec<String> =
-        sqlx::query_scalar("DELETE FROM seats WHERE account = $1 RETURNING code")
+    let mut seats: Vec<(String, Option<i64>)> =
+        sqlx::query_as("DELETE FROM seats WHERE account = $1 RETURNING code, finished_at")
             .bind(account)
             .fetch_all(&mut **write)
             .await?;
     // Locks are taken in one order.
-    codes.sort();
-    for code in codes {
+    seats.sort();
+    for (code, finished_at) in seats {
         lock(write, stored(&code)?).await?;
+        // A match that was over must not go back to waiting for a second player.
+        if finished_at.is_some() {
+            let close = sqlx::query(
+                "UPDATE matches SET closes_at = $2 WHERE code = $1 AND closes_at > $2
+                 AND NOT EXISTS (SELECT 1 FROM seats WHERE code = $1 AND finished_at IS NULL)",
+            );
+            close.bind(&code).bind(now()).execute(&mut **write).await?;
+        }
         sqlx::query(
             "DELETE FROM matches WHERE code = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE code = $1)",
         )

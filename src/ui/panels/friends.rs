@@ -56,7 +56,7 @@ fn state(app: &App) -> String {
             _ if app.account().is_none() || !app.is_in_own_match() => {
                 "Sign in as the player who joined it, to see the others."
             }
-            Connection::Down(_) => "Offline. Play on: your moves are kept, and sent later.",
+            Connection::Down(_) => "Offline. Your moves are kept, and sent later.",
             _ => "Connecting…",
         }
         .into();
@@ -73,11 +73,8 @@ fn state(app: &App) -> String {
 
 /// A name and a score over a bar of the moves made. Returns the same in words.
 fn row(ui: &Ui, view: &View<'_>, standings: &Match, seat: &Seat, rect: Rect) -> String {
-    let (look, own) = (view.look, view.app.game());
-    let (score, moves, is_done) = match seat.you {
-        true => (own.score(), own.moves(), own.is_spent()),
-        false => (seat.score, seat.moves, seat.finished),
-    };
+    let (look, &Seat { score, moves, .. }) = (view.look, seat);
+    let is_done = if seat.you { view.app.game().is_spent() } else { seat.finished };
     let (name, score) = (format!("{}. {}", seat.rank, seat.name), with_separators(score));
     let colour = if seat.you { look.accent } else { look.text };
     let thickness = (rect.height() / 7.0).round();

@@ -23,7 +23,11 @@ fn headline(ui: &mut Ui, text: &str, colour: Color32) {
 pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     let (look, moves) = (view.look, replay.game.moves());
     let Some(verdict) = view.app.verdict() else {
-        return note(ui, look, "Click the chart or step back to see each move's grade.");
+        return note(
+            ui,
+            look,
+            "Step back, or pick a point on the chart, to see each move's grade.",
+        );
     };
     // As high with the comparison as without, so that nothing below jumps about.
     ui.set_min_height(158.0);

@@ -19,6 +19,7 @@ impl Shell {
         }
         self.refusal = None;
         match intent {
+            Intent::DropRefusal => {}
             Intent::Act(action) => {
                 let sample = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
                 // What these do is on the board, so the sheets make way.

@@ -32,6 +32,8 @@ fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
     server.stop();
     bob.finish();
     let end = board(&bob.app);
+    let leader = &bob.app.standings().unwrap().players[0];
+    assert_eq!((leader.you, leader.rank, leader.score), (true, 1, bob.app.game().score()));
     bob.app.handle(Action::PlayClassic);
     bob.go_offline();
     bob.restart();

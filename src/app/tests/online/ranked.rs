@@ -14,7 +14,7 @@ fn page(device: &mut Device, shape: Shape, category: Category) -> Page {
 fn a_game_finished_offline_is_ranked_after_a_restart_and_can_be_watched() {
     let mut server = Server::start();
     let (mut ann, mut bob) = (Device::of("Ann", &server), Device::of("Bob", &server));
-    assert_eq!(ann.app.is_ranked(), Some(true));
+    assert_eq!((ann.app.is_ranked(), ann.app.settings().name.as_str()), (Some(true), "Ann"));
     server.stop();
     ann.app.handle(Action::PickShape(square(3)));
     ann.finish();
@@ -24,7 +24,7 @@ fn a_game_finished_offline_is_ranked_after_a_restart_and_can_be_watched() {
     ann.go_offline();
     ann.restart();
     server.resume();
-    ann.is_told("1st of 1 in 3×3 Classic");
+    ann.is_told("1st of 1 in 3×3, Classic");
     ann.finish();
     ann.sync();
 
@@ -38,6 +38,18 @@ fn a_game_finished_offline_is_ranked_after_a_restart_and_can_be_watched() {
 }
 
 #[test]
+fn a_list_that_failed_comes_once_the_server_is_back() {
+    let mut server = Server::start();
+    let mut ann = Device::of("Ann", &server);
+    server.stop();
+    let listing = Listing { shape: Shape::CLASSIC, category: Category::Classic, date: None };
+    ann.app.handle(Action::Online(OnlineAction::List(listing)));
+    ann.until(|app| app.page().is_some_and(|page| page.is_err()));
+    server.resume();
+    ann.until(|app| app.page().is_some_and(|page| page.is_ok()));
+}
+
+#[test]
 fn a_game_with_help_or_without_a_seed_is_unranked() {
     let mut server = Server::start();
     let mut ann = Device::of("Ann", &server);
@@ -45,8 +57,12 @@ fn a_game_with_help_or_without_a_seed_is_unranked() {
         ann.app.handle(Action::Start(Mode::Classic, square(3)));
         ann.play(1);
         assert_eq!(ann.app.is_ranked(), Some(true));
+        ann.machine.wait(Duration::from_secs(10));
+        ann.app.tick();
+        assert_eq!(ann.app.notice(), None);
         ann.app.handle(help);
-        ann.until(|app| app.is_ranked() == Some(false));
+        ann.is_told("no longer ranked");
+        assert_eq!(ann.app.is_ranked(), Some(false));
         ann.finish();
         assert_eq!(ann.app.account().unwrap().unsent_results, []);
     }
@@ -67,14 +83,16 @@ fn a_timed_game_ranks_only_if_it_starts_online() {
     ann.sync();
     assert_eq!(Device::of("Ann", &server).app.library.records().count(), 0);
     ann.machine.wait(Duration::from_secs(3600));
-    ann.is_told("1st of 1 in 4×4 1 hour");
+    ann.is_told("1st of 1 in 4×4, 1 hour");
+    assert_eq!(ann.app.rank(), Some(1));
 
     ann.app.handle(Action::PickShape(square(5)));
     ann.play(5);
     ann.app.handle(Action::PlayClassic);
     ann.sync();
     ann.machine.wait(Duration::from_secs(3600));
-    ann.is_told("1st of 1 in 5×5 1 hour");
+    ann.is_told("1st of 1 in 5×5, 1 hour");
+    assert_eq!(ann.app.rank(), None);
 
     server.stop();
     ann.app.handle(Action::Start(Mode::Challenge(limit), Shape::CLASSIC));

@@ -2,7 +2,7 @@
 
 use egui::{RichText, Ui};
 
-use super::{Online, refusal, submit};
+use super::{Online, refusal, submit, switch};
 use crate::{
     api::{Address, Credentials},
     app::{App, Connection, OnlineAction},
@@ -12,7 +12,7 @@ use crate::{
     ui::{
         look::Weight,
         view::{Intent, View},
-        widgets::{Button, Field, Segment, heading, is_touch, note, segmented},
+        widgets::{Button, Field, heading, is_touch, note},
     },
 };
 
@@ -75,9 +75,7 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
 
 fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) {
     let (look, Form { is_new, credentials, repeated, .. }) = (view.look, form);
-    let ways = [("Sign in", false), ("Register", true)];
-    let ways = ways.map(|(label, way)| Segment::of(label, way == *is_new, way));
-    *is_new = segmented(ui, look, ways).unwrap_or(*is_new);
+    switch(ui, view, ["Sign in", "Register"], is_new);
 
     let is_eager = !is_touch(ui) && credentials.name.is_empty();
     let mut entered = Field::new("Name", &mut credentials.name).eager(is_eager).show(ui, look);

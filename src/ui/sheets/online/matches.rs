@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::submit;
+use super::{submit, switch};
 use crate::{
     api::{Invitation, MatchTerms},
     app::OnlineAction,
@@ -13,7 +13,7 @@ use crate::{
         phrases,
         sheets::contests::{MOVE_PRESETS, limit_field},
         view::View,
-        widgets::{Button, Field, Segment, heading, note, segmented, shape_sliders},
+        widgets::{Button, Field, heading, note, shape_sliders},
     },
 };
 
@@ -33,9 +33,7 @@ impl Form {
 
 pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     let look = view.look;
-    let ways = [("New match", false), ("Join one", true)];
-    let ways = ways.map(|(label, way)| Segment::of(label, way == form.is_joining, way));
-    form.is_joining = segmented(ui, look, ways).unwrap_or(form.is_joining);
+    switch(ui, view, ["New match", "Join one"], &mut form.is_joining);
     let sentence = |error: ParseError| format!("{error}.");
     ui.push_id(form.is_joining, |ui| {
         if form.is_joining {
@@ -82,7 +80,10 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
                     others.unwrap_or(it.code.to_string())
                 );
                 let join = OnlineAction::Join(Invitation { code: it.code, server: None });
-                view.button(ui, Button::row(&label, &phrases::place(it)), join);
+                let is_invited =
+                    it.rematch.is_some_and(|next| matches.iter().all(|it| it.code != next));
+                let state = if is_invited { "Rematch on".into() } else { phrases::place(it) };
+                view.button(ui, Button::row(&label, &state), join);
             }
         }
         Some(Err(cause)) => note(ui, look, format!("Your matches can't be listed. {cause}")),

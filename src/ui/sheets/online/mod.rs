@@ -14,7 +14,7 @@ use crate::{
     ui::{
         panels,
         view::{Intent, View},
-        widgets::{Button, heading, note},
+        widgets::{Button, Segment, heading, note, segmented},
     },
 };
 
@@ -87,6 +87,16 @@ impl Online {
 /// Why the server didn't do what was last asked of it here.
 fn refusal(ui: &mut Ui, view: &View<'_>) {
     ui.scope(|ui| view.refusal.map(|text| ui.colored_label(view.look.accent, text)));
+}
+
+/// Switches between a sheet's two forms.
+fn switch(ui: &mut Ui, view: &mut View<'_>, [first, second]: [&str; 2], is_second: &mut bool) {
+    let forms = [(first, false), (second, true)];
+    let forms = forms.map(|(label, form)| Segment::of(label, form == *is_second, form));
+    if let Some(form) = segmented(ui, view.look, forms) {
+        *is_second = form;
+        view.intend(Intent::DropRefusal);
+    }
 }
 
 /// A form's button, under the reason why it last failed. `entered` presses it.
