@@ -68,10 +68,10 @@ impl Library {
             (true, true) if is_sequel || theirs.played_at > ours.played_at => take(self, theirs),
             (true, _) => Meeting::Ahead,
             (false, true) => take(self, theirs),
-            // The other device saw these moves, and undid them.
-            (false, false) if is_sequel => take(self, theirs),
             // There the server says which moves count.
             _ if matches!(ours.game.mode(), Mode::Match(_)) => Meeting::Ahead,
+            // The other device saw these moves, and undid them.
+            (false, false) if is_sequel => take(self, theirs),
             (false, false) => {
                 let id = GameId(rand::random());
                 if ours.id == self.id() {

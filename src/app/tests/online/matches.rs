@@ -1,5 +1,5 @@
 use super::*;
-use crate::api::MatchTerms;
+use crate::{api::MatchTerms, player::Meeting};
 
 fn seats(app: &App) -> Vec<(&str, u64)> {
     let seats = app.standings().into_iter().flat_map(|it| &it.players);
@@ -69,4 +69,16 @@ fn on_two_devices_the_moves_that_came_first_count() {
         [&desk, &phone].map(|it| (board(&it.app), it.app.library.records().count())),
         [(first, 1); 2]
     );
+}
+
+#[test]
+fn a_later_copy_from_the_cloud_doesnt_replace_a_matchs_moves() {
+    let server = Server::start();
+    let (mut desk, mut phone) = (host(&server), Device::of("Ann", &server));
+    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    desk.play_apart(true);
+    phone.machine.wait(Duration::from_secs(3600));
+    phone.play_apart(false);
+    let later = phone.app.library.record(phone.app.game_id()).unwrap();
+    assert_eq!(desk.app.library.meet(later, false), Meeting::Ahead);
 }
