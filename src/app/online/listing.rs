@@ -1,6 +1,6 @@
 //! The lists that the player looks at: a page of a leaderboard, and the player's matches.
 
-use super::link::Call;
+use super::link::{Call, Cause, Connection, Failure};
 use crate::{
     api::{Category, Date, Match, Page},
     app::{Action, App, ReplayAction},
@@ -26,9 +26,9 @@ pub(super) struct Listings {
     /// The way to the page that is showing: the `after` of each page but the first.
     cursors: Vec<String>,
     page_call: Option<Call>,
-    page: Option<Result<Page, String>>,
+    page: Option<Result<Page, Failure>>,
     matches_call: Option<Call>,
-    matches: Option<Result<Vec<Match>, String>>,
+    matches: Option<Result<Vec<Match>, Failure>>,
 }
 
 impl Listings {
@@ -44,11 +44,11 @@ impl App {
 
     /// `None` while it is on its way.
     pub(crate) fn page(&self) -> Option<Result<&Page, &String>> {
-        self.online.listings.page.as_ref().map(Result::as_ref)
+        Some(self.online.listings.page.as_ref()?.as_ref().map_err(|it| &it.message))
     }
 
     pub(crate) fn own_matches(&self) -> Option<Result<&Vec<Match>, &String>> {
-        self.online.listings.matches.as_ref().map(Result::as_ref)
+        Some(self.online.listings.matches.as_ref()?.as_ref().map_err(|it| &it.message))
     }
 
     pub(super) fn list(&mut self, listing: Listing) {
@@ -78,21 +78,25 @@ impl App {
         self.online.listings.matches_call = self.call(Method::Get, "matches", String::new());
     }
 
-    pub(super) fn reload_failed_listings(&mut self) {
-        if self.page().is_some_and(|page| page.is_err()) {
+    /// Asks again for what was asked while the server was away, once it is back.
+    pub(super) fn reload_missed_listings(&mut self) {
+        let is_back = *self.connection() == Connection::Up;
+        let was_missed =
+            |it: Option<&Failure>| is_back && it.is_some_and(|it| it.cause == Cause::Down);
+        if self.online.listings.page.take_if(|it| was_missed(it.as_ref().err())).is_some() {
             self.reload_listing();
         }
-        if self.own_matches().is_some_and(|matches| matches.is_err()) {
+        if self.online.listings.matches.take_if(|it| was_missed(it.as_ref().err())).is_some() {
             self.list_matches();
         }
     }
 
     pub(super) fn hear_listings(&mut self) {
         if let Some(outcome) = self.hear(|online| &mut online.listings.page_call) {
-            self.online.listings.page = Some(outcome.map_err(|it| it.message));
+            self.online.listings.page = Some(outcome);
         }
         if let Some(outcome) = self.hear(|online| &mut online.listings.matches_call) {
-            self.online.listings.matches = Some(outcome.map_err(|it| it.message));
+            self.online.listings.matches = Some(outcome);
         }
     }
 

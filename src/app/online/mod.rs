@@ -140,16 +140,13 @@ impl App {
     }
 
     pub(super) fn advance_online(&mut self) {
-        let was_down = matches!(self.connection(), Connection::Down(_));
         self.note_news();
         self.hear_errand();
         self.hear_listings();
         self.advance_ranked();
         self.advance_match();
         self.advance_cloud();
-        if was_down && *self.connection() == Connection::Up {
-            self.reload_failed_listings();
-        }
+        self.reload_missed_listings();
         if self.online.link.take_expiry() {
             self.end_session();
             // That is also how a server says that it has gone back to a backup.

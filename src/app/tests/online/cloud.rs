@@ -42,6 +42,7 @@ fn when_devices_diverge_both_games_survive_and_the_player_is_asked() {
     desk.play_apart(true);
     phone.play_apart(false);
     let (both, id) = (&boards(&desk) | &boards(&phone), desk.app.game_id());
+    phone.go_offline();
     phone.restart();
     server.resume();
     desk.sync();
@@ -107,6 +108,7 @@ fn a_game_that_a_device_failed_to_keep_stays_in_the_cloud() {
     let uploaded = boards(&desk);
     server.stop();
     desk.play(1);
+    desk.go_offline();
     desk.app.save_now();
     for file in std::fs::read_dir(desk.machine.path().join("saves")).unwrap().map(Result::unwrap) {
         if file.file_name().to_string_lossy().starts_with("game-") {

@@ -103,6 +103,7 @@ impl Device {
         Some(changes.revision)
     }
 
+    /// Waits for a failure, or a request that is under way might reach the server as it resumes.
     fn go_offline(&mut self) {
         self.app.hurry_online();
         self.until(|app| matches!(app.connection(), Connection::Down(_)));

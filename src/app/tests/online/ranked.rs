@@ -42,6 +42,7 @@ fn a_list_that_failed_comes_once_the_server_is_back() {
     let mut server = Server::start();
     let mut ann = Device::of("Ann", &server);
     server.stop();
+    ann.go_offline();
     let listing = Listing { shape: Shape::CLASSIC, category: Category::Classic, date: None };
     ann.app.handle(Action::Online(OnlineAction::List(listing)));
     ann.until(|app| app.page().is_some_and(|page| page.is_err()));
