@@ -15,6 +15,12 @@ fn host(server: &Server) -> Device {
     ann
 }
 
+fn host_on_two_devices(server: &Server) -> (Device, Device) {
+    let (desk, mut phone) = (host(server), Device::of("Ann", server));
+    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    (desk, phone)
+}
+
 #[test]
 fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
     let mut server = Server::start();
@@ -56,8 +62,7 @@ fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
 #[test]
 fn on_two_devices_the_moves_that_came_first_count() {
     let server = Server::start();
-    let (mut desk, mut phone) = (host(&server), Device::of("Ann", &server));
-    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    let (mut desk, mut phone) = host_on_two_devices(&server);
     desk.play_apart(true);
     phone.play_apart(false);
     desk.sync();
@@ -74,8 +79,7 @@ fn on_two_devices_the_moves_that_came_first_count() {
 #[test]
 fn a_later_copy_from_the_cloud_doesnt_replace_a_matchs_moves() {
     let server = Server::start();
-    let (mut desk, mut phone) = (host(&server), Device::of("Ann", &server));
-    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    let (mut desk, mut phone) = host_on_two_devices(&server);
     desk.play_apart(true);
     phone.machine.wait(Duration::from_secs(3600));
     phone.play_apart(false);
