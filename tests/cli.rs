@@ -89,6 +89,13 @@ fn a_bad_value_is_named() {
         ("bench --weights Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights file"),
         ("train --dir x --million-moves 1 --size 5", b"", 2, "\"5\" is not a size with a network"),
         ("train --dir target --million-moves 1 --rate 2", b"", 2, "\"2\" is not a learning rate"),
+        ("train --dir target --million-moves 1 --endgame", b"", 2, "--from <FILE>"),
+        (
+            "train --dir target --million-moves 1 --from Cargo.toml",
+            b"",
+            1,
+            "not a twenty48 weights",
+        ),
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: line 1: \"use_small_heuristics\" is not"),
         ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
@@ -163,6 +170,15 @@ fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
         serde_json::from_str::<Value>(&bench).unwrap()["mean_score"].as_f64() > Some(1500.0),
         "{bench}"
     );
+
+    let again =
+        |more| run_in(folder.path(), &format!("train --million-moves 1 --from w.net {more}"), b"");
+    assert!(again("--dir b --endgame").2.contains("w.net: these weights are for --size 3"));
+    let (_, curve, _) = again("--dir b --size 3 --rate 0.01 --json");
+    let first_mean = |curve: &str| {
+        serde_json::from_str::<Value>(curve.lines().next().unwrap()).unwrap()["mean_score"].as_f64()
+    };
+    assert!(first_mean(&curve) > first_mean(&first), "{curve}");
 }
 
 #[test]

@@ -11,7 +11,10 @@ use web_time::Instant;
 use super::{
     Analysis, Evaluation, Limits,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
-    learned::{self, LeafCache, Learned, Network, Side},
+    learned::{
+        Familiar, LeafCache, Learned, Network, Part, Side,
+        tuples::{Endgame, Four, Three},
+    },
     search::Task,
     sharing::{Searched, run},
     table::Table,
@@ -36,7 +39,7 @@ impl Caches {
 /// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
     pub(crate) preferred: Evaluation,
-    /// One at a time, since each takes 130 MB.
+    /// One at a time, since each takes 145 MB.
     network: Option<Arc<Network>>,
     /// Where to get a board's network, if this is not it.
     source: fn(Side) -> Option<Arc<Network>>,
@@ -71,7 +74,7 @@ impl Engine {
     pub fn strongest() -> Self {
         Self {
             preferred: Evaluation::Learned,
-            source: learned::shipped::network,
+            source: super::learned::shipped::network,
             ..Self::classic()
         }
     }
@@ -119,9 +122,8 @@ impl Engine {
                 self.set_network(network);
             }
         }
-        let familiar = Side::of(board.shape())
-            .filter(|_| self.preferred == Evaluation::Learned && self.network.is_some())
-            .and_then(|side| learned::familiar(board, side));
+        let network = self.network.as_deref().filter(|_| self.preferred == Evaluation::Learned);
+        let familiar = network.and_then(|network| network.familiar(board));
         let evaluation = familiar.map_or(Evaluation::Classic, |_| Evaluation::Learned);
 
         let target = limits.depth.get();
@@ -146,15 +148,18 @@ impl Engine {
     fn search(
         &self,
         board: &Board,
-        familiar: Option<u64>,
+        familiar: Option<Familiar<'_>>,
         task: &Task<'_>,
         pool: Option<&rayon::ThreadPool>,
     ) -> Searched {
-        if let Some((root, network)) = familiar.zip(self.network.as_deref()) {
+        if let Some(Familiar { board: root, weights }) = familiar {
             let leaves = || lock(&self.own_caches().leaves);
-            match network.side() {
-                Side::Three => run(task, pool, &root, || Learned::<3>::new(network, leaves())),
-                Side::Four => run(task, pool, &root, || Learned::<4>::new(network, leaves())),
+            match weights.part {
+                Part::Three => run(task, pool, &root, || Learned::<Three>::new(weights, leaves())),
+                Part::Four => run(task, pool, &root, || Learned::<Four>::new(weights, leaves())),
+                Part::Endgame => {
+                    run(task, pool, &root, || Learned::<Endgame>::new(weights, leaves()))
+                }
             }
         } else if let Some(grid) = Nibbles::fitting(board, task.depth) {
             let root = grid.pack(board);

@@ -21,6 +21,8 @@ pub(crate) mod training;
 
 pub(crate) use coach::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict};
 pub use engine::Engine;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use learned::Part;
 pub(crate) use learned::{Network, Side};
 pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
 pub use terms::{Analysis, Limits};

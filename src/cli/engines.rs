@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// More than a file with every weight in it. Whatever follows isn't read.
-const MAX_WEIGHTS_BYTES: u64 = 160 << 20;
+const MAX_WEIGHTS_BYTES: u64 = 200 << 20;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum EngineName {
@@ -75,7 +75,7 @@ impl AiOptions {
     }
 }
 
-fn read_network(path: &Path) -> Result<Arc<Network>, Error> {
+pub(super) fn read_network(path: &Path) -> Result<Arc<Network>, Error> {
     let mut file = Vec::new();
     let read = File::open(path).and_then(|it| it.take(MAX_WEIGHTS_BYTES).read_to_end(&mut file));
     read.map_err(Error::at(path))?;

@@ -68,6 +68,8 @@ enum Error {
     File(PathBuf, Box<dyn std::error::Error>),
     #[error("the learned engine has no network for {0} here")]
     NoNetwork(Shape),
+    #[error("no game with the weights of --from got as far as the endgame")]
+    NoEndgames,
 }
 
 impl Error {

@@ -2,6 +2,7 @@ use std::{
     fs,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -9,17 +10,19 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Error, Printer, Report, Threads};
+use super::{Error, Printer, Report, Threads, engines::read_network};
 use crate::{
     ai::{
-        Side,
-        training::{Lesson, Rate, SelfPlay, Tables},
+        Network, Part, Side,
+        training::{Lesson, Openings, Rate, SelfPlay, Tables},
     },
     formats::{ParseError, parse_seed, with_separators},
 };
 
 pub(super) const CHECKPOINT: &str = "checkpoint";
 const ROUND_SECONDS: f64 = 20.0;
+/// More games to take endgames from would only delay the start.
+const MOST_GUIDED_GAMES: u64 = 1_500;
 const MILLION: u64 = 1_000_000;
 
 #[derive(Args)]
@@ -30,12 +33,24 @@ pub(super) struct Options {
     /// 3 or 4
     #[arg(long, value_name = "S", default_value = "4", value_parser = parse_side)]
     size: Side,
+    /// Train the 4x4 endgame: the last steps to 32768
+    #[arg(long, requires = "from", conflicts_with = "size")]
+    endgame: bool,
+    /// A file from `pack`: its weights are the start, and its games lead to the endgame
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     /// Stop once this many million moves have been played, counting earlier runs
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     million_moves: u32,
     /// The share of an error that is corrected, up to 0.25 [default: each weight finds its own]
     #[arg(long, value_name = "R", value_parser = parse_rate)]
     rate: Option<f32>,
+    /// The most that a weight's own rate may be; keep it low for weights that are already good
+    #[arg(long, value_name = "R", value_parser = parse_rate, conflicts_with = "rate")]
+    rate_limit: Option<f32>,
+    /// End a game once its large tiles have merged into one 16384, and count this for the rest
+    #[arg(long, value_name = "POINTS", default_value_if("endgame", "true", "100000"))]
+    prize: Option<u32>,
     /// How often a lost game goes on from a little earlier
     #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
@@ -76,11 +91,23 @@ struct Point {
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
-    let mut tables = resume(options, &checkpoint).map_err(Error::at(&checkpoint))?;
-    let mut players =
-        SelfPlay::new(options.threads.count(), options.seed ^ tables.moves.rotate_left(20));
-    let rate = options.rate.map_or(Rate::Coherent, Rate::Fixed);
-    let lesson = Lesson { rate, restarts: options.restarts };
+    let part = if options.endgame { Part::Endgame } else { Part::main(options.size) };
+    let from = options.from.as_deref().map(|file| read_start(file, part)).transpose()?;
+    let tables = resume(part, options.optimism, from.as_deref(), &checkpoint);
+    let mut tables = tables.map_err(Error::at(&checkpoint))?;
+    let seed = options.seed ^ tables.moves.rotate_left(20);
+    let openings = match from.filter(|_| options.endgame) {
+        Some(guide) => {
+            let games = (u64::from(options.million_moves) * 10).min(MOST_GUIDED_GAMES);
+            let seeds = (0..games).map(|game| !seed ^ game);
+            Openings::endgames(&guide, seeds).ok_or(Error::NoEndgames)?
+        }
+        None => Openings::empty_board(),
+    };
+    let mut players = SelfPlay::new(&openings, options.threads.count(), seed);
+    let own_rates = Rate::Coherent { limit: options.rate_limit.unwrap_or(1.0) };
+    let rate = options.rate.map_or(own_rates, Rate::Fixed);
+    let lesson = Lesson { rate, restarts: options.restarts, prize: options.prize };
 
     let goal = u64::from(options.million_moves) * MILLION;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
@@ -118,15 +145,37 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(())
 }
 
-fn resume(options: &Options, checkpoint: &Path) -> io::Result<Tables> {
+fn read_start(file: &Path, part: Part) -> Result<Arc<Network>, Error> {
+    let network = read_network(file)?;
+    if network.side() != part.side() {
+        let cause = format!("these weights are for --size {}", network.side() as u8);
+        return Err(Error::at(file)(io::Error::other(cause)));
+    }
+    Ok(network)
+}
+
+fn resume(
+    part: Part,
+    optimism: u32,
+    from: Option<&Network>,
+    checkpoint: &Path,
+) -> io::Result<Tables> {
     match Tables::load(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Tables::new(options.size, options.optimism as f32)
+            let mut tables = Tables::new(part, optimism as f32)?;
+            if let Some(network) = from {
+                tables.copy_values(network);
+            }
+            Ok(tables)
         }
-        Ok(tables) if tables.side() != options.size => Err(io::Error::other(format!(
-            "this is a checkpoint for --size {}",
-            tables.side() as u8
-        ))),
+        Ok(tables) if tables.part() != part => {
+            let flag = match tables.part() {
+                Part::Three => "--size 3",
+                Part::Four => "--size 4",
+                Part::Endgame => "--endgame",
+            };
+            Err(io::Error::other(format!("this is a checkpoint for {flag}")))
+        }
         result => result,
     }
 }

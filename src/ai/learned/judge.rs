@@ -6,9 +6,10 @@ use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 
 use super::{
-    network::{Network, Weight},
+    Part,
+    network::{Weight, Weights},
     square::Square,
-    tuples::{Features, features},
+    tuples::{Features, Layout},
 };
 use crate::{
     ai::{
@@ -21,31 +22,38 @@ use crate::{
 const CACHE_BITS: u32 = 14;
 
 /// Sums of weights. Most leaves of a search come up more than once, in it or in the next.
-pub(in crate::ai) struct LeafCache(Box<[(u64, i32); 1 << CACHE_BITS]>);
+pub(in crate::ai) struct LeafCache {
+    /// Whose weights they are.
+    part: Option<Part>,
+    /// No leaf is the empty board, so zeroes are empty entries.
+    sums: Box<[(u64, i32); 1 << CACHE_BITS]>,
+}
 
 impl LeafCache {
-    /// No leaf is the empty board, so zeroes are empty entries.
     pub(in crate::ai) fn new() -> Self {
-        Self(vec![(0, 0); 1 << CACHE_BITS].try_into().expect("the length is right"))
+        let sums = vec![(0, 0); 1 << CACHE_BITS].try_into().expect("the length is right");
+        Self { part: None, sums }
     }
 }
 
-pub(in crate::ai) struct Learned<'a, const SIDE: usize> {
-    square: Square<SIDE>,
+pub(in crate::ai) struct Learned<'a, L> {
+    square: Square<L>,
     weights: &'a [Weight],
     unit: f32,
     leaves: MutexGuard<'a, LeafCache>,
 }
 
-impl<'a, const SIDE: usize> Learned<'a, SIDE> {
-    pub(in crate::ai) fn new(network: &'a Network, leaves: MutexGuard<'a, LeafCache>) -> Self {
-        Self { square: Square::new(), weights: network.weights(), unit: network.unit, leaves }
+impl<'a, L: Layout> Learned<'a, L> {
+    pub(in crate::ai) fn new(weights: Weights<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
+        if leaves.part.replace(weights.part) != Some(weights.part) {
+            leaves.sums.fill((0, 0));
+        }
+        Self { square: Square::new(), weights: weights.units, unit: weights.unit, leaves }
     }
 
     #[inline(always)]
-    fn sum(&self, features: &Features) -> i32 {
-        let weight = |&feature: &u32| i16::from_le_bytes(self.weights[feature as usize]);
-        features.as_flattened().iter().map(weight).map(i32::from).sum()
+    fn sum(&self, features: &Features<L>) -> i32 {
+        features.places().map(|place| i32::from(i16::from_le_bytes(self.weights[place]))).sum()
     }
 
     /// A network can predict less than nothing, but any board that is still alive beats a loss.
@@ -55,7 +63,7 @@ impl<'a, const SIDE: usize> Learned<'a, SIDE> {
     }
 }
 
-impl<const SIDE: usize> Judge for Learned<'_, SIDE> {
+impl<L: Layout> Judge for Learned<'_, L> {
     type Packed = u64;
     type Frontier = u64;
 
@@ -90,14 +98,14 @@ impl<const SIDE: usize> Judge for Learned<'_, SIDE> {
 
 /// These weights are cold, so all are asked for before any is waited for.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn move_values<const SIDE: usize>(judge: &Learned<'_, SIDE>, board: u64) -> [Option<f32>; 4] {
+fn move_values<L: Layout>(judge: &Learned<'_, L>, board: u64) -> [Option<f32>; 4] {
     let slides = judge.square.slides(board);
-    let mut candidates = [Features::default(); 4];
+    let mut candidates = [Features::BLANK; 4];
     for (candidate, &(slid, _)) in candidates.iter_mut().zip(&slides) {
         if slid != board {
-            *candidate = features::<SIDE>(slid);
-            for &feature in candidate.as_flattened() {
-                prefetch_index(judge.weights, feature as usize);
+            *candidate = Features::of(slid);
+            for place in candidate.places() {
+                prefetch_index(judge.weights, place);
             }
         }
     }
@@ -111,8 +119,8 @@ fn move_values<const SIDE: usize>(judge: &Learned<'_, SIDE>, board: u64) -> [Opt
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn best_replies<const SIDE: usize>(
-    judge: &mut Learned<'_, SIDE>,
+fn best_replies<L: Layout>(
+    judge: &mut Learned<'_, L>,
     board: u64,
     slots: Slots,
     tile: Tile,
@@ -126,10 +134,10 @@ fn best_replies<const SIDE: usize>(
                 continue;
             }
             let entry = hash_index(slid, CACHE_BITS);
-            if judge.leaves.0[entry].0 != slid {
-                judge.leaves.0[entry] = (slid, judge.sum(&features::<SIDE>(slid)));
+            if judge.leaves.sums[entry].0 != slid {
+                judge.leaves.sums[entry] = (slid, judge.sum(&Features::of(slid)));
             }
-            let value = judge.value(points, judge.leaves.0[entry].1);
+            let value = judge.value(points, judge.leaves.sums[entry].1);
             best = if value > best { value } else { best };
         }
         total += best;

@@ -4,6 +4,7 @@ mod downgrade;
 mod judge;
 pub(super) mod network;
 pub(super) mod pages;
+pub(super) mod part;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod shipped;
 pub(super) mod square;
@@ -11,9 +12,10 @@ pub(super) mod square;
 mod tests;
 pub(super) mod tuples;
 
-pub(super) use downgrade::familiar;
+pub(super) use downgrade::Familiar;
 pub(super) use judge::{LeafCache, Learned};
 pub(crate) use network::Network;
+pub(crate) use part::Part;
 
 use crate::rules::Shape;
 
@@ -25,7 +27,7 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    pub(super) fn new(cells: usize) -> Option<Self> {
+    fn new(cells: usize) -> Option<Self> {
         [Self::Three, Self::Four].into_iter().find(|&side| side as usize == cells)
     }
 

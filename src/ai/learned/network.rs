@@ -1,11 +1,14 @@
 //! A trained network, and the file that it is unpacked from. `docs/ai.md` lays the file out.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    ops::Range,
+};
 
 use flate2::bufread::GzDecoder;
 
 use super::{
-    Side,
+    Part, Side,
     pages::{self, Pages},
     tuples::Tuple,
 };
@@ -26,15 +29,37 @@ pub(crate) enum WeightsError {
     Foreign,
     #[error("the weights are in format {0}, and this release reads format {VERSION}")]
     Version(u8),
+    #[error("a file is one network, and only 4x4 weights may have one endgame joined to their end")]
+    Misplaced,
     #[error("the weights can't be unpacked: {0}")]
     Damaged(#[from] io::Error),
 }
 
 pub(crate) struct Network {
-    side: Side,
-    /// The points that a weight of 1 stands for.
-    pub(super) unit: f32,
+    /// Each part comes with its unit.
+    main: (Part, f32),
+    endgame: Option<(Part, f32)>,
     weights: Pages,
+}
+
+/// Those of one part.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Weights<'a> {
+    pub(in crate::ai) part: Part,
+    /// The points that a weight of 1 stands for.
+    pub(in crate::ai) unit: f32,
+    pub(in crate::ai) units: &'a [Weight],
+}
+
+impl Part {
+    /// Where its weights lie among a network's.
+    const fn place(self) -> Range<usize> {
+        let start = match self {
+            Self::Three | Self::Four => 0,
+            Self::Endgame => Self::Four.place().end,
+        };
+        start..start + self.weight_count()
+    }
 }
 
 /// A weight's base is a sum from three small tables, each over two of the tuple's pairs of cells.
@@ -50,38 +75,53 @@ impl Tuple {
 }
 
 impl Network {
-    pub(crate) fn unpack(file: &[u8]) -> Result<Self, WeightsError> {
-        let body = match file.strip_prefix(MAGIC) {
-            Some([VERSION, body @ ..]) => body,
-            Some(&[version, ..]) => return Err(WeightsError::Version(version)),
-            _ => return Err(WeightsError::Foreign),
-        };
+    /// From the file of a main part, with that of the endgame joined to its end if it has one.
+    pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
         // First, and as large for either side, so that it can take the very place of a network
         // that was just dropped. Pages that are never written cost nothing natively.
-        let mut weights = pages::zeroed(Side::Four.weight_count() * size_of::<Weight>())?;
-        let mut body = GzDecoder::new(body);
-        let mut header = [0; 2];
-        body.read_exact(&mut header)?;
-        let side = Side::new(header[0].into()).ok_or(WeightsError::Foreign)?;
-        for &tuple in side.tuples() {
-            let weights = &mut weights.as_chunks_mut().0[tuple.range()];
-            fill_with_base(tuple, weights, &read_numbers(&mut body, 3 * tuple.base_len())?);
-            add_residuals(weights, &mut body)?;
+        let mut weights = pages::zeroed(Part::Endgame.place().end * size_of::<Weight>())?;
+        let mut next_part = |file: &mut _| unpack_part(file, weights.as_chunks_mut().0);
+        let main = next_part(&mut file)?;
+        let endgame = (!file.is_empty()).then(|| next_part(&mut file)).transpose()?;
+        match (main.0, endgame, file) {
+            (Part::Three | Part::Four, None, _) | (Part::Four, Some((Part::Endgame, _)), []) => {
+                Ok(Self { main, endgame, weights })
+            }
+            _ => Err(WeightsError::Misplaced),
         }
-        // Reading past the end is what makes gzip compare its checksum.
-        if body.read(&mut [0])? != 0 {
-            return Err(WeightsError::Foreign);
-        }
-        Ok(Self { side, unit: header[1].into(), weights })
     }
 
     pub(crate) const fn side(&self) -> Side {
-        self.side
+        self.main.0.side()
     }
 
-    pub(in crate::ai) fn weights(&self) -> &[Weight] {
-        self.weights.as_chunks().0
+    pub(in crate::ai) fn weights(&self, part: Part) -> Option<Weights<'_>> {
+        let (_, unit) = self.endgame.into_iter().chain([self.main]).find(|it| it.0 == part)?;
+        Some(Weights { part, unit, units: &self.weights.as_chunks().0[part.place()] })
     }
+}
+
+/// Reads a part off the front of `file` into its place in `weights`, and returns it with its unit.
+fn unpack_part(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Part, f32), WeightsError> {
+    *file = match file.strip_prefix(MAGIC) {
+        Some([VERSION, body @ ..]) => body,
+        Some(&[version, ..]) => return Err(WeightsError::Version(version)),
+        _ => return Err(WeightsError::Foreign),
+    };
+    let mut body = GzDecoder::new(file);
+    let mut header = [0; 2];
+    body.read_exact(&mut header)?;
+    let part = Part::new(header[0].into()).ok_or(WeightsError::Foreign)?;
+    for &tuple in part.tuples() {
+        let weights = &mut weights[part.place()][tuple.range()];
+        fill_with_base(tuple, weights, &read_numbers(&mut body, 3 * tuple.base_len())?);
+        add_residuals(weights, &mut body)?;
+    }
+    // Reading past the end is what makes gzip compare its checksum.
+    if body.read(&mut [0])? != 0 {
+        return Err(WeightsError::Foreign);
+    }
+    Ok((part, header[1].into()))
 }
 
 /// Zigzag-coded, with all the low bytes before all the high ones, which compresses better.

@@ -1,14 +1,15 @@
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use proptest::prelude::*;
 
 use super::{
     network::{MAGIC, WeightsError},
+    tuples::{Endgame, Four},
     *,
 };
 use crate::{
-    ai::{Engine, Evaluation, Limits, tests::Plain},
-    rules::{Board, Direction, strategies::*},
+    ai::{Engine, Evaluation, Limits, judge::Judge, tests::Plain},
+    rules::{Board, Direction, Tile, strategies::*},
 };
 
 /// Held for all tests, so that each engine doesn't unpack its own.
@@ -33,39 +34,51 @@ fn symmetries(board: &Board) -> impl Iterator<Item = Board> {
     })
 }
 
-/// The network's value of a board, from lists of cells instead of bit tricks.
-fn plain_value(board: &Board) -> f64 {
-    let network = &NETWORKS[board.shape().rows() - 3];
+/// A part's value of a board, from lists of cells instead of bit tricks.
+fn plain_value(part: Part, board: &Board) -> f64 {
+    let weights = NETWORKS[board.shape().rows() - 3].weights(part).unwrap();
     let mut sum = 0;
     for board in symmetries(board) {
-        for tuple in network.side().tuples() {
+        for tuple in part.tuples() {
             let radix = usize::from(tuple.radix);
             let digits = tuple.cells.map(usize::from).map(|cell| {
                 let tile = board.get(board.shape().cell(cell / 4, cell % 4));
-                usize::from(tile.map_or(0, |tile| tile.exponent())).min(radix - 1)
+                let exponent = usize::from(tile.map_or(0, Tile::exponent));
+                exponent.saturating_sub(tuple.floor.into()).min(radix - 1)
             });
             let index = digits.iter().rfold(0, |index, digit| index * radix + digit);
-            sum += i32::from(i16::from_le_bytes(network.weights()[tuple.range()][index]));
+            sum += i32::from(i16::from_le_bytes(weights.units[tuple.range()][index]));
         }
     }
-    f64::from(network.unit) * f64::from(sum.max(1))
+    f64::from(weights.unit) * f64::from(sum.max(1))
 }
 
-fn known_board() -> impl Strategy<Value = Board> {
-    prop_oneof![board_of(Shape::CLASSIC, 11), board_of(Shape::new(3, 3).unwrap(), 10)]
+/// A board that is searched as it is, and the part that judges it.
+fn known_board() -> impl Strategy<Value = (Part, Board)> {
+    let endgame = board_of(Shape::CLASSIC, 7).prop_flat_map(|small| {
+        let mut cells = small.cells().to_vec();
+        cells[..5].copy_from_slice(&position("edcb900000000000").cells()[..5]);
+        Just(cells).prop_shuffle().prop_map(|cells| Board::from_cells(Shape::CLASSIC, cells))
+    });
+    prop_oneof![
+        (Just(Part::Three), board_of(Shape::new(3, 3).unwrap(), 10)),
+        (Just(Part::Four), board_of(Shape::CLASSIC, 11)),
+        (Just(Part::Endgame), endgame),
+    ]
 }
 
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn the_search_agrees_with_plain_expectimax(board in known_board(), depth in 1..=3_u8) {
+    fn the_search_agrees_with_plain_expectimax((part, board) in known_board(), depth in 1..=3_u8) {
         let analysis = engine().analyse(&board, Limits::depth(depth));
-        Plain { leaf: &plain_value, counts_points: true }.assert_agrees(&board, &analysis);
+        let leaf = |board: &Board| plain_value(part, board);
+        Plain { leaf: &leaf, counts_points: true }.assert_agrees(&board, &analysis);
     }
 
     #[test]
-    fn the_evaluation_is_the_same_under_all_symmetries(board in known_board()) {
+    fn the_evaluation_is_the_same_under_all_symmetries((_, board) in known_board()) {
         let mut engine = engine();
         let mut values = |board: &Board| {
             let analysis = engine.analyse(board, Limits::depth(1));
@@ -96,6 +109,50 @@ fn a_huge_board_is_played_as_the_small_one_that_it_is_like() {
         assert_eq!(analyse(huge), small, "{huge}");
     }
     assert_eq!(analyse("zz98123401200001").evaluation, Evaluation::Classic);
+}
+
+#[test]
+fn the_endgame_takes_the_last_steps_to_32768_and_boards_like_them() {
+    for (code, part, searched) in [
+        ("edcb812000000000", Part::Four, "dcba812000000000"),
+        ("edca912000000000", Part::Four, "dcba912000000000"),
+        ("edcb912000000000", Part::Endgame, "edcb912000000000"),
+        ("edcba91200000000", Part::Endgame, "edcba91200000000"),
+        ("hfdca91200000000", Part::Endgame, "edcba91200000000"),
+        ("fedcba9100000000", Part::Endgame, "edcba98100000000"),
+        ("fcba912000000000", Part::Four, "dcba912000000000"),
+    ] {
+        let familiar = NETWORKS[1].familiar(&position(code)).unwrap();
+        let digits: String = format!("{:016x}", familiar.board).chars().rev().collect();
+        assert_eq!((familiar.weights.part, &*digits), (part, searched), "{code}");
+    }
+}
+
+#[test]
+fn one_parts_leaves_are_not_served_to_another() {
+    let (leaves, board) = (Mutex::new(LeafCache::new()), 0x0121_bcde);
+    let weights = |part| NETWORKS[1].weights(part).unwrap();
+    let two = position("1000").top_tile().unwrap();
+    let endgame = || {
+        let mut judge = Learned::<Endgame>::new(weights(Part::Endgame), leaves.lock().unwrap());
+        judge.best_replies(&board, judge.empty_slots(&board), two)
+    };
+    let alone = endgame();
+    let mut judge = Learned::<Four>::new(weights(Part::Four), leaves.lock().unwrap());
+    assert_ne!(judge.best_replies(&board, judge.empty_slots(&board), two), alone);
+    drop(judge);
+    assert_eq!(endgame(), alone);
+}
+
+#[test]
+fn an_endgame_is_optional_and_follows_4x4_weights_once() {
+    let (three, joined) = (shipped::file(Side::Three), shipped::file(Side::Four));
+    let (main, endgame) = joined.split_at(joined.windows(7).rposition(|it| it == MAGIC).unwrap());
+    let alone = Network::unpack(main).unwrap();
+    assert_eq!(alone.familiar(&position("edcb912000000000")).unwrap().weights.part, Part::Four);
+    for parts in [&[endgame][..], &[three, endgame], &[three, three], &[joined, endgame]] {
+        assert!(matches!(Network::unpack(&parts.concat()), Err(WeightsError::Misplaced)));
+    }
 }
 
 #[test]

@@ -1,18 +1,26 @@
 //! Which weights a board's value is the sum of.
 
-use super::{Side, square::Square};
+use std::{
+    marker::PhantomData,
+    ops::{Range, RangeInclusive},
+};
 
-pub(in crate::ai) const TUPLES: usize = 8;
+use super::square::Square;
 
-/// One weight for each tuple under each symmetry.
-pub(in crate::ai) type Features = [[u32; 8]; TUPLES];
-pub(in crate::ai) const FEATURES: usize = 8 * TUPLES;
+/// A board's side and its tuples. As a type, so that each gets code with its cells built in.
+pub(in crate::ai) trait Layout: Copy {
+    const SIDE: usize;
+    /// Eight at most.
+    const TUPLES: &[Tuple];
+}
 
 /// Six cells, with a weight for each way to fill them.
 #[derive(Clone, Copy)]
 pub(in crate::ai) struct Tuple {
     /// Counted row by row on a 4×4 board, in whose low corner a smaller one lies.
     pub(in crate::ai) cells: [u8; 6],
+    /// It sees any exponent up to this as an empty cell.
+    pub(in crate::ai) floor: u16,
     /// The exponents that it tells apart. It sees any larger one as the last of them.
     pub(in crate::ai) radix: u16,
     /// Where its weights begin.
@@ -24,88 +32,124 @@ impl Tuple {
         (self.radix as usize).pow(6)
     }
 
-    pub(in crate::ai) const fn range(self) -> std::ops::Range<usize> {
+    pub(in crate::ai) const fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len()
     }
 }
 
-/// Each hexadecimal digit is a cell. `docs/ai.md` draws them.
-const FOUR: [Tuple; TUPLES] = laid_out([
-    (0x012456, 15),
-    (0x456789, 15),
-    (0x012345, 15),
-    (0x234569, 15),
-    (0x01259a, 13),
-    (0x345678, 13),
-    (0x134567, 13),
-    (0x01489a, 13),
-]);
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Three;
 
-const THREE: [Tuple; TUPLES] = laid_out([
-    (0x012456, 11),
-    (0x012458, 11),
-    (0x014569, 11),
-    (0x012489, 11),
-    (0x012569, 11),
-    (0x01459a, 11),
-    (0x014568, 11),
-    (0x124568, 11),
-]);
+impl Layout for Three {
+    const SIDE: usize = 3;
+    const TUPLES: &[Tuple] = &laid_out([
+        (0x012456, 0..=10),
+        (0x012458, 0..=10),
+        (0x014569, 0..=10),
+        (0x012489, 0..=10),
+        (0x012569, 0..=10),
+        (0x01459a, 0..=10),
+        (0x014568, 0..=10),
+        (0x124568, 0..=10),
+    ]);
+}
 
-const fn laid_out(specs: [(u32, u16); TUPLES]) -> [Tuple; TUPLES] {
-    let mut tuples = [Tuple { cells: [0; 6], radix: 0, start: 0 }; TUPLES];
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Four;
+
+impl Layout for Four {
+    const SIDE: usize = 4;
+    const TUPLES: &[Tuple] = &laid_out([
+        (0x012456, 0..=14),
+        (0x456789, 0..=14),
+        (0x012345, 0..=14),
+        (0x234569, 0..=14),
+        (0x01259a, 0..=12),
+        (0x345678, 0..=12),
+        (0x134567, 0..=12),
+        (0x01489a, 0..=12),
+    ]);
+}
+
+/// To four tuples the tiles from 1024 up are a wall. Two more see only the order of the large ones.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Endgame;
+
+impl Layout for Endgame {
+    const SIDE: usize = 4;
+    const TUPLES: &[Tuple] = &laid_out([
+        (0x012456, 0..=10),
+        (0x456789, 0..=10),
+        (0x012345, 0..=10),
+        (0x45689a, 0..=10),
+        (0x012456, 8..=14),
+        (0x012345, 8..=14),
+    ]);
+}
+
+/// From each tuple's cells, a hexadecimal digit to each, and the exponents that it tells apart.
+/// `docs/ai.md` draws them.
+const fn laid_out<const N: usize>(specs: [(u32, RangeInclusive<u8>); N]) -> [Tuple; N] {
+    let mut tuples = [Tuple { cells: [0; 6], floor: 0, radix: 0, start: 0 }; N];
     let (mut i, mut start) = (0, 0);
-    while i < TUPLES {
-        let ([_, a, b, c], radix) = (specs[i].0.to_be_bytes(), specs[i].1);
+    while i < N {
+        let [_, a, b, c] = specs[i].0.to_be_bytes();
         let cells = [a >> 4, a & 0xf, b >> 4, b & 0xf, c >> 4, c & 0xf];
-        tuples[i] = Tuple { cells, radix, start };
+        let (floor, top) = (*specs[i].1.start() as u16, *specs[i].1.end() as u16);
+        tuples[i] = Tuple { cells, floor, radix: top - floor + 1, start };
         start += tuples[i].len() as u32;
         i += 1;
     }
     tuples
 }
 
-impl Side {
-    pub(in crate::ai) const fn tuples(self) -> &'static [Tuple; TUPLES] {
-        match self {
-            Self::Three => &THREE,
-            Self::Four => &FOUR,
-        }
+/// The place of a weight for each tuple under each symmetry.
+#[derive(Clone, Copy)]
+pub(in crate::ai) struct Features<L>([[u32; 8]; 8], PhantomData<L>);
+
+impl<L: Layout> Features<L> {
+    pub(in crate::ai) const BLANK: Self = Self([[0; 8]; 8], PhantomData);
+
+    /// Written so that the eight symmetries become the lanes of a vector.
+    #[inline(always)]
+    pub(in crate::ai) fn of(board: u64) -> Self {
+        let rows = Square::<L>::symmetric_rows(board);
+        // A loop over the tuples isn't unrolled, which would leave their cells to be looked up.
+        let tuples = [
+            indices::<L, 0>(&rows),
+            indices::<L, 1>(&rows),
+            indices::<L, 2>(&rows),
+            indices::<L, 3>(&rows),
+            indices::<L, 4>(&rows),
+            indices::<L, 5>(&rows),
+            indices::<L, 6>(&rows),
+            indices::<L, 7>(&rows),
+        ];
+        Self(tuples, PhantomData)
     }
 
-    pub(in crate::ai) const fn weight_count(self) -> usize {
-        self.tuples()[TUPLES - 1].range().end
+    #[inline(always)]
+    pub(in crate::ai) fn by_tuple(&self) -> &[[u32; 8]] {
+        &self.0[..L::TUPLES.len()]
+    }
+
+    #[inline(always)]
+    pub(in crate::ai) fn places(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.by_tuple().as_flattened().iter().map(|&place| place as usize)
     }
 }
 
-/// Written so that the eight symmetries become the lanes of a vector.
 #[inline(always)]
-pub(in crate::ai) fn features<const SIDE: usize>(board: u64) -> Features {
-    let rows = Square::<SIDE>::symmetric_rows(board);
-    // A loop over the tuples isn't unrolled, which would leave their cells to be looked up.
-    [
-        indices::<SIDE, 0>(&rows),
-        indices::<SIDE, 1>(&rows),
-        indices::<SIDE, 2>(&rows),
-        indices::<SIDE, 3>(&rows),
-        indices::<SIDE, 4>(&rows),
-        indices::<SIDE, 5>(&rows),
-        indices::<SIDE, 6>(&rows),
-        indices::<SIDE, 7>(&rows),
-    ]
-}
-
-#[inline(always)]
-fn indices<const SIDE: usize, const TUPLE: usize>(rows: &[[u16; 8]; 3]) -> [u32; 8] {
-    let Tuple { cells, radix, start } =
-        const { if SIDE == 3 { THREE[TUPLE] } else { FOUR[TUPLE] } };
+fn indices<L: Layout, const TUPLE: usize>(rows: &[[u16; 8]; 3]) -> [u32; 8] {
+    let tuple = const { if TUPLE < L::TUPLES.len() { Some(L::TUPLES[TUPLE]) } else { None } };
+    let Some(Tuple { cells, floor, radix, start }) = tuple else { return [0; 8] };
     let mut indices = [start; 8];
     for (symmetry, index) in indices.iter_mut().enumerate() {
         // Three cells fit 16 bits, of which a vector multiplies more at a time.
         let mut halves = [0; 2];
         for i in (0..6).rev() {
             let row = rows[usize::from(cells[i] / 4)][symmetry];
-            let digit = (row >> (4 * (cells[i] % 4)) & 0xf).min(radix - 1);
+            let digit = (row >> (4 * (cells[i] % 4)) & 0xf).saturating_sub(floor).min(radix - 1);
             halves[i / 3] = halves[i / 3] * radix + digit;
         }
         *index += u32::from(halves[0]) + u32::from(radix).pow(3) * u32::from(halves[1]);

@@ -15,8 +15,10 @@ pub(super) const fn mark_every(side: usize) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Rate {
     Fixed(f32),
-    /// Each weight has its own, which falls as its errors come to cancel out.
-    Coherent,
+    /// Each weight has its own, which falls from `limit` as its errors come to cancel out.
+    Coherent {
+        limit: f32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,12 +26,14 @@ pub(crate) struct Lesson {
     pub(crate) rate: Rate,
     /// How often a lost game goes on from a little earlier, so that hard boards get practice.
     pub(crate) restarts: u8,
+    /// Ends a game once its large tiles have merged into one 16384, and stands for the rest of it.
+    pub(crate) prize: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tally {
     pub(crate) moves: u64,
-    /// The games that were lost for the first time, and their points until then.
+    /// The games that were won or lost for the first time, and their points until then.
     pub(crate) games: u64,
     pub(crate) points: u64,
 }

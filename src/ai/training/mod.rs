@@ -2,13 +2,16 @@
 
 mod learner;
 mod method;
+mod openings;
 mod pack;
+mod player;
 mod self_play;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use method::{Lesson, Rate, Tally};
+pub(crate) use openings::Openings;
 pub(crate) use self_play::SelfPlay;
 pub(crate) use tables::Tables;
 

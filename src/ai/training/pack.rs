@@ -9,9 +9,9 @@ use flate2::{Compression, write::GzEncoder};
 
 use super::Tables;
 use crate::ai::learned::{
-    Side,
+    Part, Side,
     network::{MAGIC, RESIDUAL_PART, VERSION},
-    tuples::{FEATURES, Tuple},
+    tuples::Tuple,
 };
 
 const FITTING_PASSES: usize = 6;
@@ -40,24 +40,24 @@ pub(super) fn allowed_error(side: Side, tolerance: f32, uses: f32) -> f32 {
 }
 
 /// A weight's summed error sizes grow with every use, so they stand in for a count.
-pub(super) fn uses_per_error(errors: &[[f32; 2]]) -> f32 {
+pub(super) fn uses_per_error(part: Part, errors: &[[f32; 2]]) -> f32 {
     let total: f64 = errors.iter().map(|&[_, size]| f64::from(size)).sum();
-    (1e6 * FEATURES as f64 / total) as f32
+    (1e6 * part.feature_count() as f64 / total) as f32
 }
 
 impl Tables {
     /// The weights file. `tolerance` is the points by which a weight may change that is used once
     /// in a million boards; it shrinks with the square root of the uses.
     pub(crate) fn pack(&self, tolerance: f32) -> io::Result<Vec<u8>> {
-        let (values, errors) = self.values_and_errors();
-        let (unit, uses_per_error) = (f32::from(unit(self.side)), uses_per_error(errors));
+        let (side, (values, errors)) = (self.part.side(), self.values_and_errors());
+        let (unit, uses_per_error) = (f32::from(unit(side)), uses_per_error(self.part, errors));
         if !uses_per_error.is_finite() {
             return Err(io::Error::other("train without --rate before packing"));
         }
-        let allowed = |uses| allowed_error(self.side, tolerance, uses) / unit;
+        let allowed = |uses| allowed_error(side, tolerance, uses) / unit;
         let mut body = GzEncoder::new([&MAGIC[..], &[VERSION]].concat(), Compression::default());
-        body.write_all(&[self.side as u8, unit as u8])?;
-        for &tuple in self.side.tuples() {
+        body.write_all(&[self.part as u8, unit as u8])?;
+        for &tuple in self.part.tuples() {
             let weights = values[tuple.range()].iter().zip(&errors[tuple.range()]).enumerate();
             let samples = weights.filter(|(_, (_, [_, size]))| *size > 0.0);
             let samples = samples.map(|(index, (value, [_, size]))| Sample {

@@ -2,7 +2,10 @@
 
 use std::{
     num::NonZeroUsize,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     thread,
 };
 
@@ -10,11 +13,15 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use zerocopy::FromBytes;
 
 use super::{
-    ALIGNED, Lesson, Tables, Tally,
-    learner::{Learner, Player, stretch},
+    ALIGNED, Lesson, Openings, Tables, Tally,
+    learner::{Learner, stretch},
     method::STRETCH,
+    player::Player,
 };
-use crate::ai::Side;
+use crate::ai::{
+    Part,
+    learned::tuples::{Endgame, Four, Three},
+};
 
 /// The stretches between two looks at the shared count of moves.
 const BATCH: usize = 256;
@@ -23,9 +30,10 @@ const BATCH: usize = 256;
 pub(crate) struct SelfPlay(Vec<Player>);
 
 impl SelfPlay {
-    pub(crate) fn new(threads: NonZeroUsize, seed: u64) -> Self {
+    pub(crate) fn new(openings: &Openings, threads: NonZeroUsize, seed: u64) -> Self {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self((0..threads.get()).map(|_| Player::new(SeedableRng::from_rng(&mut seeds))).collect())
+        let player = |_| Player::new(Arc::clone(&openings.0), SeedableRng::from_rng(&mut seeds));
+        Self((0..threads.get()).map(player).collect())
     }
 
     /// Learns from at least `moves` moves, and tells `progress` of each few.
@@ -36,9 +44,10 @@ impl SelfPlay {
         moves: u64,
         progress: impl Fn(u64) + Sync,
     ) -> Tally {
-        let stretch = match tables.side {
-            Side::Three => stretch::<3>,
-            Side::Four => stretch::<4>,
+        let stretch = match tables.part {
+            Part::Three => stretch::<Three>,
+            Part::Four => stretch::<Four>,
+            Part::Endgame => stretch::<Endgame>,
         };
         let (values, errors) = tables.split_mut();
         let learner = Learner {

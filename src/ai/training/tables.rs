@@ -1,4 +1,4 @@
-//! A network in training, and its checkpoint.
+//! A network's part in training, and its checkpoint.
 
 use std::{
     fs::File,
@@ -11,16 +11,15 @@ use zerocopy::{FromBytes, IntoBytes};
 
 use super::ALIGNED;
 use crate::ai::learned::{
-    Side,
+    Network, Part,
     pages::{self, Pages},
-    tuples::FEATURES,
 };
 
 const MAGIC: [u8; 8] = *b"2048ckp2";
 
 /// Twelve bytes to a weight, in memory and as a checkpoint.
 pub(crate) struct Tables {
-    pub(super) side: Side,
+    pub(super) part: Part,
     /// The moves learned from so far.
     pub(crate) moves: u64,
     /// The errors, and then the values.
@@ -29,25 +28,33 @@ pub(crate) struct Tables {
 
 impl Tables {
     /// Every board starts out worth `optimism` points. More than it really is makes play explore.
-    pub(crate) fn new(side: Side, optimism: f32) -> io::Result<Self> {
-        let mut tables = Self { side, moves: 0, pages: pages::zeroed(3 * value_bytes(side))? };
-        let weight = optimism / FEATURES as f32;
+    pub(crate) fn new(part: Part, optimism: f32) -> io::Result<Self> {
+        let mut tables = Self { part, moves: 0, pages: pages::zeroed(3 * value_bytes(part))? };
+        let weight = optimism / part.feature_count() as f32;
         tables.split_mut().0.as_chunks_mut().0.fill(weight.to_ne_bytes());
         Ok(tables)
     }
 
-    pub(crate) const fn side(&self) -> Side {
-        self.side
+    /// Goes on from packed weights, whose errors are no longer known, if `network` has the part.
+    pub(crate) fn copy_values(&mut self, network: &Network) {
+        let Some(packed) = network.weights(self.part) else { return };
+        for (value, &units) in self.split_mut().0.as_chunks_mut().0.iter_mut().zip(packed.units) {
+            *value = (packed.unit * f32::from(i16::from_le_bytes(units))).to_ne_bytes();
+        }
+    }
+
+    pub(crate) const fn part(&self) -> Part {
+        self.part
     }
 
     /// The bytes of the values, and of the errors.
     pub(super) fn split_mut(&mut self) -> (&mut [u8], &mut [u8]) {
-        let (errors, values) = self.pages.split_at_mut(2 * value_bytes(self.side));
+        let (errors, values) = self.pages.split_at_mut(2 * value_bytes(self.part));
         (values, errors)
     }
 
     pub(super) fn values_and_errors(&self) -> (&[f32], &[[f32; 2]]) {
-        let (errors, values) = self.pages.split_at(2 * value_bytes(self.side));
+        let (errors, values) = self.pages.split_at(2 * value_bytes(self.part));
         (
             FromBytes::ref_from_bytes(values).expect(ALIGNED),
             FromBytes::ref_from_bytes(errors).expect(ALIGNED),
@@ -58,7 +65,7 @@ impl Tables {
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(&MAGIC)?;
-        file.write_all([self.side as u64, self.moves].as_bytes())?;
+        file.write_all([self.part as u64, self.moves].as_bytes())?;
         file.write_all(&self.pages)?;
         file.commit()
     }
@@ -68,22 +75,22 @@ impl Tables {
         let length = file.metadata()?.len();
         let mut header = [[0; 8]; 3];
         let has_header = file.read_exact(header.as_flattened_mut()).is_ok();
-        let [magic, side, moves] = header;
+        let [magic, part, moves] = header;
         let is_whole =
-            |&side: &Side| length == (size_of_val(&header) + 3 * value_bytes(side)) as u64;
-        let side = Side::new(u64::from_ne_bytes(side) as usize).filter(is_whole);
-        let Some(side) = side.filter(|_| has_header && magic == MAGIC) else {
+            |&part: &Part| length == (size_of_val(&header) + 3 * value_bytes(part)) as u64;
+        let part = Part::new(u64::from_ne_bytes(part) as usize).filter(is_whole);
+        let Some(part) = part.filter(|_| has_header && magic == MAGIC) else {
             return Err(io::Error::new(
                 io::ErrorKind::InvalidData,
                 "not a whole training checkpoint",
             ));
         };
-        let mut pages = pages::zeroed(3 * value_bytes(side))?;
+        let mut pages = pages::zeroed(3 * value_bytes(part))?;
         file.read_exact(&mut pages)?;
-        Ok(Self { side, moves: u64::from_ne_bytes(moves), pages })
+        Ok(Self { part, moves: u64::from_ne_bytes(moves), pages })
     }
 }
 
-const fn value_bytes(side: Side) -> usize {
-    side.weight_count() * size_of::<f32>()
+const fn value_bytes(part: Part) -> usize {
+    part.weight_count() * size_of::<f32>()
 }

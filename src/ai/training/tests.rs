@@ -1,25 +1,28 @@
 use std::num::NonZeroUsize;
 
 use super::*;
-use crate::ai::{Network, Side};
+use crate::ai::{Network, Part, Side, learned::shipped};
+
+const COHERENT: Rate = Rate::Coherent { limit: 1.0 };
+const PRIZE: u32 = 100_000;
 
 fn train(players: &mut SelfPlay, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
-    players.train(tables, Lesson { rate, restarts: 0 }, moves, |_| {})
+    players.train(tables, Lesson { rate, restarts: 0, prize: Some(PRIZE) }, moves, |_| {})
 }
 
 #[test]
 fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
-    let mut tables = Tables::new(Side::Four, 0.0).unwrap();
-    let mut players = SelfPlay::new(NonZeroUsize::MIN, 1);
+    let mut tables = Tables::new(Part::Four, 0.0).unwrap();
+    let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
     let [first, _, last] = [8_000, 400_000, 100_000]
-        .map(|moves| train(&mut players, &mut tables, Rate::Coherent, moves).mean_score());
+        .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
     assert!(first < 5_000.0 && last > 10_000.0, "{first} {last}");
 
     let tolerance = 100.0;
     let network = Network::unpack(&tables.pack(tolerance).unwrap()).unwrap();
     let (values, errors) = tables.values_and_errors();
-    let uses_per_error = pack::uses_per_error(errors);
-    let weights = values.iter().zip(errors).zip(network.weights());
+    let uses_per_error = pack::uses_per_error(Part::Four, errors);
+    let weights = values.iter().zip(errors).zip(network.weights(Part::Four).unwrap().units);
     let mut checked = 0;
     for ((value, [_, size]), &packed) in weights.filter(|((_, [_, size]), _)| *size > 0.0) {
         let packed = f32::from(i16::from_le_bytes(packed)) * f32::from(pack::unit(Side::Four));
@@ -33,8 +36,8 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
 #[test]
 fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
     let [first, second] = [(); 2].map(|()| {
-        let mut tables = Tables::new(Side::Three, 0.0).unwrap();
-        let mut players = SelfPlay::new(NonZeroUsize::MIN, 1);
+        let mut tables = Tables::new(Part::Three, 0.0).unwrap();
+        let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         let tallies = [8_000, 200_000, 20_000]
             .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.25), moves));
         assert!(tables.pack(1.0).unwrap_err().to_string().contains("without --rate"));
@@ -42,4 +45,30 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
     });
     assert_eq!(first, second);
     assert!(first[2].mean_score() > 2.0 * first[0].mean_score(), "{first:?}");
+}
+
+#[test]
+fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited() {
+    let [limited, free] = [Rate::Coherent { limit: 0.01 }, COHERENT].map(|rate| {
+        let mut tables = Tables::new(Part::Three, 0.0).unwrap();
+        tables.copy_values(&shipped::network(Side::Three).unwrap());
+        let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
+        train(&mut players, &mut tables, rate, 200_000).mean_score()
+    });
+    assert!(limited > 4_600.0 && free < limited, "{limited} {free}");
+}
+
+#[test]
+fn the_endgame_is_learned_from_nothing_and_the_shipped_one_wins_it() {
+    let guide = shipped::network(Side::Four).unwrap();
+    let openings = Openings::endgames(&guide, 0..12).unwrap();
+    let mut players = SelfPlay::new(&openings, NonZeroUsize::MIN, 1);
+    let mut tables = Tables::new(Part::Endgame, 0.0).unwrap();
+    let [first, _, last] = [8_000, 1_000_000, 100_000]
+        .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
+    assert!(last > 2.0 * first, "{first} {last}");
+
+    tables.copy_values(&guide);
+    let shipped = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
+    assert!(shipped > 0.7 * f64::from(PRIZE), "{shipped}");
 }

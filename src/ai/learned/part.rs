@@ -1,0 +1,55 @@
+//! The parts of a network, each of which judges one kind of board.
+
+use super::{
+    Side,
+    tuples::{Endgame, Four, Layout, Three, Tuple},
+};
+
+/// Its number stands for it in files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Three = 3,
+    Four = 4,
+    /// The last steps to 32768 on 4×4. The large tiles leave ten or eleven cells to build in, and
+    /// whole games get there too seldom to learn from.
+    Endgame = 5,
+}
+
+impl Part {
+    pub(in crate::ai) fn new(number: usize) -> Option<Self> {
+        [Self::Three, Self::Four, Self::Endgame].into_iter().find(|&part| part as usize == number)
+    }
+
+    /// The part that plays a game from its start.
+    pub(crate) const fn main(side: Side) -> Self {
+        match side {
+            Side::Three => Self::Three,
+            Side::Four => Self::Four,
+        }
+    }
+
+    pub(crate) const fn side(self) -> Side {
+        match self {
+            Self::Three => Side::Three,
+            Self::Four | Self::Endgame => Side::Four,
+        }
+    }
+
+    pub(in crate::ai) const fn tuples(self) -> &'static [Tuple] {
+        match self {
+            Self::Three => Three::TUPLES,
+            Self::Four => Four::TUPLES,
+            Self::Endgame => Endgame::TUPLES,
+        }
+    }
+
+    pub(in crate::ai) const fn weight_count(self) -> usize {
+        self.tuples().last().expect("every part has tuples").range().end
+    }
+
+    /// The weights that one board's value is the sum of.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(in crate::ai) const fn feature_count(self) -> usize {
+        8 * self.tuples().len()
+    }
+}
