@@ -51,6 +51,10 @@ pub(super) struct Options {
     /// End a game once its large tiles have merged into one 16384, and count this for the rest
     #[arg(long, value_name = "POINTS", default_value_if("endgame", "true", "100000"))]
     prize: Option<u32>,
+    /// The share of merges into a chain of large tiles that stop short, as they do past 16384
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = parse_share)]
+    #[arg(conflicts_with = "endgame")]
+    setbacks: f32,
     /// How often a lost game goes on from a little earlier
     #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
@@ -71,6 +75,11 @@ pub(super) struct Options {
 fn parse_rate(text: &str) -> Result<f32, ParseError> {
     let rate = text.parse().ok().filter(|&rate| 0.0 < rate && rate <= 0.25);
     rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 0.25 at most"))
+}
+
+fn parse_share(text: &str) -> Result<f32, ParseError> {
+    let share = text.parse().ok().filter(|share| (0.0..1.0).contains(share));
+    share.ok_or_else(|| ParseError::new(text, "share", "use 0 or more, and less than 1"))
 }
 
 fn parse_side(text: &str) -> Result<Side, ParseError> {
@@ -107,7 +116,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let mut players = SelfPlay::new(&openings, options.threads.count(), seed);
     let own_rates = Rate::Coherent { limit: options.rate_limit.unwrap_or(1.0) };
     let rate = options.rate.map_or(own_rates, Rate::Fixed);
-    let lesson = Lesson { rate, restarts: options.restarts, prize: options.prize };
+    let Options { restarts, prize, setbacks, .. } = *options;
+    let lesson = Lesson { rate, restarts, prize, setbacks };
 
     let goal = u64::from(options.million_moves) * MILLION;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");

@@ -42,10 +42,11 @@ pub(super) fn stretch<L: Layout>(
     // Each board, and the points of the move after its spawn unless that lost the game.
     let mut steps = [(0, None); STRETCH];
     for step in &mut steps {
-        let best = learner.best_move(square, player.spawn(square));
+        let spawned = player.spawn(square);
+        let best = learner.best_move(square, spawned);
         *step = (player.board(), best.map(|(_, points)| points));
         match best {
-            Some((slid, points)) => player.advance(slid, points, L::SIDE),
+            Some(best) => player.advance(square, spawned, best, lesson.setbacks),
             None => player.lose(lesson.restarts, tally),
         }
     }

@@ -1,5 +1,6 @@
 //! Training a network from nothing, in rounds that a checkpoint can separate.
 
+mod chain;
 mod learner;
 mod method;
 mod openings;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use rand::{Rng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    chain::{exponents, set_back},
     method::{Tally, mark_every},
-    openings::exponents,
 };
 use crate::{
     ai::{
@@ -27,6 +27,8 @@ pub(super) struct Player {
 
 struct Attempt {
     board: u64,
+    /// What the next tile spawns on: `board`, unless a setback has struck it.
+    ground: u64,
     /// Two boards from a while ago, the older first.
     marks: [u64; 2],
     since_mark: u32,
@@ -36,7 +38,7 @@ struct Attempt {
 
 impl Attempt {
     const fn new(board: u64) -> Self {
-        Self { board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
+        Self { board, ground: board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
     }
 
     /// A game counts as it stood when it first ended.
@@ -59,19 +61,29 @@ impl Player {
 
     #[inline(always)]
     pub(super) fn spawn<L: Layout>(&mut self, square: Square<L>) -> u64 {
-        let mut slots = square.empty_slots(self.game.board);
+        let mut slots = square.empty_slots(self.game.ground);
         let bits = self.random.next_u64();
         let slot = slots.nth((((bits >> 32) * u64::from(slots.len())) >> 32) as usize);
         let exponent = if (bits as u32) < u32::MAX / FOUR_ONE_IN { 2 } else { 1 };
-        self.game.board | exponent << slot.expect("a move leaves an empty cell")
+        self.game.ground | exponent << slot.expect("a move leaves an empty cell")
     }
 
-    pub(super) fn advance(&mut self, board: u64, points: u32, side: usize) {
+    /// Plays the move that takes `spawned` to `board`, with `setbacks` as the chance of one.
+    #[inline(always)]
+    pub(super) fn advance<L: Layout>(
+        &mut self,
+        square: Square<L>,
+        spawned: u64,
+        (board, points): (u64, u32),
+        setbacks: f32,
+    ) {
         let game = &mut self.game;
-        game.board = board;
+        let setback = set_back(square, spawned, (board, points))
+            .filter(|_| setbacks > 0.0 && self.random.random_bool(setbacks.into()));
+        (game.board, game.ground) = (board, setback.unwrap_or(board));
         game.score += u64::from(points);
         game.since_mark += 1;
-        if game.since_mark == mark_every(side) {
+        if game.since_mark == mark_every(L::SIDE) {
             (game.marks, game.since_mark) = ([game.marks[1], board], 0);
         }
     }
