@@ -89,6 +89,8 @@ fn a_bad_value_is_named() {
         ("bench --weights Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights file"),
         ("train --dir x --million-moves 1 --size 5", b"", 2, "\"5\" is not a size with a network"),
         ("train --dir target --million-moves 1 --rate 2", b"", 2, "\"2\" is not a learning rate"),
+        ("train --dir target --million-moves 1 --setbacks 1", b"", 2, "\"1\" is not a share"),
+        ("train --dir target --million-moves 1 --size 3 --prize 5", b"", 1, "for 4x4 only"),
         ("train --dir target --million-moves 1 --endgame", b"", 2, "--from <FILE>"),
         (
             "train --dir target --million-moves 1 --from Cargo.toml",
@@ -157,7 +159,8 @@ fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
         serde_json::from_str::<Value>(line.unwrap()).unwrap()["moves"].as_u64().unwrap()
     };
     let (_, first, _) = train("--size 3 --million-moves 1");
-    let (_, second, _) = train("--size 3 --million-moves 2");
+    let (_, second, notice) = train("--size 3 --million-moves 2");
+    assert!(notice.starts_with("Resuming from the checkpoint, at 1,0"), "{notice}");
     assert!(moves(second.lines().next()) > moves(first.lines().last()));
     let curve = std::fs::read_to_string(folder.path().join("curve.csv")).unwrap();
     assert_eq!(curve.lines().count(), 1 + first.lines().count() + second.lines().count());
@@ -173,7 +176,7 @@ fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
 
     let again =
         |more| run_in(folder.path(), &format!("train --million-moves 1 --from w.net {more}"), b"");
-    assert!(again("--dir b --endgame").2.contains("w.net: these weights are for --size 3"));
+    assert!(again("--dir b --endgame").2.contains("w.net: these weights are for 3x3"));
     let (_, curve, _) = again("--dir b --size 3 --rate 0.01 --json");
     let first_mean = |curve: &str| {
         serde_json::from_str::<Value>(curve.lines().next().unwrap()).unwrap()["mean_score"].as_f64()

@@ -36,7 +36,8 @@ pub(super) struct Options {
     /// Train the 4x4 endgame: the last steps to 32768
     #[arg(long, requires = "from", conflicts_with = "size")]
     endgame: bool,
-    /// A file from `pack`: its weights are the start, and its games lead to the endgame
+    /// A file from `pack`. A new run starts from its weights for what is trained, if it has any,
+    /// and endgames begin from its games
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Stop once this many million moves have been played, counting earlier runs
@@ -45,10 +46,11 @@ pub(super) struct Options {
     /// The share of an error that is corrected, up to 0.25 [default: each weight finds its own]
     #[arg(long, value_name = "R", value_parser = parse_rate)]
     rate: Option<f32>,
-    /// The most that a weight's own rate may be; keep it low for weights that are already good
+    /// Hold each weight's own rate to this, up to 0.25; use it for weights that are already good
     #[arg(long, value_name = "R", value_parser = parse_rate, conflicts_with = "rate")]
     rate_limit: Option<f32>,
     /// End a game once its large tiles have merged into one 16384, and count this for the rest
+    /// [default with --endgame: 100000]
     #[arg(long, value_name = "POINTS", default_value_if("endgame", "true", "100000"))]
     prize: Option<u32>,
     /// The share of merges into a chain of large tiles that stop short, as they do past 16384
@@ -58,7 +60,7 @@ pub(super) struct Options {
     /// How often a lost game goes on from a little earlier
     #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
-    /// The points that every board is worth at first; more makes play explore
+    /// The points that every board is worth in a run from nothing; more makes play explore
     #[arg(long, value_name = "POINTS", default_value_t = 0)]
     optimism: u32,
     /// On one thread, a seed always gives the same weights
@@ -99,15 +101,26 @@ struct Point {
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
-    fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
     let part = if options.endgame { Part::Endgame } else { Part::main(options.size) };
+    if part == Part::Three && (options.prize.is_some() || options.setbacks > 0.0) {
+        return Err(Error::NoChains);
+    }
     let from = options.from.as_deref().map(|file| read_start(file, part)).transpose()?;
+    fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
     let tables = resume(part, options.optimism, from.as_deref(), &checkpoint);
     let mut tables = tables.map_err(Error::at(&checkpoint))?;
+    if tables.moves > 0 {
+        eprintln!("Resuming from the checkpoint, at {} moves.", with_separators(tables.moves));
+    }
+    let goal = u64::from(options.million_moves) * MILLION;
+    if tables.moves >= goal {
+        return Ok(());
+    }
     let seed = options.seed ^ tables.moves.rotate_left(20);
     let openings = match from.filter(|_| options.endgame) {
         Some(guide) => {
             let games = (u64::from(options.million_moves) * 10).min(MOST_GUIDED_GAMES);
+            eprintln!("Playing {} games to take endgames from.", with_separators(games));
             let seeds = (0..games).map(|game| !seed ^ game);
             Openings::endgames(&guide, seeds).ok_or(Error::NoEndgames)?
         }
@@ -119,7 +132,6 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let Options { restarts, prize, setbacks, .. } = *options;
     let lesson = Lesson { rate, restarts, prize, setbacks };
 
-    let goal = u64::from(options.million_moves) * MILLION;
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
     let bar = ProgressBar::new(goal).with_style(style.expect("a valid template"));
     bar.set_position(tables.moves);
@@ -158,7 +170,9 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
 fn read_start(file: &Path, part: Part) -> Result<Arc<Network>, Error> {
     let network = read_network(file)?;
     if network.side() != part.side() {
-        let cause = format!("these weights are for --size {}", network.side() as u8);
+        let [has, wanted] = [network.side(), part.side()].map(|side| side as u8);
+        let cause =
+            format!("these weights are for {has}x{has}, and this run is for {wanted}x{wanted}");
         return Err(Error::at(file)(io::Error::other(cause)));
     }
     Ok(network)

@@ -48,7 +48,7 @@ impl<'a, L: Layout> Learned<'a, L> {
         if leaves.part.replace(weights.part) != Some(weights.part) {
             leaves.sums.fill((0, 0));
         }
-        Self { square: Square::new(), weights: weights.units, unit: weights.unit, leaves }
+        Self { square: Square::new(), weights: weights.values, unit: weights.unit, leaves }
     }
 
     #[inline(always)]

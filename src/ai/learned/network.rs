@@ -29,7 +29,9 @@ pub(crate) enum WeightsError {
     Foreign,
     #[error("the weights are in format {0}, and this release reads format {VERSION}")]
     Version(u8),
-    #[error("a file is one network, and only 4x4 weights may have one endgame joined to their end")]
+    #[error("this is only an endgame; join it to the end of 4x4 weights, as `cat` does")]
+    OnlyEndgame,
+    #[error("these files can't be joined: only an endgame may follow, and only after 4x4 weights")]
     Misplaced,
     #[error("the weights can't be unpacked: {0}")]
     Damaged(#[from] io::Error),
@@ -42,13 +44,13 @@ pub(crate) struct Network {
     weights: Pages,
 }
 
-/// Those of one part.
+/// The unpacked weights of one part of a network.
 #[derive(Clone, Copy)]
 pub(in crate::ai) struct Weights<'a> {
     pub(in crate::ai) part: Part,
     /// The points that a weight of 1 stands for.
     pub(in crate::ai) unit: f32,
-    pub(in crate::ai) units: &'a [Weight],
+    pub(in crate::ai) values: &'a [Weight],
 }
 
 impl Part {
@@ -75,20 +77,25 @@ impl Tuple {
 }
 
 impl Network {
-    /// From the file of a main part, with that of the endgame joined to its end if it has one.
+    /// From the file of a main part, with any endgames joined to its end. The last of those plays.
     pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
         // First, and as large for either side, so that it can take the very place of a network
         // that was just dropped. Pages that are never written cost nothing natively.
         let mut weights = pages::zeroed(Part::Endgame.place().end * size_of::<Weight>())?;
         let mut next_part = |file: &mut _| unpack_part(file, weights.as_chunks_mut().0);
         let main = next_part(&mut file)?;
-        let endgame = (!file.is_empty()).then(|| next_part(&mut file)).transpose()?;
-        match (main.0, endgame, file) {
-            (Part::Three | Part::Four, None, _) | (Part::Four, Some((Part::Endgame, _)), []) => {
-                Ok(Self { main, endgame, weights })
-            }
-            _ => Err(WeightsError::Misplaced),
+        if main.0 == Part::Endgame {
+            return Err(WeightsError::OnlyEndgame);
         }
+        let mut endgame = None;
+        while !file.is_empty() {
+            let next = next_part(&mut file)?;
+            if (main.0, next.0) != (Part::Four, Part::Endgame) {
+                return Err(WeightsError::Misplaced);
+            }
+            endgame = Some(next);
+        }
+        Ok(Self { main, endgame, weights })
     }
 
     pub(crate) const fn side(&self) -> Side {
@@ -97,7 +104,7 @@ impl Network {
 
     pub(in crate::ai) fn weights(&self, part: Part) -> Option<Weights<'_>> {
         let (_, unit) = self.endgame.into_iter().chain([self.main]).find(|it| it.0 == part)?;
-        Some(Weights { part, unit, units: &self.weights.as_chunks().0[part.place()] })
+        Some(Weights { part, unit, values: &self.weights.as_chunks().0[part.place()] })
     }
 }
 

@@ -47,7 +47,7 @@ fn plain_value(part: Part, board: &Board) -> f64 {
                 exponent.saturating_sub(tuple.floor.into()).min(radix - 1)
             });
             let index = digits.iter().rfold(0, |index, digit| index * radix + digit);
-            sum += i32::from(i16::from_le_bytes(weights.units[tuple.range()][index]));
+            sum += i32::from(i16::from_le_bytes(weights.values[tuple.range()][index]));
         }
     }
     f64::from(weights.unit) * f64::from(sum.max(1))
@@ -145,12 +145,15 @@ fn one_parts_leaves_are_not_served_to_another() {
 }
 
 #[test]
-fn an_endgame_is_optional_and_follows_4x4_weights_once() {
+fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
     let (three, joined) = (shipped::file(Side::Three), shipped::file(Side::Four));
     let (main, endgame) = joined.split_at(joined.windows(7).rposition(|it| it == MAGIC).unwrap());
     let alone = Network::unpack(main).unwrap();
     assert_eq!(alone.familiar(&position("edcb912000000000")).unwrap().weights.part, Part::Four);
-    for parts in [&[endgame][..], &[three, endgame], &[three, three], &[joined, endgame]] {
+    drop(alone);
+
+    assert!(matches!(Network::unpack(endgame), Err(WeightsError::OnlyEndgame)));
+    for parts in [[three, endgame], [three, three], [joined, three]] {
         assert!(matches!(Network::unpack(&parts.concat()), Err(WeightsError::Misplaced)));
     }
 }

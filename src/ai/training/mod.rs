@@ -1,4 +1,4 @@
-//! Training a network from nothing, in rounds that a checkpoint can separate.
+//! Training a network by self-play, in rounds that a checkpoint can separate.
 
 mod chain;
 mod learner;

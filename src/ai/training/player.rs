@@ -115,3 +115,22 @@ impl Player {
         self.games_begun += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::ai::learned::tuples::Four;
+
+    #[test]
+    fn a_setback_is_learned_as_the_merge_and_played_on_as_the_smaller_tile() {
+        let (square, before) = (Square::<Four>::new(), 0xa021_abcd);
+        for (setbacks, top_row) in [(0.0, 0xbbcd), (1.0, 0xabcd)] {
+            let mut player = Player::new([0].into(), Xoshiro256PlusPlus::seed_from_u64(1));
+            player.advance(square, before, square.slides(before)[0], setbacks);
+            assert_eq!(player.board(), 0x0021_bbcd);
+            assert_eq!(player.spawn(square) & 0xffff, top_row);
+        }
+    }
+}

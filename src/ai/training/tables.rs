@@ -38,7 +38,7 @@ impl Tables {
     /// Goes on from packed weights, whose errors are no longer known, if `network` has the part.
     pub(crate) fn copy_values(&mut self, network: &Network) {
         let Some(packed) = network.weights(self.part) else { return };
-        for (value, &units) in self.split_mut().0.as_chunks_mut().0.iter_mut().zip(packed.units) {
+        for (value, &units) in self.split_mut().0.as_chunks_mut().0.iter_mut().zip(packed.values) {
             *value = (packed.unit * f32::from(i16::from_le_bytes(units))).to_ne_bytes();
         }
     }

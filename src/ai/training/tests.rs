@@ -23,7 +23,7 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
     let network = Network::unpack(&tables.pack(tolerance).unwrap()).unwrap();
     let (values, errors) = tables.values_and_errors();
     let uses_per_error = pack::uses_per_error(Part::Four, errors);
-    let weights = values.iter().zip(errors).zip(network.weights(Part::Four).unwrap().units);
+    let weights = values.iter().zip(errors).zip(network.weights(Part::Four).unwrap().values);
     let mut checked = 0;
     for ((value, [_, size]), &packed) in weights.filter(|((_, [_, size]), _)| *size > 0.0) {
         let packed = f32::from(i16::from_le_bytes(packed)) * f32::from(pack::unit(Side::Four));
@@ -68,6 +68,11 @@ fn the_endgame_is_learned_from_nothing_and_the_shipped_one_wins_it() {
     let [first, _, last] = [8_000, 1_000_000, 100_000]
         .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
     assert!(last > 2.0 * first, "{first} {last}");
+
+    let own = tables.pack(100.0).unwrap();
+    let replaced = Network::unpack(&[shipped::file(Side::Four), &own].concat()).unwrap();
+    let [old, new] = [&*guide, &replaced].map(|it| it.weights(Part::Endgame).unwrap().values);
+    assert!(old != new);
 
     tables.copy_values(&guide);
     let shipped = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
