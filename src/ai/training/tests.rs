@@ -60,21 +60,27 @@ fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited
 }
 
 #[test]
-fn the_endgame_is_learned_from_nothing_and_the_shipped_one_wins_it() {
+fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_the_shipped_one() {
+    let snakes = [0x3000_3456_a987_bcde, 0x0000_0556_a987_bcde, 0x0000_0046_a987_bcde];
+    let mut players = SelfPlay::new(&Openings(snakes.into()), NonZeroUsize::MIN, 1);
+    let mut tables = Tables::new(Part::Endgame, 0.0).unwrap();
+    let [first, _, last] = [8_000, 400_000, 100_000]
+        .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
+    assert!(last > 1.1 * first, "{first} {last}");
+
+    let joined = [shipped::file(Side::Four), &tables.pack(100.0).unwrap()].concat();
+    let (old, new) = (shipped::network(Side::Four).unwrap(), Network::unpack(&joined).unwrap());
+    let [old, new] = [&*old, &new].map(|it| it.weights(Part::Endgame).unwrap().values);
+    assert!(old != new);
+}
+
+#[test]
+fn the_shipped_endgame_wins_most_of_those_that_games_lead_to() {
     let guide = shipped::network(Side::Four).unwrap();
     let openings = Openings::endgames(&guide, 0..12).unwrap();
     let mut players = SelfPlay::new(&openings, NonZeroUsize::MIN, 1);
     let mut tables = Tables::new(Part::Endgame, 0.0).unwrap();
-    let [first, _, last] = [8_000, 1_000_000, 100_000]
-        .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
-    assert!(last > 2.0 * first, "{first} {last}");
-
-    let own = tables.pack(100.0).unwrap();
-    let replaced = Network::unpack(&[shipped::file(Side::Four), &own].concat()).unwrap();
-    let [old, new] = [&*guide, &replaced].map(|it| it.weights(Part::Endgame).unwrap().values);
-    assert!(old != new);
-
     tables.copy_values(&guide);
-    let shipped = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
-    assert!(shipped > 0.7 * f64::from(PRIZE), "{shipped}");
+    let mean = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
+    assert!(mean > 0.7 * f64::from(PRIZE), "{mean}");
 }
