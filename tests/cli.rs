@@ -89,7 +89,6 @@ fn a_bad_value_is_named() {
         ("bench --weights Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights file"),
         ("train --dir x --million-moves 1 --size 5", b"", 2, "\"5\" is not a size with a network"),
         ("train --dir target --million-moves 1 --rate 2", b"", 2, "\"2\" is not a learning rate"),
-        ("train --dir target --million-moves 1 --setbacks 1", b"", 2, "\"1\" is not a share"),
         ("train --dir target --million-moves 1 --size 3 --prize 5", b"", 1, "for 4x4 only"),
         ("train --dir target --million-moves 1 --endgame", b"", 2, "--from <FILE>"),
         (

@@ -70,8 +70,8 @@ enum Error {
     NoNetwork(Shape),
     #[error("no game with the weights of --from got as far as the endgame")]
     NoEndgames,
-    #[error("--prize and --setbacks are for 4x4 only")]
-    NoChains,
+    #[error("--prize is for 4x4 only")]
+    NoPrize,
 }
 
 impl Error {

@@ -53,10 +53,6 @@ pub(super) struct Options {
     /// [default with --endgame: 100000]
     #[arg(long, value_name = "POINTS", default_value_if("endgame", "true", "100000"))]
     prize: Option<u32>,
-    /// The share of merges into a chain of large tiles that stop short, as they do past 16384
-    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = parse_share)]
-    #[arg(conflicts_with = "endgame")]
-    setbacks: f32,
     /// How often a lost game goes on from a little earlier
     #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
@@ -79,11 +75,6 @@ fn parse_rate(text: &str) -> Result<f32, ParseError> {
     rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 0.25 at most"))
 }
 
-fn parse_share(text: &str) -> Result<f32, ParseError> {
-    let share = text.parse().ok().filter(|share| (0.0..1.0).contains(share));
-    share.ok_or_else(|| ParseError::new(text, "share", "use 0 or more, and less than 1"))
-}
-
 fn parse_side(text: &str) -> Result<Side, ParseError> {
     Side::of(text.parse()?)
         .ok_or_else(|| ParseError::new(text, "size with a network", "use 3 or 4"))
@@ -102,8 +93,8 @@ struct Point {
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
     let part = if options.endgame { Part::Endgame } else { Part::main(options.size) };
-    if part == Part::Three && (options.prize.is_some() || options.setbacks > 0.0) {
-        return Err(Error::NoChains);
+    if part == Part::Three && options.prize.is_some() {
+        return Err(Error::NoPrize);
     }
     let from = options.from.as_deref().map(|file| read_start(file, part)).transpose()?;
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
@@ -129,8 +120,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let mut players = SelfPlay::new(&openings, options.threads.count(), seed);
     let own_rates = Rate::Coherent { limit: options.rate_limit.unwrap_or(1.0) };
     let rate = options.rate.map_or(own_rates, Rate::Fixed);
-    let Options { restarts, prize, setbacks, .. } = *options;
-    let lesson = Lesson { rate, restarts, prize, setbacks };
+    let lesson = Lesson { rate, restarts: options.restarts, prize: options.prize };
 
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
     let bar = ProgressBar::new(goal).with_style(style.expect("a valid template"));

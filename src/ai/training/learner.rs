@@ -42,11 +42,10 @@ pub(super) fn stretch<L: Layout>(
     // Each board, and the points of the move after its spawn unless that lost the game.
     let mut steps = [(0, None); STRETCH];
     for step in &mut steps {
-        let spawned = player.spawn(square);
-        let best = learner.best_move(square, spawned);
+        let best = learner.best_move(square, player.spawn(square));
         *step = (player.board(), best.map(|(_, points)| points));
         match best {
-            Some(best) => player.advance(square, spawned, best, lesson.setbacks),
+            Some((slid, points)) => player.advance(slid, points, L::SIDE),
             None => player.lose(lesson.restarts, tally),
         }
     }

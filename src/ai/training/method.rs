@@ -28,8 +28,6 @@ pub(crate) struct Lesson {
     pub(crate) restarts: u8,
     /// Ends a game once its large tiles have merged into one 16384, and stands for the rest of it.
     pub(crate) prize: Option<u32>,
-    /// The chance that a merge into a chain turns out to fill a gap, as it does on a halved board.
-    pub(crate) setbacks: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

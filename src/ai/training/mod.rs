@@ -1,6 +1,5 @@
 //! Training a network by self-play, in rounds that a checkpoint can separate.
 
-mod chain;
 mod learner;
 mod method;
 mod openings;

@@ -2,9 +2,8 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::chain::{cells_from, has_chain};
 use crate::{
-    ai::{Engine, Limits, Network},
+    ai::{Engine, Limits, Network, rows::TOP_EXPONENT},
     game::Game,
     rules::Shape,
 };
@@ -51,15 +50,36 @@ impl Openings {
     }
 }
 
+pub(super) fn exponents(board: u64) -> impl Iterator<Item = u8> {
+    (0..16).map(move |cell| (board >> (4 * cell)) as u8 & 0xf)
+}
+
+/// Whether 8192 is the largest tile, and none is missing from there down to the exponent `end`.
+fn has_chain(board: u64, end: u8) -> bool {
+    let present = exponents(board).fold(0_u32, |set, exponent| set | 1 << exponent);
+    present >> end << end == (1 << TOP_EXPONENT) - (1 << end)
+}
+
 /// Doubling a chain from some tile up leaves that tile to be built: each step's, and the end's.
 fn endgames_like(board: u64, end: u8) -> impl Iterator<Item = u64> {
     let gaps = (end..=*STEPS.end()).filter(move |gap| *gap == end || STEPS.contains(gap));
-    gaps.map(move |gap| board + cells_from(board, gap))
+    gaps.map(move |gap| {
+        let doubled = exponents(board).enumerate().filter(|&(_, exponent)| exponent >= gap);
+        board + doubled.map(|(cell, _)| 1 << (4 * cell)).sum::<u64>()
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_chain_is_unbroken_and_begins_with_8192() {
+        assert!(has_chain(0x0031_0089_abcd, 8));
+        assert!(!has_chain(0x0031_0089_abcd, 7));
+        assert!(!has_chain(0x0031_0080_abcd, 8));
+        assert!(!has_chain(0x0031_0e89_abcd, 8));
+    }
 
     #[test]
     fn a_chain_opens_each_step_of_the_endgame() {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use rand::{Rng, RngExt, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    chain::{exponents, set_back},
     method::{Tally, mark_every},
+    openings::exponents,
 };
 use crate::{
     ai::{
@@ -27,8 +27,6 @@ pub(super) struct Player {
 
 struct Attempt {
     board: u64,
-    /// What the next tile spawns on: `board`, unless a setback has struck it.
-    ground: u64,
     /// Two boards from a while ago, the older first.
     marks: [u64; 2],
     since_mark: u32,
@@ -38,7 +36,7 @@ struct Attempt {
 
 impl Attempt {
     const fn new(board: u64) -> Self {
-        Self { board, ground: board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
+        Self { board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
     }
 
     /// A game counts as it stood when it first ended.
@@ -61,29 +59,19 @@ impl Player {
 
     #[inline(always)]
     pub(super) fn spawn<L: Layout>(&mut self, square: Square<L>) -> u64 {
-        let mut slots = square.empty_slots(self.game.ground);
+        let mut slots = square.empty_slots(self.game.board);
         let bits = self.random.next_u64();
         let slot = slots.nth((((bits >> 32) * u64::from(slots.len())) >> 32) as usize);
         let exponent = if (bits as u32) < u32::MAX / FOUR_ONE_IN { 2 } else { 1 };
-        self.game.ground | exponent << slot.expect("a move leaves an empty cell")
+        self.game.board | exponent << slot.expect("a move leaves an empty cell")
     }
 
-    /// Plays the move that takes `spawned` to `board`, with `setbacks` as the chance of one.
-    #[inline(always)]
-    pub(super) fn advance<L: Layout>(
-        &mut self,
-        square: Square<L>,
-        spawned: u64,
-        (board, points): (u64, u32),
-        setbacks: f32,
-    ) {
+    pub(super) fn advance(&mut self, board: u64, points: u32, side: usize) {
         let game = &mut self.game;
-        let setback = set_back(square, spawned, (board, points))
-            .filter(|_| setbacks > 0.0 && self.random.random_bool(setbacks.into()));
-        (game.board, game.ground) = (board, setback.unwrap_or(board));
+        game.board = board;
         game.score += u64::from(points);
         game.since_mark += 1;
-        if game.since_mark == mark_every(L::SIDE) {
+        if game.since_mark == mark_every(side) {
             (game.marks, game.since_mark) = ([game.marks[1], board], 0);
         }
     }
@@ -113,24 +101,5 @@ impl Player {
     fn begin(&mut self) {
         self.game = Attempt::new(self.openings[self.games_begun % self.openings.len()]);
         self.games_begun += 1;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-
-    use super::*;
-    use crate::ai::learned::tuples::Four;
-
-    #[test]
-    fn a_setback_is_learned_as_the_merge_and_played_on_as_the_smaller_tile() {
-        let (square, before) = (Square::<Four>::new(), 0xa021_abcd);
-        for (setbacks, top_row) in [(0.0, 0xbbcd), (1.0, 0xabcd)] {
-            let mut player = Player::new([0].into(), Xoshiro256PlusPlus::seed_from_u64(1));
-            player.advance(square, before, square.slides(before)[0], setbacks);
-            assert_eq!(player.board(), 0x0021_bbcd);
-            assert_eq!(player.spawn(square) & 0xffff, top_row);
-        }
     }
 }

@@ -7,8 +7,7 @@ const COHERENT: Rate = Rate::Coherent { limit: 1.0 };
 const PRIZE: u32 = 100_000;
 
 fn train(players: &mut SelfPlay, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
-    let lesson = Lesson { rate, restarts: 0, prize: Some(PRIZE), setbacks: 0.0 };
-    players.train(tables, lesson, moves, |_| {})
+    players.train(tables, Lesson { rate, restarts: 0, prize: Some(PRIZE) }, moves, |_| {})
 }
 
 #[test]
