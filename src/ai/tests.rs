@@ -14,6 +14,8 @@ pub(super) fn slides(board: &Board) -> impl Iterator<Item = Slide> {
 pub(super) struct Plain<'a> {
     pub(super) leaf: &'a dyn Fn(&Board) -> f64,
     pub(super) counts_points: bool,
+    /// The share of a board's own value that the last level keeps.
+    pub(super) trust: f64,
 }
 
 impl Plain<'_> {
@@ -22,15 +24,18 @@ impl Plain<'_> {
         if depth == 1 {
             return points + (self.leaf)(&slide.board);
         }
-        let mut total = 0.0;
-        for cell in slide.board.empty_cells() {
-            for (tile, chance) in [(Tile::TWO, 0.9), (Tile::FOUR, 0.1)] {
+        let future = |tile| {
+            let replies = slide.board.empty_cells().map(|cell| {
                 let board = slide.board.with_spawn(Spawn { cell, tile }).unwrap();
-                total += chance
-                    * slides(&board).map(|next| self.value(&next, depth - 1)).fold(0.0, f64::max);
+                slides(&board).map(|next| self.value(&next, depth - 1)).fold(0.0, f64::max)
+            });
+            let mean = replies.sum::<f64>() / slide.board.empty_cells().count() as f64;
+            if depth > 2 || mean == 0.0 {
+                return mean;
             }
-        }
-        points + total / slide.board.empty_cells().count() as f64
+            self.trust * (self.leaf)(&slide.board) + (1.0 - self.trust) * mean
+        };
+        points + 0.9 * future(Tile::TWO) + 0.1 * future(Tile::FOUR)
     }
 
     pub(super) fn assert_agrees(&self, board: &Board, analysis: &Analysis) {

@@ -73,7 +73,7 @@ proptest! {
         let analysis = Engine::classic().analyse(&board, Limits::depth(depth));
         let losing = cost_of_losing(plain_cost(&board));
         let leaf = |board: &Board| (losing - plain_cost(board)).max(1) as f64;
-        Plain { leaf: &leaf, counts_points: false }.assert_agrees(&board, &analysis);
+        Plain { leaf: &leaf, counts_points: false, trust: 0.0 }.assert_agrees(&board, &analysis);
     }
 }
 

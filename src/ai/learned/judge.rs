@@ -125,7 +125,7 @@ fn best_replies<L: Layout>(
     slots: Slots,
     tile: Tile,
 ) -> f32 {
-    let mut total = 0.0;
+    let (mut total, spawns) = (0.0, slots.len() as f32);
     for slot in slots {
         let spawned = judge.with_tile(&board, slot, tile);
         let mut best = 0.0;
@@ -141,6 +141,10 @@ fn best_replies<L: Layout>(
             best = if value > best { value } else { best };
         }
         total += best;
+    }
+    // A certain loss stays one.
+    if L::TRUST > 0.0 && total > 0.0 {
+        total += L::TRUST * (spawns * judge.value(0, judge.sum(&Features::of(board))) - total);
     }
     total
 }

@@ -74,7 +74,8 @@ proptest! {
     fn the_search_agrees_with_plain_expectimax((part, board) in known_board(), depth in 1..=3_u8) {
         let analysis = engine().analyse(&board, Limits::depth(depth));
         let leaf = |board: &Board| plain_value(part, board);
-        Plain { leaf: &leaf, counts_points: true }.assert_agrees(&board, &analysis);
+        let trust = if part == Part::Three { 0.4 } else { 0.0 };
+        Plain { leaf: &leaf, counts_points: true, trust }.assert_agrees(&board, &analysis);
     }
 
     #[test]

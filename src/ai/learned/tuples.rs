@@ -12,6 +12,8 @@ pub(in crate::ai) trait Layout: Copy {
     const SIDE: usize;
     /// Eight at most.
     const TUPLES: &[Tuple];
+    /// The share of a board's own value that the last level of a search keeps.
+    const TRUST: f32 = 0.0;
 }
 
 /// Six cells, with a weight for each way to fill them.
@@ -42,6 +44,9 @@ pub(in crate::ai) struct Three;
 
 impl Layout for Three {
     const SIDE: usize = 3;
+    /// This network knows the boards of its own play so well that looking one move on, to boards
+    /// that it knows less, plays worse than not looking at all.
+    const TRUST: f32 = 0.4;
     const TUPLES: &[Tuple] = &laid_out([
         (0x012456, 0..=10),
         (0x012458, 0..=10),
