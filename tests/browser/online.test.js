@@ -2,12 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { activate, type, visitor } from "./chromium.js";
 import { startServer } from "./server.js";
-import { announcement, position, summary, until } from "./site.js";
+import { announcement, frames, position, summary, until } from "./site.js";
 
 const PASSWORD = "correct horse";
-const shows = (page, text) => until(() => page.locator("#summary").textContent(), it => it.includes(text));
 const isInField = page => until(() => page.evaluate(() => document.activeElement.tagName), "INPUT");
 const tabs = count => Array(count).fill("Tab");
+
+/** An answer changes the summary a frame or two before the sheet is ready for keys. */
+async function shows(page, text) {
+  await until(() => page.locator("#summary").textContent(), it => it.includes(text));
+  await frames(page);
+}
 
 /** One key to a frame, since the focus moves only between frames. */
 async function press(page, ...keys) {
@@ -15,6 +20,7 @@ async function press(page, ...keys) {
 }
 
 async function write(page, text, then) {
+  await isInField(page);
   await page.keyboard.insertText(text);
   await press(page, "End", then);
 }
@@ -88,9 +94,9 @@ test("a page that is hosted elsewhere reaches a server that allows its origin", 
   const [closed, allowing] = [await startServer(t), await startServer(t, "--allow-origin", site.url)];
   const page = await open();
   await activate(page, "Online");
-  await isInField(page);
   await write(page, closed.url, "Enter");
   await until(() => announcement(page), it => it.includes("can't be reached"));
+  await isInField(page);
   await press(page, "Control+a");
   await write(page, allowing.url, "End");
   await signIn(page, "Ann", { register: true });

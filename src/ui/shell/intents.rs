@@ -1,5 +1,7 @@
 //! What each intent does, and what the server's answers do to the sheets.
 
+use egui::{Context, Memory};
+
 use super::Shell;
 use crate::{
     app::{Action, Answer, Event, OnlineAction},
@@ -114,10 +116,13 @@ impl Shell {
         self.app.confirm(format!("{what} was copied."));
     }
 
-    pub(super) fn follow_online(&mut self, event: &Event) {
+    pub(super) fn follow_online(&mut self, ctx: &Context, event: &Event) {
         let is_in_online_sheet = matches!(self.sheets.last(), Some(Sheet::Online(_)));
         match event {
-            Event::Answered(Ok(Answer::Admitted)) => {}
+            // egui would leave the focus on the field that has gone, and the next step without any.
+            Event::Answered(Ok(Answer::Admitted)) if is_in_online_sheet => {
+                ctx.memory_mut(Memory::stop_text_input);
+            }
             Event::Answered(Ok(Answer::Shown)) => self.sheets.clear(),
             Event::Answered(Ok(Answer::Export(json))) => {
                 self.files.ask_to_save("twenty48-account.json", json.clone().into());

@@ -183,7 +183,7 @@ impl Shell {
             }
             let sound = self.sounds.pick(event, now).filter(|_| !is_hidden(ctx));
             self.play(sound);
-            self.follow_online(event);
+            self.follow_online(ctx, event);
         }
         self.announcer.observe(&events, &self.app);
         if let Some(wait) = self.app.next_tick() {

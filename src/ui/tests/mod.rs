@@ -76,13 +76,18 @@ impl Window {
         self.ui.query_all_by_label(label).next().is_some()
     }
 
-    /// The bound on real time is only there to end a test that hangs.
-    fn wait_for(&mut self, text: &str) {
+    /// Stops at the first frame that shows `text`. The bound on real time only ends a hung test.
+    fn step_until(&mut self, text: &str) {
         let started = std::time::Instant::now();
         while self.ui.query_all_by_label_contains(text).next().is_none() {
             assert!(started.elapsed().as_secs() < 120, "{text} never showed");
-            self.settle();
+            self.machine.wait(16 * FRAME);
+            self.ui.step();
         }
+    }
+
+    fn wait_for(&mut self, text: &str) {
+        self.step_until(text);
         self.settle();
     }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::{
-    OnlineAction,
+    Action, OnlineAction,
     tests::online::{Device, Server},
 };
 
@@ -67,4 +67,20 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
         window.click("Leaderboards");
         window.wait_for("Nobody has a result here yet");
     }
+}
+
+#[test]
+fn a_key_pressed_as_the_server_answers_goes_from_the_name_field() {
+    let (server, mut window) = (Server::start(), Window::seeded(DESKTOP));
+    window.ui.get_by_label_contains("Online: ").click();
+    window.settle();
+    window.fill_in("Server", &server.address().to_string());
+    // Not by Enter, since the field has the focus back by the time that a slow answer comes.
+    window.ui.state_mut().app.handle(Action::Online(OnlineAction::PickServer(server.address())));
+    window.step_until("Register");
+
+    window.send(stroke(Key::Tab, Key::Tab, Modifiers::SHIFT));
+    window.press(Key::Enter);
+    assert!(window.app().server().is_some(), "the focus wrapped round to Leave this server");
+    assert!(window.shows("Password again"));
 }
