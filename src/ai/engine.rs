@@ -12,17 +12,17 @@ use super::{
     Analysis, Evaluation, Limits,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
     learned::{
-        Familiar, LeafCache, Learned, Network, Part, Side,
+        DowngradedBoard, LeafCache, Learned, Network, Side, Stage,
         tuples::{Endgame, Four, Three},
     },
+    parallel::{Searched, run},
     search::Task,
-    sharing::{Searched, run},
     table::Table,
 };
 use crate::rules::Board;
 
 /// Below this many boards, waking other threads costs more than they save.
-const BOARDS_WORTH_SHARING: u64 = 1_000;
+const MIN_PARALLEL_BOARDS: u64 = 1_000;
 
 /// What one thread remembers between searches. No other thread takes its locks.
 struct Caches {
@@ -97,7 +97,7 @@ impl Engine {
         self.caches.iter_mut().for_each(|caches| caches.leaves = LeafCache::new().into());
     }
 
-    /// The network that would judge `board`, if the engine wants one and doesn't have it.
+    /// The network that would evaluate `board`, if the engine wants one and doesn't have it.
     pub(crate) fn missing_network(&self, board: &Board) -> Option<Side> {
         let held = self.network.as_deref().map(Network::side);
         Side::of(board.shape())
@@ -123,8 +123,8 @@ impl Engine {
             }
         }
         let network = self.network.as_deref().filter(|_| self.preferred == Evaluation::Learned);
-        let familiar = network.and_then(|network| network.familiar(board));
-        let evaluation = familiar.map_or(Evaluation::Classic, |_| Evaluation::Learned);
+        let downgraded = network.and_then(|network| network.downgrade(board));
+        let evaluation = downgraded.map_or(Evaluation::Classic, |_| Evaluation::Learned);
 
         let target = limits.depth.get();
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
@@ -135,9 +135,9 @@ impl Engine {
         for depth in first..=target {
             let boards = expected_boards(board, depth);
             self.table.reset(boards);
-            let pool = self.pool.as_ref().filter(|_| boards >= BOARDS_WORTH_SHARING);
+            let pool = self.pool.as_ref().filter(|_| boards >= MIN_PARALLEL_BOARDS);
             let task = Task { depth, table: &self.table, deadline, stop };
-            let (values, nodes) = self.search(board, familiar, &task, pool);
+            let (values, nodes) = self.search(board, downgraded, &task, pool);
             analysis.nodes += nodes;
             let Ok(values) = values else { break };
             analysis = Analysis { values, depth, ..analysis };
@@ -148,16 +148,16 @@ impl Engine {
     fn search(
         &self,
         board: &Board,
-        familiar: Option<Familiar<'_>>,
+        downgraded: Option<DowngradedBoard<'_>>,
         task: &Task<'_>,
         pool: Option<&rayon::ThreadPool>,
     ) -> Searched {
-        if let Some(Familiar { board: root, weights }) = familiar {
+        if let Some(DowngradedBoard { board: root, weights }) = downgraded {
             let leaves = || lock(&self.own_caches().leaves);
-            match weights.part {
-                Part::Three => run(task, pool, &root, || Learned::<Three>::new(weights, leaves())),
-                Part::Four => run(task, pool, &root, || Learned::<Four>::new(weights, leaves())),
-                Part::Endgame => {
+            match weights.stage {
+                Stage::Three => run(task, pool, &root, || Learned::<Three>::new(weights, leaves())),
+                Stage::Four => run(task, pool, &root, || Learned::<Four>::new(weights, leaves())),
+                Stage::Endgame => {
                     run(task, pool, &root, || Learned::<Endgame>::new(weights, leaves()))
                 }
             }

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Engine, Evaluation, Limits, packing::MIXER, terms::best_of};
+use super::{Engine, Evaluation, Limits, limits::best_of, packing::MIXER};
 use crate::{
     game::Level,
     rules::{Board, Direction, Shape},

@@ -41,7 +41,7 @@ pub(crate) enum Work {
     Appraise(Vec<Board>),
 }
 
-/// Many moves at once, so that the pace isn't the frame rate. For that the thinker deals its own
+/// Many moves at once, so that the pace isn't the frame rate. For that the job runner deals its own
 /// copy of the game; the engine, which chooses the moves, is shown only the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Play {

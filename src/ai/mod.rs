@@ -3,28 +3,28 @@
 mod classic;
 mod coach;
 mod engine;
-mod judge;
+mod evaluator;
+mod job_runner;
 mod learned;
 mod levels;
+mod limits;
 mod messages;
 mod packing;
+mod parallel;
 mod rows;
 mod search;
-mod sharing;
 mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
-mod thinker;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod training;
 
 pub(crate) use coach::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict};
 pub use engine::Engine;
+pub(crate) use job_runner::JobRunner;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub(crate) use learned::Part;
+pub(crate) use learned::Stage;
 pub(crate) use learned::{Network, Side};
+pub use limits::{Analysis, Limits};
+pub(crate) use limits::{Depth, Evaluation};
 pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
-pub use terms::{Analysis, Limits};
-pub(crate) use terms::{Depth, Evaluation};
-pub(crate) use thinker::Thinker;

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use web_time::Instant;
 
-use super::{judge::Judge, table::Table};
+use super::{evaluator::Evaluator, table::Table};
 use crate::rules::{FOUR_ONE_IN, Tile};
 
-/// Lines less likely than one in this many are judged without looking further.
+/// Lines less likely than one in this many are evaluated without looking further.
 const CUT_OFF_ODDS: u64 = 10_000;
 
 /// A search looks at the clock once in this many nodes, which is a fraction of a millisecond.
@@ -54,26 +54,26 @@ impl Path {
 pub(super) struct Interrupted;
 
 pub(super) struct Search<'a, J> {
-    pub(super) judge: J,
+    pub(super) evaluator: J,
     task: &'a Task<'a>,
     /// The moves tried, legal or not.
     pub(super) nodes: u64,
     next_poll: u64,
 }
 
-impl<'a, J: Judge> Search<'a, J> {
-    pub(super) const fn new(judge: J, task: &'a Task<'a>) -> Self {
-        Self { judge, task, nodes: 0, next_poll: NODES_PER_POLL }
+impl<'a, J: Evaluator> Search<'a, J> {
+    pub(super) const fn new(evaluator: J, task: &'a Task<'a>) -> Self {
+        Self { evaluator, task, nodes: 0, next_poll: NODES_PER_POLL }
     }
 
     /// The value of each legal move.
     pub(super) fn root(&mut self, board: &J::Packed) -> Result<[Option<f32>; 4], Interrupted> {
         self.nodes += 4;
         if self.task.depth == 1 {
-            return Ok(self.judge.move_values(board));
+            return Ok(self.evaluator.move_values(board));
         }
         let mut values = [None; 4];
-        for (value, (slid, reward)) in values.iter_mut().zip(self.judge.moves(board)) {
+        for (value, (slid, reward)) in values.iter_mut().zip(self.evaluator.moves(board)) {
             if slid != *board {
                 *value = Some(reward + self.mean_over_spawns(&slid, Path::ROOT)?);
             }
@@ -83,11 +83,11 @@ impl<'a, J: Judge> Search<'a, J> {
 
     pub(super) fn best_move(&mut self, board: &J::Packed, path: Path) -> Result<f32, Interrupted> {
         let mut best = 0.0;
-        for (slid, reward) in &self.judge.moves(board) {
+        for (slid, reward) in &self.evaluator.moves(board) {
             if slid == board {
                 continue;
             }
-            let key = self.judge.key(slid);
+            let key = self.evaluator.key(slid);
             let future = match self.task.table.get(path.ply, key) {
                 Some(value) => value,
                 None => {
@@ -104,7 +104,7 @@ impl<'a, J: Judge> Search<'a, J> {
 
     fn mean_over_spawns(&mut self, board: &J::Packed, path: Path) -> Result<f32, Interrupted> {
         self.poll()?;
-        let slots = self.judge.empty_slots(board);
+        let slots = self.evaluator.empty_slots(board);
         let empty_cells = slots.len();
         self.nodes += u64::from(empty_cells) * 8;
         let mut frontier = None;
@@ -113,11 +113,11 @@ impl<'a, J: Judge> Search<'a, J> {
             let path = path.then(chances);
             let mut sum = 0.0;
             if path.ply + 1 == self.task.depth || path.is_unlikely(empty_cells) {
-                let frontier = frontier.get_or_insert_with(|| self.judge.frontier(board));
-                sum = self.judge.best_replies(frontier, slots, tile);
+                let frontier = frontier.get_or_insert_with(|| self.evaluator.frontier(board));
+                sum = self.evaluator.best_replies(frontier, slots, tile);
             } else {
                 for slot in slots {
-                    sum += self.best_move(&self.judge.with_tile(board, slot, tile), path)?;
+                    sum += self.best_move(&self.evaluator.with_tile(board, slot, tile), path)?;
                 }
             }
             total += chances as f32 * sum;

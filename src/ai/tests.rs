@@ -110,16 +110,16 @@ fn a_search_allocates_nothing() {
 }
 
 #[test]
-fn the_thinker_plays_the_game_that_the_engine_would() {
+fn the_job_runner_plays_the_game_that_the_engine_would() {
     let limits = Limits::depth(3);
     let mut game = Game::new(Shape::CLASSIC, 5);
-    let mut thinker = Thinker::new(Engine::classic());
+    let mut runner = JobRunner::new(Engine::classic());
     let (board, dealer) = (*game.board(), game.dealer());
     let work = Work::Play(Play { board, dealer, moves_played: 0, moves_wanted: 1100 });
     let evaluation = Evaluation::Classic;
-    thinker.obey(Command::Start(Job { id: JobId::default(), limits, evaluation, work }));
+    runner.handle(Command::Start(Job { id: JobId::default(), limits, evaluation, work }));
     let mut engine = Engine::classic();
-    while let Some(progress) = thinker.work(&AtomicBool::new(false)) {
+    while let Some(progress) = runner.work(&AtomicBool::new(false)) {
         let Findings::Moves { directions, .. } = progress.findings else { panic!("{progress:?}") };
         for direction in directions {
             assert_eq!(engine.analyse(game.board(), limits).best(), Some(direction));

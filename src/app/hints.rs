@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{App, Event, ai_link::ASK_AGAIN_AFTER};
 use crate::{
     ai::{Appraisal, Basis, Download},
-    game::Moment,
+    game::Snapshot,
     player::Setting,
 };
 
@@ -14,7 +14,7 @@ const TRACE_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hint {
-    moment: Moment,
+    moment: Snapshot,
     /// `None` while the coach thinks.
     pub(crate) appraisal: Option<Appraisal>,
     pub(crate) download: Option<Download>,
@@ -38,7 +38,7 @@ impl Hints {
         self.hint?.ask_at
     }
 
-    pub(super) fn trace(&mut self, moment: Moment, appraisal: &Appraisal) {
+    pub(super) fn trace(&mut self, moment: Snapshot, appraisal: &Appraisal) {
         if self.basis.replace(appraisal.basis) != Some(appraisal.basis) {
             self.trace.clear();
         }

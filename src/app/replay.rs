@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Action, App, Event, ReplayAction, Retry, Screen};
 use crate::{
     ai::Grade,
-    game::{Game, Moment},
+    game::{Game, Snapshot},
     player::GameId,
     rules::Direction,
 };
@@ -33,7 +33,7 @@ pub(crate) struct Replay {
     /// Its cursor is the timeline's.
     pub(crate) game: Game,
     /// Where the game itself stands.
-    pub(crate) end: Moment,
+    pub(crate) end: Snapshot,
     pub(crate) speed: Speed,
     /// When the last move was shown, while playing.
     played_at: Option<Duration>,

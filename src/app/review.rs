@@ -5,7 +5,7 @@ use std::{collections::VecDeque, ops::Range, time::Duration};
 use super::{App, Event, Replay, Screen, ai_link::ASK_AGAIN_AFTER};
 use crate::{
     ai::{Appraisal, Basis, Download, Grade, Scorecard, Verdict},
-    game::Moment,
+    game::Snapshot,
     player::GameId,
     rules::Direction,
 };
@@ -17,7 +17,7 @@ const CHART_POINTS: u64 = 400;
 
 /// Moves are named by the count of those before them, which is where the timeline stands.
 pub(crate) struct Review {
-    game: (GameId, Moment),
+    game: (GameId, Snapshot),
     pub(crate) moves: Range<u64>,
     verdicts: Vec<Verdict>,
     pub(crate) scorecard: Scorecard,
@@ -36,7 +36,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    fn new(game: (GameId, Moment), moves: Range<u64>) -> Self {
+    fn new(game: (GameId, Snapshot), moves: Range<u64>) -> Self {
         Self {
             game,
             moves,

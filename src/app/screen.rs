@@ -2,7 +2,7 @@
 
 use super::{App, Event, Records, Replay, SetUp};
 use crate::{
-    game::{Game, Moment},
+    game::{Game, Snapshot},
     rules::Board,
 };
 
@@ -33,9 +33,9 @@ impl App {
         self.replay().map_or(self.game(), Replay::shown)
     }
 
-    pub(crate) fn shown(&self) -> Moment {
+    pub(crate) fn shown(&self) -> Snapshot {
         match self.screen {
-            Screen::SetUp(SetUp { board, .. }) => Moment { board, score: 0, moves: 0 },
+            Screen::SetUp(SetUp { board, .. }) => Snapshot { board, score: 0, moves: 0 },
             _ => self.shown_game().now(),
         }
     }

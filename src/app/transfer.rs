@@ -2,7 +2,7 @@
 
 use super::{App, Screen};
 use crate::{
-    exchange::{Backup, Import, Refusal, game_file, verse_replay},
+    exchange::{Backup, Import, ImportError, game_file, verse_replay},
     formats::counted,
     game::Game,
     player::{GameId, Profile, Record, Setting, Settings},
@@ -18,7 +18,7 @@ pub(crate) enum Export {
 
 impl App {
     /// `source` is a file's name, or says where the text came from.
-    pub(crate) fn import(&mut self, source: &str, import: Result<Import, Refusal>) {
+    pub(crate) fn import(&mut self, source: &str, import: Result<Import, ImportError>) {
         match import {
             Ok(import) => self.take_in_import(import),
             Err(cause) => self.notify(format!("{source} was not opened: {cause}.")),

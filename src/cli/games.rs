@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Error, Printer, Report};
 use crate::{
     formats::with_separators,
-    game::Moment,
+    game::Snapshot,
     rules::{Board, Shape},
     storage::Backend,
 };
@@ -43,7 +43,7 @@ pub(super) fn run(options: Options, printer: Printer) -> Result<(), Error> {
     let current = saved.profile.bookmarks.latest(None, &saved.games);
     let records = saved.games.iter().chain(saved.forks.iter().map(|fork| &fork.record));
     let games = records.map(|record| {
-        let Moment { board, score, moves } = record.game.now;
+        let Snapshot { board, score, moves } = record.game.now;
         Entry {
             size: board.shape(),
             moves,

@@ -59,8 +59,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let bar =
         ProgressBar::new(played.end - played.start).with_style(style.expect("a valid template"));
     let (mut moves, mut scorecard, mut exact) = (Vec::new(), Scorecard::default(), true);
-    for (moment, turn) in game.turns(played).progress_with(bar) {
-        let board = moment.board;
+    for (snapshot, turn) in game.turns(played).progress_with(bar) {
+        let board = snapshot.board;
         let appraisal = if engines.is_chosen() {
             Appraisal::estimated(&board, &engine.analyse(&board, limits))
         } else {
@@ -71,7 +71,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         scorecard.add(&verdict);
         exact &= appraisal.basis == Basis::Exact;
         moves.push(Move {
-            number: moment.moves + 1,
+            number: snapshot.moves + 1,
             played: verdict.played,
             best: verdict.best(),
             loss: verdict.loss,

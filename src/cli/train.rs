@@ -13,8 +13,8 @@ use serde::Serialize;
 use super::{Error, Printer, Report, Threads, engines::read_network};
 use crate::{
     ai::{
-        Network, Part, Side,
-        training::{Lesson, Openings, Rate, SelfPlay, Tables},
+        Network, Side, Stage,
+        training::{Openings, Rate, SelfPlay, Tables, TrainingConfig},
     },
     formats::{ParseError, parse_seed, with_separators},
 };
@@ -92,13 +92,13 @@ struct Point {
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (checkpoint, curve) = (options.dir.join(CHECKPOINT), options.dir.join("curve.csv"));
-    let part = if options.endgame { Part::Endgame } else { Part::main(options.size) };
-    if part == Part::Three && options.prize.is_some() {
+    let stage = if options.endgame { Stage::Endgame } else { Stage::main(options.size) };
+    if stage == Stage::Three && options.prize.is_some() {
         return Err(Error::NoPrize);
     }
-    let from = options.from.as_deref().map(|file| read_start(file, part)).transpose()?;
+    let from = options.from.as_deref().map(|file| read_start(file, stage)).transpose()?;
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
-    let tables = resume(part, options.optimism, from.as_deref(), &checkpoint);
+    let tables = resume(stage, options.optimism, from.as_deref(), &checkpoint);
     let mut tables = tables.map_err(Error::at(&checkpoint))?;
     if tables.moves > 0 {
         eprintln!("Resuming from the checkpoint, at {} moves.", with_separators(tables.moves));
@@ -120,7 +120,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let mut players = SelfPlay::new(&openings, options.threads.count(), seed);
     let own_rates = Rate::Coherent { limit: options.rate_limit.unwrap_or(1.0) };
     let rate = options.rate.map_or(own_rates, Rate::Fixed);
-    let lesson = Lesson { rate, restarts: options.restarts, prize: options.prize };
+    let config = TrainingConfig { rate, restarts: options.restarts, prize: options.prize };
 
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
     let bar = ProgressBar::new(goal).with_style(style.expect("a valid template"));
@@ -133,7 +133,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let length =
             (tables.moves / 2).min(longest_round).max(MILLION / 4).min(goal - tables.moves);
         let started = Instant::now();
-        let tally = players.train(&mut tables, lesson, length, |moves| bar.inc(moves));
+        let tally = players.train(&mut tables, config, length, |moves| bar.inc(moves));
         tables.moves += tally.moves;
         let point = Point {
             moves: tables.moves,
@@ -157,10 +157,10 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_start(file: &Path, part: Part) -> Result<Arc<Network>, Error> {
+fn read_start(file: &Path, stage: Stage) -> Result<Arc<Network>, Error> {
     let network = read_network(file)?;
-    if network.side() != part.side() {
-        let [has, wanted] = [network.side(), part.side()].map(|side| side as u8);
+    if network.side() != stage.side() {
+        let [has, wanted] = [network.side(), stage.side()].map(|side| side as u8);
         let cause =
             format!("these weights are for {has}x{has}, and this run is for {wanted}x{wanted}");
         return Err(Error::at(file)(io::Error::other(cause)));
@@ -169,24 +169,24 @@ fn read_start(file: &Path, part: Part) -> Result<Arc<Network>, Error> {
 }
 
 fn resume(
-    part: Part,
+    stage: Stage,
     optimism: u32,
     from: Option<&Network>,
     checkpoint: &Path,
 ) -> io::Result<Tables> {
     match Tables::load(checkpoint) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            let mut tables = Tables::new(part, optimism as f32)?;
+            let mut tables = Tables::new(stage, optimism as f32)?;
             if let Some(network) = from {
                 tables.copy_values(network);
             }
             Ok(tables)
         }
-        Ok(tables) if tables.part() != part => {
-            let flag = match tables.part() {
-                Part::Three => "--size 3",
-                Part::Four => "--size 4",
-                Part::Endgame => "--endgame",
+        Ok(tables) if tables.stage() != stage => {
+            let flag = match tables.stage() {
+                Stage::Three => "--size 3",
+                Stage::Four => "--size 4",
+                Stage::Endgame => "--endgame",
             };
             Err(io::Error::other(format!("this is a checkpoint for {flag}")))
         }

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::Refusal;
+use super::ImportError;
 use crate::{formats::ParseError, rules::Board};
 
 /// One line that isn't a row of numbers.
@@ -11,7 +11,7 @@ pub(super) fn is_code_or_link(text: &str) -> bool {
         && (text.contains(':') || !text.contains([' ', '\t', ',', ';', '|']))
 }
 
-pub(super) fn read(text: &str) -> Result<Board, Refusal> {
+pub(super) fn read(text: &str) -> Result<Board, ImportError> {
     let text = percent_decode_str(text.trim()).decode_utf8_lossy();
     // Our own links may go on with other parameters.
     let ours = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("position="));

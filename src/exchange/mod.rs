@@ -45,9 +45,9 @@ pub(crate) enum Import {
 /// Why a file or a text can't be used, in words for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Refusal(String);
+pub(crate) struct ImportError(String);
 
-impl Refusal {
+impl ImportError {
     fn new(cause: impl fmt::Display) -> Self {
         Self(cause.to_string())
     }
@@ -58,13 +58,13 @@ impl Refusal {
     }
 }
 
-impl From<ParseError> for Refusal {
+impl From<ParseError> for ImportError {
     fn from(error: ParseError) -> Self {
         Self::new(error)
     }
 }
 
-impl From<io::Error> for Refusal {
+impl From<io::Error> for ImportError {
     fn from(error: io::Error) -> Self {
         Self::new(error)
     }
@@ -72,10 +72,10 @@ impl From<io::Error> for Refusal {
 
 impl Import {
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn from_path(path: &std::path::Path) -> Result<Self, Refusal> {
+    pub(crate) fn from_path(path: &std::path::Path) -> Result<Self, ImportError> {
         let file = std::fs::File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES {
-            return Err(Refusal::too_large(MAX_FILE_BYTES));
+            return Err(ImportError::too_large(MAX_FILE_BYTES));
         }
         // A pipe has no length to tell.
         let mut bytes = Vec::new();
@@ -83,7 +83,7 @@ impl Import {
         Self::from_bytes(&bytes)
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         // 2048verse writes its replays with a byte to a character.
         if malformed && verse::is_replay(text.trim_start()) {
@@ -92,14 +92,14 @@ impl Import {
         Self::from_text(&text)
     }
 
-    pub(crate) fn from_text(text: &str) -> Result<Self, Refusal> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, ImportError> {
         let text = unfenced(text.trim_start_matches('\u{feff}'));
         let within = |limit: u64| {
-            (text.len() as u64 <= limit).then_some(text).ok_or(Refusal::too_large(limit))
+            (text.len() as u64 <= limit).then_some(text).ok_or(ImportError::too_large(limit))
         };
         let position = |board: Board| Self::Game(Game::imported(board, 0).into());
         Ok(match text.trim() {
-            "" => return Err(Refusal::new("it is empty")),
+            "" => return Err(ImportError::new("it is empty")),
             it if it.starts_with(own::BACKUP_TAG) => {
                 Self::Backup(Backup::read(within(MAX_FILE_BYTES)?)?.into())
             }
@@ -119,7 +119,7 @@ impl Import {
                 Self::Game(original::read(within(MAX_BOARD_BYTES)?)?.into())
             }
             it if is_skin(it) => {
-                Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(Refusal::new)?)
+                Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(ImportError::new)?)
             }
             it if link::is_code_or_link(it) => position(link::read(within(MAX_BOARD_BYTES)?)?),
             _ => position(typed::read(within(MAX_BOARD_BYTES)?)?),

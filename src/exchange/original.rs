@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Refusal;
+use super::ImportError;
 use crate::{
     game::{Game, MAX_COUNT},
     rules::{Board, Shape, Tile},
@@ -14,7 +14,7 @@ pub(super) fn is_save(text: &str) -> bool {
     first.trim_start_matches(['\'', '"', '[']).trim_start().starts_with('{')
 }
 
-pub(super) fn read(text: &str) -> Result<Game, Refusal> {
+pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     let mut save = parse(text.trim().trim_matches('\''))?;
     // All of localStorage, or the value as a string, which is how it is stored.
     if let Some(state) = save.get_mut("gameState") {
@@ -24,37 +24,39 @@ pub(super) fn read(text: &str) -> Result<Game, Refusal> {
         save = parse(quoted)?;
     }
     let missing =
-        |what| Refusal(format!("it is JSON, but not the original game's save: no {what}"));
+        |what| ImportError(format!("it is JSON, but not the original game's save: no {what}"));
     let columns = save["grid"]["cells"].as_array().ok_or_else(|| missing("grid.cells"))?;
     let size = columns.len();
-    let shape = Shape::new(size, size)
-        .ok_or_else(|| Refusal(format!("its grid has {size} columns, and a board has 2 to 8")))?;
+    let shape = Shape::new(size, size).ok_or_else(|| {
+        ImportError(format!("its grid has {size} columns, and a board has 2 to 8"))
+    })?;
     if let Some(stated) = save["grid"].get("size").filter(|it| whole(it) != Some(size as u64)) {
-        return Err(Refusal(format!(
+        return Err(ImportError(format!(
             "its grid's size is {}, but it has {size} columns",
             quote(stated)
         )));
     }
     if let Some(x) = columns.iter().position(|it| it.as_array().map(Vec::len) != Some(size)) {
-        return Err(Refusal(format!("grid.cells[{x}] doesn't have {size} cells")));
+        return Err(ImportError(format!("grid.cells[{x}] doesn't have {size} cells")));
     }
     let cells = shape.cells().map(|cell| {
         let (y, x) = shape.row_and_col(cell);
-        tile(&columns[x][y]).map_err(|cause| Refusal(format!("grid.cells[{x}][{y}] {cause}")))
+        tile(&columns[x][y]).map_err(|cause| ImportError(format!("grid.cells[{x}][{y}] {cause}")))
     });
     let board = Board::from_cells(shape, cells.collect::<Result<Vec<_>, _>>()?);
-    board.top_tile().ok_or(Refusal::new("its grid has no tile"))?;
+    board.top_tile().ok_or(ImportError::new("its grid has no tile"))?;
 
     let score = save.get("score").ok_or_else(|| missing("score"))?;
     let points = whole(score).filter(|&points| points <= MAX_COUNT);
     let points =
-        points.ok_or_else(|| Refusal(format!("its score {} is no score", quote(score))))?;
+        points.ok_or_else(|| ImportError(format!("its score {} is no score", quote(score))))?;
     Ok(Game::imported(board, points))
 }
 
 /// `serde_json` refuses anything that is nested more than 128 deep.
-fn parse(text: &str) -> Result<Value, Refusal> {
-    serde_json::from_str(text).map_err(|error| Refusal(format!("it is not valid JSON: {error}")))
+fn parse(text: &str) -> Result<Value, ImportError> {
+    serde_json::from_str(text)
+        .map_err(|error| ImportError(format!("it is not valid JSON: {error}")))
 }
 
 fn tile(cell: &Value) -> Result<Option<Tile>, String> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{MAX_FILE_BYTES, Refusal};
+use super::{ImportError, MAX_FILE_BYTES};
 use crate::{
     game::{Game, Transcript},
     player::{Profile, Record},
@@ -36,9 +36,9 @@ pub(crate) fn game_file(game: Transcript) -> String {
     encode(GAME_TAG, &Twenty48Game { version: VERSION, game })
 }
 
-pub(super) fn read_game(text: &str) -> Result<Game, Refusal> {
+pub(super) fn read_game(text: &str) -> Result<Game, ImportError> {
     let file: Twenty48Game = decode(GAME_TAG, text)?;
-    Ok(file.game.replay().map_err(Refusal::new)?.into_imported())
+    Ok(file.game.replay().map_err(ImportError::new)?.into_imported())
 }
 
 impl Backup {
@@ -47,17 +47,17 @@ impl Backup {
     }
 
     /// Refuses to write a file that it would refuse to read.
-    pub(crate) fn write(&self) -> Result<String, Refusal> {
+    pub(crate) fn write(&self) -> Result<String, ImportError> {
         let text = encode(BACKUP_TAG, self);
         (text.len() as u64 <= MAX_FILE_BYTES)
             .then_some(text)
-            .ok_or(Refusal::too_large(MAX_FILE_BYTES))
+            .ok_or(ImportError::too_large(MAX_FILE_BYTES))
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
+    pub(super) fn read(text: &str) -> Result<Self, ImportError> {
         let backup: Self = decode(BACKUP_TAG, text)?;
         for (number, record) in (1..).zip(&backup.games) {
-            record.game.replay().map_err(|error| Refusal(format!("game {number}: {error}")))?;
+            record.game.replay().map_err(|error| ImportError(format!("game {number}: {error}")))?;
         }
         Ok(backup)
     }
@@ -68,7 +68,7 @@ fn encode(tag: &str, file: &impl Serialize) -> String {
     format!("{tag}{}\n", ron::ser::to_string_pretty(file, style).expect("a file is plain data"))
 }
 
-fn decode<T: DeserializeOwned>(tag: &str, text: &str) -> Result<T, Refusal> {
+fn decode<T: DeserializeOwned>(tag: &str, text: &str) -> Result<T, ImportError> {
     // The version comes first, so that it can be read whatever follows it.
     let stated = text.trim_start()[tag.len()..].split(',').next().and_then(|first| {
         first
@@ -78,11 +78,11 @@ fn decode<T: DeserializeOwned>(tag: &str, text: &str) -> Result<T, Refusal> {
     if let Some(version) =
         stated.and_then(|it| it.trim().parse::<u32>().ok()).filter(|&it| it > VERSION)
     {
-        return Err(Refusal(format!("it is from a newer release (format {version})")));
+        return Err(ImportError(format!("it is from a newer release (format {version})")));
     }
     let parsed = ron::Options::default().with_recursion_limit(MAX_NESTING).from_str(text);
     parsed.map_err(|error| {
         let cause: String = error.code.to_string().chars().take(160).collect();
-        Refusal(format!("line {}: {cause}", error.span.start.line))
+        ImportError(format!("line {}: {cause}", error.span.start.line))
     })
 }

@@ -166,7 +166,7 @@ fn our_own_files_are_checked_whole() {
 fn a_file_past_the_limit_is_refused_unread() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(1 << 40).unwrap();
-    assert_eq!(Import::from_path(file.path()).unwrap_err(), Refusal::too_large(MAX_FILE_BYTES));
+    assert_eq!(Import::from_path(file.path()).unwrap_err(), ImportError::too_large(MAX_FILE_BYTES));
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! A board as people type it, or as a spreadsheet saves it.
 
-use super::Refusal;
+use super::ImportError;
 use crate::{
     formats::{ParseError, counted, with_separators},
     rules::{Board, Shape, Tile},
@@ -15,7 +15,7 @@ struct Row<'a> {
     cells: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str) -> Result<Board, Refusal> {
+pub(super) fn read(text: &str) -> Result<Board, ImportError> {
     let text =
         without_grouping(text).replace("\r\n", "\n").replace("],", "").replace(['"', '[', ']'], "");
     let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_rule(line));
@@ -29,23 +29,26 @@ pub(super) fn read(text: &str) -> Result<Board, Refusal> {
         row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
     }
 
-    let width = rows.iter().find(|row| !row.is_blank()).ok_or(Refusal::new("it has no board"))?;
+    let width =
+        rows.iter().find(|row| !row.is_blank()).ok_or(ImportError::new("it has no board"))?;
     let (first_line, width) = (width.line, width.cells.len());
     rows.retain(|row| row.cells.len() == width || !row.is_blank());
     if let Some(Row { line, cells }) = rows.iter().find(|row| row.cells.len() != width) {
         let count = counted(cells.len() as u64, "cell");
-        return Err(Refusal(format!("line {line} has {count}, but line {first_line} has {width}")));
+        return Err(ImportError(format!(
+            "line {line} has {count}, but line {first_line} has {width}"
+        )));
     }
     let framed = text.lines().any(|line| line.trim_start().starts_with('|'));
     drop_padding(&mut rows, framed)?;
 
     let (height, width) = (rows.len(), rows[0].cells.len());
     let shape = Shape::new(height, width).ok_or_else(|| {
-        Refusal(format!("it is {height} by {width} cells, and each side of a board is 2 to 8"))
+        ImportError(format!("it is {height} by {width} cells, and each side of a board is 2 to 8"))
     })?;
     let tiles = rows.iter().flat_map(|row| row.cells.iter().map(|cell| tile(row, cell)));
     let board = Board::from_cells(shape, tiles.collect::<Result<Vec<_>, _>>()?);
-    board.top_tile().map(|_| board).ok_or(Refusal::new("its board has no tile"))
+    board.top_tile().map(|_| board).ok_or(ImportError::new("its board has no tile"))
 }
 
 impl Row<'_> {
@@ -78,7 +81,7 @@ fn cells(line: &str) -> Vec<&str> {
     fields.flat_map(|it| it.split_whitespace().chain(it.trim().is_empty().then_some(""))).collect()
 }
 
-fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, Refusal> {
+fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, ImportError> {
     let number = cell.parse::<f64>().ok();
     if ["", ".", "-", "–", "·"].contains(&cell) || number == Some(0.0) {
         return Ok(None);
@@ -86,7 +89,7 @@ fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, Refusal> {
     let tile = Tile::all().find(|tile| number == Some(tile.value() as f64));
     tile.map(Some).ok_or_else(|| {
         let cause = ParseError::new(cell, "tile", "use 2, 4, 8 and so on, or 0 for none");
-        Refusal(format!("line {}: {cause}", row.line))
+        ImportError(format!("line {}: {cause}", row.line))
     })
 }
 
@@ -112,7 +115,7 @@ fn is_title(row: &Row<'_>, width: usize) -> bool {
 
 /// Rows and columns with nothing in them can be empty cells, but also a table's frame, a separator
 /// at the end of each line, or a spreadsheet's margin.
-fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Refusal> {
+fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), ImportError> {
     let width = rows[0].cells.len();
     let filled: Vec<_> = rows.iter().filter(|row| !row.is_blank()).collect();
     let is_used = |col: &usize| filled.iter().any(|row| !row.cells[*col].is_empty());
@@ -132,7 +135,7 @@ fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Refusal> {
     } else if framed && *used.start() > 0 && *used.end() < width - 1 {
         rows.iter_mut().for_each(|row| row.cells = row.cells[1..width - 1].into());
     } else if is_square_within {
-        return Err(Refusal(format!(
+        return Err(ImportError(format!(
             "it may be {0} by {0} or {1} by {width}: write 0 in each empty cell, or remove the spare separators",
             filled.len(),
             rows.len()

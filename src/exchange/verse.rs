@@ -1,6 +1,6 @@
 //! 2048verse's replays: a header such as `4x4-1_`, and three base-128 digits to a record.
 
-use super::Refusal;
+use super::ImportError;
 use crate::{
     game::Game,
     rules::{Board, Direction, Shape, Spawn, Tile},
@@ -31,8 +31,8 @@ pub(super) fn is_replay(text: &str) -> bool {
     split_header(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Game, Refusal> {
-    let (size, body) = split_header(text).ok_or(Refusal::new("it has no header"))?;
+pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+    let (size, body) = split_header(text).ok_or(ImportError::new("it has no header"))?;
     let shape: Shape = size.parse()?;
     let mut values = [None; 256];
     (0..).zip(digits()).for_each(|(value, digit)| values[digit as usize] = Some(value));
@@ -54,14 +54,14 @@ pub(super) fn read(text: &str) -> Result<Game, Refusal> {
 
     let mut board = Board::empty(shape);
     for ordinal in ["first", "second"] {
-        let refuse = |cause: &str| Refusal(format!("its {ordinal} starting tile {cause}"));
+        let refuse = |cause: &str| ImportError(format!("its {ordinal} starting tile {cause}"));
         let (_, spawn) = next_record().map_err(|it| refuse(&it))?.ok_or(refuse("is missing"))?;
         board = board.with_spawn(spawn).ok_or(refuse("is on the first"))?;
     }
     let mut game = Game::imported(board, 0);
     loop {
         let number = game.moves() + 1;
-        let refuse = |cause: String| Refusal(format!("move {number} {cause}"));
+        let refuse = |cause: String| ImportError(format!("move {number} {cause}"));
         let Some((direction, spawn)) = next_record().map_err(refuse)? else { break };
         game.add_turn(direction, spawn).map_err(|cause| refuse(format!("is illegal: {cause}")))?;
     }
@@ -79,11 +79,11 @@ fn unpack(shape: Shape, bits: usize) -> Result<(Direction, Spawn), String> {
 }
 
 /// The game up to its cursor, with a byte to a character as 2048verse writes it.
-pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, Refusal> {
+pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, ImportError> {
     let (shape, start) = (game.shape(), game.start());
     let opening: Vec<_> = start.board.tiles().map(|(cell, tile)| Spawn { cell, tile }).collect();
     if start.score > 0 || opening.len() != 2 || opening.iter().any(|it| it.tile > Tile::FOUR) {
-        return Err(Refusal::new("a .vrs can only hold a game that starts from two new tiles"));
+        return Err(ImportError::new("a .vrs can only hold a game that starts from two new tiles"));
     }
     let opening = opening.into_iter().map(|spawn| (Direction::Up, spawn));
     let turns = game.turns(start.moves..game.moves()).map(|(_, it)| (it.direction, it.spawn));

@@ -7,7 +7,7 @@ use std::{
 
 use rustc_hash::FxHasher;
 
-use super::{Game, History, Moment, Origin, Turn};
+use super::{Game, History, Origin, Snapshot, Turn};
 use crate::rules::{Board, Dealer, Direction, Spawn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,7 @@ impl Game {
     pub(crate) fn imported(board: Board, score: u64) -> Self {
         let mut seed = FxHasher::default();
         (board, score).hash(&mut seed);
-        let now = Moment { board, score, moves: 0 };
+        let now = Snapshot { board, score, moves: 0 };
         Self {
             history: History::new(now),
             now,
@@ -52,21 +52,21 @@ impl Game {
         Ok(())
     }
 
-    /// The earliest moment that is kept.
-    pub(crate) fn start(&self) -> &Moment {
+    /// The earliest snapshot that is kept.
+    pub(crate) fn start(&self) -> &Snapshot {
         self.history.start()
     }
 
     /// Moves the cursor to the nearest kept move. Unlike undo, this is no help.
     pub(crate) fn seek(&mut self, moves: u64) {
-        self.now = self.history.moment(moves.clamp(self.start().moves, self.history.last_move()));
+        self.now = self.history.snapshot(moves.clamp(self.start().moves, self.history.last_move()));
     }
 
     /// The turn that followed each of these counts of moves, with how the game stood before it.
-    pub(crate) fn turns(&self, moves: Range<u64>) -> impl Iterator<Item = (Moment, Turn)> {
-        moves.clone().scan(self.history.moment(moves.start), |moment, moves| {
-            let (before, turn) = (*moment, self.history.turn_after(moves));
-            *moment = before.after(turn)?;
+    pub(crate) fn turns(&self, moves: Range<u64>) -> impl Iterator<Item = (Snapshot, Turn)> {
+        moves.clone().scan(self.history.snapshot(moves.start), |snapshot, moves| {
+            let (before, turn) = (*snapshot, self.history.turn_after(moves));
+            *snapshot = before.after(turn)?;
             Some((before, turn))
         })
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Moment, Turn};
+use super::{Snapshot, Turn};
 
 /// Seeking replays fewer turns than this.
 const PAGE_TURNS: usize = 500;
@@ -12,7 +12,7 @@ pub(super) const MAX_TURNS: usize = 2_000_000;
 
 #[derive(Clone, Debug)]
 struct Page {
-    start: Moment,
+    start: Snapshot,
     /// Shared, so that a snapshot for saving copies no turns.
     turns: Arc<String>,
 }
@@ -22,11 +22,11 @@ struct Page {
 pub(super) struct History(VecDeque<Page>);
 
 impl History {
-    pub(super) fn new(start: Moment) -> Self {
+    pub(super) fn new(start: Snapshot) -> Self {
         Self([Page { start, turns: Arc::default() }].into())
     }
 
-    pub(super) fn start(&self) -> &Moment {
+    pub(super) fn start(&self) -> &Snapshot {
         &self.0[0].start
     }
 
@@ -47,7 +47,7 @@ impl History {
     }
 
     /// Makes `turn` the one that follows `now`, and the last.
-    pub(super) fn record(&mut self, now: &Moment, turn: Turn) {
+    pub(super) fn record(&mut self, now: &Snapshot, turn: Turn) {
         let (page, turns) = self.locate(now.moves);
         self.0.truncate(page + 1);
         if turns == PAGE_TURNS {
@@ -69,12 +69,12 @@ impl History {
         Arc::make_mut(&mut self.0[page].turns).truncate(turns * Turn::BYTES);
     }
 
-    pub(super) fn moment(&self, moves: u64) -> Moment {
+    pub(super) fn snapshot(&self, moves: u64) -> Snapshot {
         let (page, turns) = self.locate(moves);
         let page = &self.0[page];
         Turn::unpack(&page.turns)
             .take(turns)
-            .try_fold(page.start, |moment, turn| moment.after(turn?))
+            .try_fold(page.start, |snapshot, turn| snapshot.after(turn?))
             .expect("a history holds only legal turns")
     }
 

@@ -25,14 +25,14 @@ pub(crate) use turn::Turn;
 /// How a game stands after some number of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Moment {
+pub(crate) struct Snapshot {
     pub(crate) board: Board,
     pub(crate) score: u64,
     pub(crate) moves: u64,
 }
 
-impl Moment {
-    /// The moment after `turn`, if that is legal here.
+impl Snapshot {
+    /// The snapshot after `turn`, if that is legal here.
     fn after(&self, turn: Turn) -> Option<Self> {
         let (board, points) = self.board.slid(turn.direction)?;
         let board = board.with_spawn(turn.spawn)?;
@@ -74,7 +74,7 @@ pub struct Game {
     /// The account to which a server gave the seed.
     issued_to: Option<AccountId>,
     history: History,
-    now: Moment,
+    now: Snapshot,
 }
 
 impl Game {
@@ -94,7 +94,7 @@ impl Game {
     }
 
     fn starting(board: Board, seed: u64, origin: Origin) -> Self {
-        let now = Moment { board, score: 0, moves: 0 };
+        let now = Snapshot { board, score: 0, moves: 0 };
         Self {
             dealer: Dealer { seed },
             origin,
@@ -143,7 +143,7 @@ impl Game {
         let spawn = self.dealer.deal(moves, &mut board);
         self.help.note_move(mover, moves);
         self.history.record(&self.now, Turn { direction, spawn });
-        self.now = Moment { board, score: self.score() + points, moves };
+        self.now = Snapshot { board, score: self.score() + points, moves };
         true
     }
 
@@ -152,7 +152,7 @@ impl Game {
         if !self.can_undo() {
             return false;
         }
-        self.now = self.history.moment(self.moves() - 1);
+        self.now = self.history.snapshot(self.moves() - 1);
         self.help.undo = true;
         true
     }
@@ -162,7 +162,7 @@ impl Game {
         if self.undone_moves() == 0 {
             return false;
         }
-        self.now = self.history.moment(self.moves() + 1);
+        self.now = self.history.snapshot(self.moves() + 1);
         true
     }
 
@@ -181,14 +181,14 @@ impl Game {
 
     /// A copy that stands at the last undone move.
     pub(crate) fn branch_at_end(&self) -> Self {
-        let now = self.history.moment(self.history.last_move());
+        let now = self.history.snapshot(self.history.last_move());
         Self { now, origin: self.origin.branched(), ..self.clone() }
     }
 
     /// The turn that led to the board as it stands.
     pub(crate) fn last_step(&self) -> Option<Step> {
         let earlier = self.can_undo().then(|| self.moves() - 1)?;
-        let before = self.history.moment(earlier).board;
+        let before = self.history.snapshot(earlier).board;
         let Turn { direction, spawn } = self.history.turn_after(earlier);
         Some(Step { before, direction, slide: before.slide(direction)?, spawn })
     }
@@ -209,7 +209,7 @@ impl Game {
         fresh
     }
 
-    pub(crate) const fn now(&self) -> Moment {
+    pub(crate) const fn now(&self) -> Snapshot {
         self.now
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AccountId, Contest, Game, Help, History, Mode, Moment, Origin, Turn};
+use super::{AccountId, Contest, Game, Help, History, Mode, Origin, Snapshot, Turn};
 use crate::rules::Dealer;
 
 /// Far past any real score or move count, and far enough from overflow to play on.
@@ -21,9 +21,9 @@ pub(crate) struct Transcript {
     pub(crate) contest: Option<Contest>,
     #[serde(default)]
     issued_to: Option<AccountId>,
-    start: Moment,
+    start: Snapshot,
     /// Where the cursor stands, so that a list of games needs no replay.
-    pub(crate) now: Moment,
+    pub(crate) now: Snapshot,
     turns: Vec<Arc<String>>,
 }
 
@@ -99,16 +99,16 @@ impl Transcript {
             return Err(TranscriptError::ImpossibleStart);
         }
         let mut history = History::new(self.start);
-        let mut moment = self.start;
+        let mut snapshot = self.start;
         for turn in self.turns.iter().flat_map(|page| Turn::unpack(page)) {
-            let illegal = TranscriptError::IllegalTurn(moment.moves + 1);
+            let illegal = TranscriptError::IllegalTurn(snapshot.moves + 1);
             let turn = turn.ok_or(illegal)?;
-            history.record(&moment, turn);
-            moment = moment.after(turn).ok_or(illegal)?;
+            history.record(&snapshot, turn);
+            snapshot = snapshot.after(turn).ok_or(illegal)?;
         }
         let Self { seed: dealer, origin, help, past_goal, contest, issued_to, now, .. } = *self;
-        let in_range = (history.start().moves..=moment.moves).contains(&now.moves);
-        if !in_range || history.moment(now.moves) != now {
+        let in_range = (history.start().moves..=snapshot.moves).contains(&now.moves);
+        if !in_range || history.snapshot(now.moves) != now {
             return Err(TranscriptError::WrongResult);
         }
         Ok(Game { dealer, origin, help, past_goal, contest, issued_to, history, now })

@@ -1,10 +1,10 @@
-//! Runs the thinker in the background, or between frames for as long as that isn't to be had.
+//! Runs AI jobs in the background, or between frames for as long as that isn't to be had.
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use super::half::BackgroundAi;
 use crate::{
-    ai::{Command, Engine, Job, Progress, Thinker},
+    ai::{Command, Engine, Job, JobRunner, Progress},
     storage::Wake,
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct AiHost {
     background: Option<BackgroundAi>,
     in_background: bool,
     /// Made only when needed, since an engine's tables take megabytes.
-    foreground: Option<Thinker>,
+    foreground: Option<JobRunner>,
 }
 
 impl AiHost {
@@ -46,16 +46,18 @@ impl AiHost {
             (Some(background), command) if self.in_background => background.send(command),
             (_, Command::Start(job)) => {
                 let job = Job { limits: job.limits.capped(FOREGROUND_MOVE_TIME), ..job };
-                let thinker = || Thinker::new(Engine::classic());
-                self.foreground.get_or_insert_with(thinker).obey(Command::Start(job));
+                let runner = || JobRunner::new(Engine::classic());
+                self.foreground.get_or_insert_with(runner).handle(Command::Start(job));
             }
-            (_, Command::Stop) => self.foreground.iter_mut().for_each(|ai| ai.obey(Command::Stop)),
+            (_, Command::Stop) => {
+                self.foreground.iter_mut().for_each(|ai| ai.handle(Command::Stop))
+            }
         }
     }
 
     /// Whether there is work that only [`Self::poll`] moves on.
     pub(crate) fn needs_frames(&self) -> bool {
-        self.foreground.as_ref().is_some_and(Thinker::is_busy)
+        self.foreground.as_ref().is_some_and(JobRunner::is_busy)
     }
 
     pub(crate) fn poll(&mut self) -> Vec<AiEvent> {

@@ -4,13 +4,13 @@ use std::sync::mpsc;
 
 use super::half::dialogs;
 use crate::{
-    exchange::{Import, Refusal},
+    exchange::{Import, ImportError},
     storage::Wake,
 };
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {
-    Read { name: String, import: Result<Import, Refusal> },
+    Read { name: String, import: Result<Import, ImportError> },
     Saved { name: String },
     Failed { name: String, cause: String },
 }

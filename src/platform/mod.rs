@@ -27,7 +27,7 @@ pub(crate) struct SystemPreferences {
 
 /// What the page outside the canvas shows, mostly to screen readers.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Reflection {
+pub(crate) struct AccessibilityTree {
     pub(crate) board: Board,
     pub(crate) summary: String,
     pub(crate) announcement: String,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{GameId, Record, Timestamp};
 use crate::{
     ai::Accuracy,
-    game::{Mode, Moment, Origin},
+    game::{Mode, Origin, Snapshot},
     rules::{Shape, Tile},
 };
 
@@ -58,7 +58,7 @@ pub(crate) struct GameResult {
 
 impl GameResult {
     pub(crate) fn of(record: &Record) -> Self {
-        let (Moment { board, score, moves }, help) = (record.game.now, record.game.help);
+        let (Snapshot { board, score, moves }, help) = (record.game.now, record.game.help);
         let kind = match record.game.origin {
             _ if record.game.contest.is_some() => Kind::Contest(record.game.mode()),
             Origin::Dealt if help.ai_within(moves) => Kind::Ai,

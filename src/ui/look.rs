@@ -173,15 +173,15 @@ impl Look {
     }
 }
 
-/// Wears the application's skin, fading from the one before.
-pub(super) struct Wardrobe {
+/// The colours in use, which fade from the last skin to the current one.
+pub(super) struct ThemeTransition {
     from: Skin,
     to: Skin,
     changed_at: Option<Duration>,
     look: Look,
 }
 
-impl Wardrobe {
+impl ThemeTransition {
     pub(super) fn new(ctx: &Context, skin: &Skin) -> Self {
         let look = Look::between(skin, skin, 1.0);
         look.dress(ctx);

@@ -1,5 +1,6 @@
 //! egui: input becomes actions, and the application's state becomes a picture.
 
+mod accessibility;
 mod announcer;
 mod board;
 mod footer;
@@ -15,7 +16,6 @@ mod overlay;
 mod panels;
 mod phrases;
 mod pointers;
-mod reflection;
 mod rival;
 mod sheets;
 mod shell;

@@ -10,18 +10,18 @@ use super::{
 };
 use crate::{
     formats::with_separators,
-    game::{Contest, Level, Moment},
+    game::{Contest, Level, Snapshot},
 };
 
 /// The level and the state of the AI, if a race is on the screen.
-pub(super) fn of(view: &View<'_>) -> Option<(Level, Moment)> {
+pub(super) fn of(view: &View<'_>) -> Option<(Level, Snapshot)> {
     match view.app.game().contest().filter(|_| view.app.is_playing())? {
         Contest::Race { level, rival, .. } => Some((level, rival.now)),
         _ => None,
     }
 }
 
-fn status(now: &Moment) -> String {
+fn status(now: &Snapshot) -> String {
     let state = if now.board.is_stuck() { "Stuck at move" } else { "Move" };
     format!("{state} {}", with_separators(now.moves))
 }

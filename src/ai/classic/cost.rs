@@ -11,7 +11,7 @@ pub(in crate::ai) type Cost = i64;
 const OCCUPIED: Cost = 900;
 const MERGEABLE: Cost = 1400;
 const BULK: Cost = 20;
-const DISORDER: Cost = 35;
+const MONOTONICITY: Cost = 35;
 const ROUGHNESS: Cost = 100;
 const INLAND: Cost = 10;
 const LOSS: Cost = 3_000_000;
@@ -39,7 +39,7 @@ pub(super) fn line_cost(line: &[Option<Tile>]) -> Cost {
     }
 
     // A line should only rise or only fall, which also drives the big tiles into a corner.
-    let height = |cell| DISORDER * rank(cell).pow(3);
+    let height = |cell| MONOTONICITY * rank(cell).pow(3);
     let (mut rises, mut falls) = (0, 0);
     for pair in line.windows(2) {
         let step = height(pair[1]) - height(pair[0]);

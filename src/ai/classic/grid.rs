@@ -4,7 +4,7 @@ use super::cost::Cost;
 use crate::ai::packing::Slots;
 use crate::rules::{Board, Tile};
 
-/// A way to pack boards, with the tables that slide and judge them.
+/// A way to pack boards, with the tables that slide and evaluate them.
 pub(in crate::ai) trait Grid {
     type Packed: Copy + PartialEq + Sync;
     /// Work that all spawns on one board share at the last level of a search.

@@ -12,7 +12,7 @@ use cost::Cost;
 pub(super) use grid::Grid;
 pub(super) use nibbles::Nibbles;
 
-use super::{judge::Judge, packing::Slots};
+use super::{evaluator::Evaluator, packing::Slots};
 use crate::rules::{Board, Tile};
 
 /// The value of `board` itself, in a search from it.
@@ -38,7 +38,7 @@ impl<G: Grid> Classic<G> {
     }
 }
 
-impl<G: Grid> Judge for Classic<G> {
+impl<G: Grid> Evaluator for Classic<G> {
     type Packed = G::Packed;
     type Frontier = G::Frontier;
 

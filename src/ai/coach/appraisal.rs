@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ai::{Analysis, Evaluation, classic, terms::best_of},
+    ai::{Analysis, Evaluation, classic, limits::best_of},
     rules::{Board, Direction},
 };
 

@@ -1,4 +1,4 @@
-//! The judge behind hints and reviews.
+//! The evaluation behind hints and reviews.
 
 mod appraisal;
 mod exact;

@@ -1,21 +1,21 @@
 //! The learned evaluation: an n-tuple network that predicts the points still to come.
 
 mod downgrade;
-mod judge;
+mod evaluator;
 pub(super) mod network;
 pub(super) mod pages;
-pub(super) mod part;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod shipped;
 pub(super) mod square;
+pub(super) mod stage;
 #[cfg(test)]
 mod tests;
 pub(super) mod tuples;
 
-pub(super) use downgrade::Familiar;
-pub(super) use judge::{LeafCache, Learned};
+pub(super) use downgrade::DowngradedBoard;
+pub(super) use evaluator::{LeafCache, Learned};
 pub(crate) use network::Network;
-pub(crate) use part::Part;
+pub(crate) use stage::Stage;
 
 use crate::rules::Shape;
 

@@ -8,7 +8,7 @@ use std::{
 use flate2::bufread::GzDecoder;
 
 use super::{
-    Part, Side,
+    Side, Stage,
     pages::{self, Pages},
     tuples::Tuple,
 };
@@ -38,22 +38,22 @@ pub(crate) enum WeightsError {
 }
 
 pub(crate) struct Network {
-    /// Each part comes with its unit.
-    main: (Part, f32),
-    endgame: Option<(Part, f32)>,
+    /// Each stage comes with its unit.
+    main: (Stage, f32),
+    endgame: Option<(Stage, f32)>,
     weights: Pages,
 }
 
-/// The unpacked weights of one part of a network.
+/// The unpacked weights of one stage of a network.
 #[derive(Clone, Copy)]
 pub(in crate::ai) struct Weights<'a> {
-    pub(in crate::ai) part: Part,
+    pub(in crate::ai) stage: Stage,
     /// The points that a weight of 1 stands for.
     pub(in crate::ai) unit: f32,
     pub(in crate::ai) values: &'a [Weight],
 }
 
-impl Part {
+impl Stage {
     /// Where its weights lie among a network's.
     const fn place(self) -> Range<usize> {
         let start = match self {
@@ -77,20 +77,20 @@ impl Tuple {
 }
 
 impl Network {
-    /// From the file of a main part, with any endgames joined to its end. The last of those plays.
+    /// From the file of a main stage, with any endgames joined to its end. The last of those plays.
     pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
         // First, and as large for either side, so that it can take the very place of a network
         // that was just dropped. Pages that are never written cost nothing natively.
-        let mut weights = pages::zeroed(Part::Endgame.place().end * size_of::<Weight>())?;
-        let mut next_part = |file: &mut _| unpack_part(file, weights.as_chunks_mut().0);
-        let main = next_part(&mut file)?;
-        if main.0 == Part::Endgame {
+        let mut weights = pages::zeroed(Stage::Endgame.place().end * size_of::<Weight>())?;
+        let mut next_stage = |file: &mut _| unpack_stage(file, weights.as_chunks_mut().0);
+        let main = next_stage(&mut file)?;
+        if main.0 == Stage::Endgame {
             return Err(WeightsError::OnlyEndgame);
         }
         let mut endgame = None;
         while !file.is_empty() {
-            let next = next_part(&mut file)?;
-            if (main.0, next.0) != (Part::Four, Part::Endgame) {
+            let next = next_stage(&mut file)?;
+            if (main.0, next.0) != (Stage::Four, Stage::Endgame) {
                 return Err(WeightsError::Misplaced);
             }
             endgame = Some(next);
@@ -102,14 +102,14 @@ impl Network {
         self.main.0.side()
     }
 
-    pub(in crate::ai) fn weights(&self, part: Part) -> Option<Weights<'_>> {
-        let (_, unit) = self.endgame.into_iter().chain([self.main]).find(|it| it.0 == part)?;
-        Some(Weights { part, unit, values: &self.weights.as_chunks().0[part.place()] })
+    pub(in crate::ai) fn weights(&self, stage: Stage) -> Option<Weights<'_>> {
+        let (_, unit) = self.endgame.into_iter().chain([self.main]).find(|it| it.0 == stage)?;
+        Some(Weights { stage, unit, values: &self.weights.as_chunks().0[stage.place()] })
     }
 }
 
-/// Reads a part off the front of `file` into its place in `weights`, and returns it with its unit.
-fn unpack_part(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Part, f32), WeightsError> {
+/// Reads a stage off the front of `file` into its place in `weights`, and returns it with its unit.
+fn unpack_stage(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Stage, f32), WeightsError> {
     *file = match file.strip_prefix(MAGIC) {
         Some([VERSION, body @ ..]) => body,
         Some(&[version, ..]) => return Err(WeightsError::Version(version)),
@@ -118,9 +118,9 @@ fn unpack_part(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Part, f32), 
     let mut body = GzDecoder::new(file);
     let mut header = [0; 2];
     body.read_exact(&mut header)?;
-    let part = Part::new(header[0].into()).ok_or(WeightsError::Foreign)?;
-    for &tuple in part.tuples() {
-        let weights = &mut weights[part.place()][tuple.range()];
+    let stage = Stage::new(header[0].into()).ok_or(WeightsError::Foreign)?;
+    for &tuple in stage.tuples() {
+        let weights = &mut weights[stage.place()][tuple.range()];
         fill_with_base(tuple, weights, &read_numbers(&mut body, 3 * tuple.base_len())?);
         add_residuals(weights, &mut body)?;
     }
@@ -128,7 +128,7 @@ fn unpack_part(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Part, f32), 
     if body.read(&mut [0])? != 0 {
         return Err(WeightsError::Foreign);
     }
-    Ok((part, header[1].into()))
+    Ok((stage, header[1].into()))
 }
 
 /// Zigzag-coded, with all the low bytes before all the high ones, which compresses better.
@@ -153,17 +153,17 @@ fn fill_with_base(tuple: Tuple, weights: &mut [Weight], tables: &[i16]) {
     }
 }
 
-/// A bit for each weight that has a residual, and then the residuals. In parts, to save memory.
+/// A bit for each weight that has a residual, and then the residuals. In chunks, to save memory.
 fn add_residuals(tuple: &mut [Weight], body: &mut impl Read) -> io::Result<()> {
-    for part in tuple.chunks_mut(RESIDUAL_PART) {
-        let mut marks = vec![[0; 8]; part.len().div_ceil(64)];
-        body.read_exact(&mut marks.as_flattened_mut()[..part.len().div_ceil(8)])?;
+    for chunk in tuple.chunks_mut(RESIDUAL_PART) {
+        let mut marks = vec![[0; 8]; chunk.len().div_ceil(64)];
+        body.read_exact(&mut marks.as_flattened_mut()[..chunk.len().div_ceil(8)])?;
         let words = marks.iter().map(|&bytes| Slots(u64::from_le_bytes(bytes)));
         let count = words.clone().map(|word| word.len() as usize).sum();
         let places =
             words.enumerate().flat_map(|(i, word)| word.map(move |bit| 64 * i + bit as usize));
         for (place, residual) in places.zip(read_numbers(body, count)?) {
-            let weight = part.get_mut(place).ok_or(io::ErrorKind::InvalidData)?;
+            let weight = chunk.get_mut(place).ok_or(io::ErrorKind::InvalidData)?;
             *weight = i16::from_le_bytes(*weight).wrapping_add(residual).to_le_bytes();
         }
     }

@@ -8,7 +8,7 @@ use super::{
     *,
 };
 use crate::{
-    ai::{Engine, Evaluation, Limits, judge::Judge, tests::Plain},
+    ai::{Engine, Evaluation, Limits, evaluator::Evaluator, tests::Plain},
     rules::{Board, Direction, Tile, strategies::*},
 };
 
@@ -34,12 +34,12 @@ fn symmetries(board: &Board) -> impl Iterator<Item = Board> {
     })
 }
 
-/// A part's value of a board, from lists of cells instead of bit tricks.
-fn plain_value(part: Part, board: &Board) -> f64 {
-    let weights = NETWORKS[board.shape().rows() - 3].weights(part).unwrap();
+/// A stage's value of a board, from lists of cells instead of bit tricks.
+fn plain_value(stage: Stage, board: &Board) -> f64 {
+    let weights = NETWORKS[board.shape().rows() - 3].weights(stage).unwrap();
     let mut sum = 0;
     for board in symmetries(board) {
-        for tuple in part.tuples() {
+        for tuple in stage.tuples() {
             let radix = usize::from(tuple.radix);
             let digits = tuple.cells.map(usize::from).map(|cell| {
                 let tile = board.get(board.shape().cell(cell / 4, cell % 4));
@@ -53,17 +53,17 @@ fn plain_value(part: Part, board: &Board) -> f64 {
     f64::from(weights.unit) * f64::from(sum.max(1))
 }
 
-/// A board that is searched as it is, and the part that judges it.
-fn known_board() -> impl Strategy<Value = (Part, Board)> {
+/// A board that is searched as it is, and the stage that evaluates it.
+fn known_board() -> impl Strategy<Value = (Stage, Board)> {
     let endgame = board_of(Shape::CLASSIC, 7).prop_flat_map(|small| {
         let mut cells = small.cells().to_vec();
         cells[..5].copy_from_slice(&position("edcb900000000000").cells()[..5]);
         Just(cells).prop_shuffle().prop_map(|cells| Board::from_cells(Shape::CLASSIC, cells))
     });
     prop_oneof![
-        (Just(Part::Three), board_of(Shape::new(3, 3).unwrap(), 10)),
-        (Just(Part::Four), board_of(Shape::CLASSIC, 11)),
-        (Just(Part::Endgame), endgame),
+        (Just(Stage::Three), board_of(Shape::new(3, 3).unwrap(), 10)),
+        (Just(Stage::Four), board_of(Shape::CLASSIC, 11)),
+        (Just(Stage::Endgame), endgame),
     ]
 }
 
@@ -71,10 +71,10 @@ proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
-    fn the_search_agrees_with_plain_expectimax((part, board) in known_board(), depth in 1..=3_u8) {
+    fn the_search_agrees_with_plain_expectimax((stage, board) in known_board(), depth in 1..=3_u8) {
         let analysis = engine().analyse(&board, Limits::depth(depth));
-        let leaf = |board: &Board| plain_value(part, board);
-        let trust = if part == Part::Three { 0.4 } else { 0.0 };
+        let leaf = |board: &Board| plain_value(stage, board);
+        let trust = if stage == Stage::Three { 0.4 } else { 0.0 };
         Plain { leaf: &leaf, counts_points: true, trust }.assert_agrees(&board, &analysis);
     }
 
@@ -114,34 +114,35 @@ fn a_huge_board_is_played_as_the_small_one_that_it_is_like() {
 
 #[test]
 fn the_endgame_takes_the_last_steps_to_32768_and_boards_like_them() {
-    for (code, part, searched) in [
-        ("edcb812000000000", Part::Four, "dcba812000000000"),
-        ("edca912000000000", Part::Four, "dcba912000000000"),
-        ("edcb912000000000", Part::Endgame, "edcb912000000000"),
-        ("edcba91200000000", Part::Endgame, "edcba91200000000"),
-        ("hfdca91200000000", Part::Endgame, "edcba91200000000"),
-        ("fedcba9100000000", Part::Endgame, "edcba98100000000"),
-        ("fcba912000000000", Part::Four, "dcba912000000000"),
+    for (code, stage, searched) in [
+        ("edcb812000000000", Stage::Four, "dcba812000000000"),
+        ("edca912000000000", Stage::Four, "dcba912000000000"),
+        ("edcb912000000000", Stage::Endgame, "edcb912000000000"),
+        ("edcba91200000000", Stage::Endgame, "edcba91200000000"),
+        ("hfdca91200000000", Stage::Endgame, "edcba91200000000"),
+        ("fedcba9100000000", Stage::Endgame, "edcba98100000000"),
+        ("fcba912000000000", Stage::Four, "dcba912000000000"),
     ] {
-        let familiar = NETWORKS[1].familiar(&position(code)).unwrap();
-        let digits: String = format!("{:016x}", familiar.board).chars().rev().collect();
-        assert_eq!((familiar.weights.part, &*digits), (part, searched), "{code}");
+        let downgraded = NETWORKS[1].downgrade(&position(code)).unwrap();
+        let digits: String = format!("{:016x}", downgraded.board).chars().rev().collect();
+        assert_eq!((downgraded.weights.stage, &*digits), (stage, searched), "{code}");
     }
 }
 
 #[test]
 fn one_parts_leaves_are_not_served_to_another() {
     let (leaves, board) = (Mutex::new(LeafCache::new()), 0x0121_bcde);
-    let weights = |part| NETWORKS[1].weights(part).unwrap();
+    let weights = |stage| NETWORKS[1].weights(stage).unwrap();
     let two = position("1000").top_tile().unwrap();
     let endgame = || {
-        let mut judge = Learned::<Endgame>::new(weights(Part::Endgame), leaves.lock().unwrap());
-        judge.best_replies(&board, judge.empty_slots(&board), two)
+        let mut evaluator =
+            Learned::<Endgame>::new(weights(Stage::Endgame), leaves.lock().unwrap());
+        evaluator.best_replies(&board, evaluator.empty_slots(&board), two)
     };
     let alone = endgame();
-    let mut judge = Learned::<Four>::new(weights(Part::Four), leaves.lock().unwrap());
-    assert_ne!(judge.best_replies(&board, judge.empty_slots(&board), two), alone);
-    drop(judge);
+    let mut evaluator = Learned::<Four>::new(weights(Stage::Four), leaves.lock().unwrap());
+    assert_ne!(evaluator.best_replies(&board, evaluator.empty_slots(&board), two), alone);
+    drop(evaluator);
     assert_eq!(endgame(), alone);
 }
 
@@ -150,7 +151,7 @@ fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
     let (three, joined) = (shipped::file(Side::Three), shipped::file(Side::Four));
     let (main, endgame) = joined.split_at(joined.windows(7).rposition(|it| it == MAGIC).unwrap());
     let alone = Network::unpack(main).unwrap();
-    assert_eq!(alone.familiar(&position("edcb912000000000")).unwrap().weights.part, Part::Four);
+    assert_eq!(alone.downgrade(&position("edcb912000000000")).unwrap().weights.stage, Stage::Four);
     drop(alone);
 
     assert!(matches!(Network::unpack(endgame), Err(WeightsError::OnlyEndgame)));

@@ -6,7 +6,7 @@ use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 
 use super::{
-    method::{LAMBDA, Lesson, Rate, STRETCH, Tally},
+    method::{LAMBDA, Rate, STRETCH, Tally, TrainingConfig},
     player::Player,
 };
 use crate::ai::learned::{
@@ -34,7 +34,7 @@ fn set(cell: &AtomicU32, value: f32) {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub(super) fn stretch<L: Layout>(
     learner: Learner<'_>,
-    lesson: Lesson,
+    config: TrainingConfig,
     player: &mut Player,
     tally: &mut Tally,
 ) {
@@ -46,10 +46,10 @@ pub(super) fn stretch<L: Layout>(
         *step = (player.board(), best.map(|(_, points)| points));
         match best {
             Some((slid, points)) => player.advance(slid, points, L::SIDE),
-            None => player.lose(lesson.restarts, tally),
+            None => player.lose(config.restarts, tally),
         }
     }
-    let mut future = if let Some(prize) = lesson.prize.filter(|_| player.has_won()) {
+    let mut future = if let Some(prize) = config.prize.filter(|_| player.has_won()) {
         player.win(prize, tally);
         prize as f32
     } else {
@@ -57,7 +57,7 @@ pub(super) fn stretch<L: Layout>(
     };
     for (board, points) in steps.into_iter().rev() {
         let target = points.map_or(0.0, |points| points as f32 + future);
-        let learned = learner.learn(&Features::<L>::of(board), target, lesson.rate);
+        let learned = learner.learn(&Features::<L>::of(board), target, config.rate);
         future = (1.0 - LAMBDA) * learned + LAMBDA * target;
     }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Rate {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lesson {
+pub(crate) struct TrainingConfig {
     pub(crate) rate: Rate,
     /// How often a lost game goes on from a little earlier, so that hard boards get practice.
     pub(crate) restarts: u8,

@@ -10,7 +10,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use method::{Lesson, Rate, Tally};
+pub(crate) use method::{Rate, Tally, TrainingConfig};
 pub(crate) use openings::Openings;
 pub(crate) use self_play::SelfPlay;
 pub(crate) use tables::Tables;

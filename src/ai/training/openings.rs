@@ -38,7 +38,7 @@ impl Openings {
             while CHAIN_ENDS.contains(&end)
                 && let Some(way) = engine.analyse(game.board(), Limits::depth(1)).best()
             {
-                let slid = game.board().slid(way).and_then(|(slid, _)| guide.familiar(&slid));
+                let slid = game.board().slid(way).and_then(|(slid, _)| guide.downgrade(&slid));
                 if let Some(slid) = slid.filter(|it| has_chain(it.board, end)) {
                     boards.extend(endgames_like(slid.board, end));
                     end -= 1;

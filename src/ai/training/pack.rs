@@ -9,7 +9,7 @@ use flate2::{Compression, write::GzEncoder};
 
 use super::Tables;
 use crate::ai::learned::{
-    Part, Side,
+    Side, Stage,
     network::{MAGIC, RESIDUAL_PART, VERSION},
     tuples::Tuple,
 };
@@ -40,24 +40,24 @@ pub(super) fn allowed_error(side: Side, tolerance: f32, uses: f32) -> f32 {
 }
 
 /// A weight's summed error sizes grow with every use, so they stand in for a count.
-pub(super) fn uses_per_error(part: Part, errors: &[[f32; 2]]) -> f32 {
+pub(super) fn uses_per_error(stage: Stage, errors: &[[f32; 2]]) -> f32 {
     let total: f64 = errors.iter().map(|&[_, size]| f64::from(size)).sum();
-    (1e6 * part.feature_count() as f64 / total) as f32
+    (1e6 * stage.feature_count() as f64 / total) as f32
 }
 
 impl Tables {
     /// The weights file. `tolerance` is the points by which a weight may change that is used once
     /// in a million boards; it shrinks with the square root of the uses.
     pub(crate) fn pack(&self, tolerance: f32) -> io::Result<Vec<u8>> {
-        let (side, (values, errors)) = (self.part.side(), self.values_and_errors());
-        let (unit, uses_per_error) = (f32::from(unit(side)), uses_per_error(self.part, errors));
+        let (side, (values, errors)) = (self.stage.side(), self.values_and_errors());
+        let (unit, uses_per_error) = (f32::from(unit(side)), uses_per_error(self.stage, errors));
         if !uses_per_error.is_finite() {
             return Err(io::Error::other("train without --rate before packing"));
         }
         let allowed = |uses| allowed_error(side, tolerance, uses) / unit;
         let mut body = GzEncoder::new([&MAGIC[..], &[VERSION]].concat(), Compression::default());
-        body.write_all(&[self.part as u8, unit as u8])?;
-        for &tuple in self.part.tuples() {
+        body.write_all(&[self.stage as u8, unit as u8])?;
+        for &tuple in self.stage.tuples() {
             let weights = values[tuple.range()].iter().zip(&errors[tuple.range()]).enumerate();
             let samples = weights.filter(|(_, (_, [_, size]))| *size > 0.0);
             let samples = samples.map(|(index, (value, [_, size]))| Sample {
@@ -92,7 +92,7 @@ fn write_tuple(
             residuals[sample.index] = ((residual / step).round() * step) as i32 as i16;
         }
     }
-    residuals.chunks(RESIDUAL_PART).try_for_each(|part| write_residuals(body, part))
+    residuals.chunks(RESIDUAL_PART).try_for_each(|chunk| write_residuals(body, chunk))
 }
 
 /// Weighted least squares, by fitting each table in turn to what the other two leave.
@@ -113,10 +113,10 @@ fn fit_base(tuple: Tuple, samples: &[Sample]) -> [Vec<i16>; 3] {
     tables.map(|table| table.iter().map(|entry| entry.round() as i16).collect())
 }
 
-fn write_residuals(body: &mut impl Write, part: &[i16]) -> io::Result<()> {
+fn write_residuals(body: &mut impl Write, chunk: &[i16]) -> io::Result<()> {
     let mark = |eight: &[i16]| eight.iter().rfold(0, |byte, &it| byte << 1 | u8::from(it != 0));
-    body.write_all(&part.chunks(8).map(mark).collect::<Vec<u8>>())?;
-    write_numbers(body, &part.iter().copied().filter(|&it| it != 0).collect::<Vec<_>>())
+    body.write_all(&chunk.chunks(8).map(mark).collect::<Vec<u8>>())?;
+    write_numbers(body, &chunk.iter().copied().filter(|&it| it != 0).collect::<Vec<_>>())
 }
 
 fn write_numbers(body: &mut impl Write, numbers: &[i16]) -> io::Result<()> {

@@ -13,13 +13,13 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use zerocopy::FromBytes;
 
 use super::{
-    ALIGNED, Lesson, Openings, Tables, Tally,
+    ALIGNED, Openings, Tables, Tally, TrainingConfig,
     learner::{Learner, stretch},
     method::STRETCH,
     player::Player,
 };
 use crate::ai::{
-    Part,
+    Stage,
     learned::tuples::{Endgame, Four, Three},
 };
 
@@ -40,14 +40,14 @@ impl SelfPlay {
     pub(crate) fn train(
         &mut self,
         tables: &mut Tables,
-        lesson: Lesson,
+        config: TrainingConfig,
         moves: u64,
         progress: impl Fn(u64) + Sync,
     ) -> Tally {
-        let stretch = match tables.part {
-            Part::Three => stretch::<Three>,
-            Part::Four => stretch::<Four>,
-            Part::Endgame => stretch::<Endgame>,
+        let stretch = match tables.stage {
+            Stage::Three => stretch::<Three>,
+            Stage::Four => stretch::<Four>,
+            Stage::Endgame => stretch::<Endgame>,
         };
         let (values, errors) = tables.split_mut();
         let learner = Learner {
@@ -58,7 +58,7 @@ impl SelfPlay {
         let work = |player: &mut Player| {
             let mut tally = Tally::default();
             while claimed.fetch_add(batch_moves, Relaxed) < moves {
-                (0..BATCH).for_each(|_| stretch(learner, lesson, player, &mut tally));
+                (0..BATCH).for_each(|_| stretch(learner, config, player, &mut tally));
                 tally.moves += batch_moves;
                 progress(batch_moves);
             }

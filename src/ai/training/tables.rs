@@ -1,4 +1,4 @@
-//! A network's part in training, and its checkpoint.
+//! A network's stage in training, and its checkpoint.
 
 use std::{
     fs::File,
@@ -11,7 +11,7 @@ use zerocopy::{FromBytes, IntoBytes};
 
 use super::ALIGNED;
 use crate::ai::learned::{
-    Network, Part,
+    Network, Stage,
     pages::{self, Pages},
 };
 
@@ -19,7 +19,7 @@ const MAGIC: [u8; 8] = *b"2048ckp2";
 
 /// Twelve bytes to a weight, in memory and as a checkpoint.
 pub(crate) struct Tables {
-    pub(super) part: Part,
+    pub(super) stage: Stage,
     /// The moves learned from so far.
     pub(crate) moves: u64,
     /// The errors, and then the values.
@@ -28,33 +28,33 @@ pub(crate) struct Tables {
 
 impl Tables {
     /// Every board starts out worth `optimism` points. More than it really is makes play explore.
-    pub(crate) fn new(part: Part, optimism: f32) -> io::Result<Self> {
-        let mut tables = Self { part, moves: 0, pages: pages::zeroed(3 * value_bytes(part))? };
-        let weight = optimism / part.feature_count() as f32;
+    pub(crate) fn new(stage: Stage, optimism: f32) -> io::Result<Self> {
+        let mut tables = Self { stage, moves: 0, pages: pages::zeroed(3 * value_bytes(stage))? };
+        let weight = optimism / stage.feature_count() as f32;
         tables.split_mut().0.as_chunks_mut().0.fill(weight.to_ne_bytes());
         Ok(tables)
     }
 
-    /// Goes on from packed weights, whose errors are no longer known, if `network` has the part.
+    /// Goes on from packed weights, whose errors are no longer known, if `network` has the stage.
     pub(crate) fn copy_values(&mut self, network: &Network) {
-        let Some(packed) = network.weights(self.part) else { return };
+        let Some(packed) = network.weights(self.stage) else { return };
         for (value, &units) in self.split_mut().0.as_chunks_mut().0.iter_mut().zip(packed.values) {
             *value = (packed.unit * f32::from(i16::from_le_bytes(units))).to_ne_bytes();
         }
     }
 
-    pub(crate) const fn part(&self) -> Part {
-        self.part
+    pub(crate) const fn stage(&self) -> Stage {
+        self.stage
     }
 
     /// The bytes of the values, and of the errors.
     pub(super) fn split_mut(&mut self) -> (&mut [u8], &mut [u8]) {
-        let (errors, values) = self.pages.split_at_mut(2 * value_bytes(self.part));
+        let (errors, values) = self.pages.split_at_mut(2 * value_bytes(self.stage));
         (values, errors)
     }
 
     pub(super) fn values_and_errors(&self) -> (&[f32], &[[f32; 2]]) {
-        let (errors, values) = self.pages.split_at(2 * value_bytes(self.part));
+        let (errors, values) = self.pages.split_at(2 * value_bytes(self.stage));
         (
             FromBytes::ref_from_bytes(values).expect(ALIGNED),
             FromBytes::ref_from_bytes(errors).expect(ALIGNED),
@@ -65,7 +65,7 @@ impl Tables {
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(&MAGIC)?;
-        file.write_all([self.part as u64, self.moves].as_bytes())?;
+        file.write_all([self.stage as u64, self.moves].as_bytes())?;
         file.write_all(&self.pages)?;
         file.commit()
     }
@@ -75,22 +75,22 @@ impl Tables {
         let length = file.metadata()?.len();
         let mut header = [[0; 8]; 3];
         let has_header = file.read_exact(header.as_flattened_mut()).is_ok();
-        let [magic, part, moves] = header;
+        let [magic, stage, moves] = header;
         let is_whole =
-            |&part: &Part| length == (size_of_val(&header) + 3 * value_bytes(part)) as u64;
-        let part = Part::new(u64::from_ne_bytes(part) as usize).filter(is_whole);
-        let Some(part) = part.filter(|_| has_header && magic == MAGIC) else {
+            |&stage: &Stage| length == (size_of_val(&header) + 3 * value_bytes(stage)) as u64;
+        let stage = Stage::new(u64::from_ne_bytes(stage) as usize).filter(is_whole);
+        let Some(stage) = stage.filter(|_| has_header && magic == MAGIC) else {
             return Err(io::Error::new(
                 io::ErrorKind::InvalidData,
                 "not a whole training checkpoint",
             ));
         };
-        let mut pages = pages::zeroed(3 * value_bytes(part))?;
+        let mut pages = pages::zeroed(3 * value_bytes(stage))?;
         file.read_exact(&mut pages)?;
-        Ok(Self { part, moves: u64::from_ne_bytes(moves), pages })
+        Ok(Self { stage, moves: u64::from_ne_bytes(moves), pages })
     }
 }
 
-const fn value_bytes(part: Part) -> usize {
-    part.weight_count() * size_of::<f32>()
+const fn value_bytes(stage: Stage) -> usize {
+    stage.weight_count() * size_of::<f32>()
 }

@@ -1,18 +1,18 @@
 use std::num::NonZeroUsize;
 
 use super::*;
-use crate::ai::{Network, Part, Side, learned::shipped};
+use crate::ai::{Network, Side, Stage, learned::shipped};
 
 const COHERENT: Rate = Rate::Coherent { limit: 1.0 };
 const PRIZE: u32 = 100_000;
 
 fn train(players: &mut SelfPlay, tables: &mut Tables, rate: Rate, moves: u64) -> Tally {
-    players.train(tables, Lesson { rate, restarts: 0, prize: Some(PRIZE) }, moves, |_| {})
+    players.train(tables, TrainingConfig { rate, restarts: 0, prize: Some(PRIZE) }, moves, |_| {})
 }
 
 #[test]
 fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
-    let mut tables = Tables::new(Part::Four, 0.0).unwrap();
+    let mut tables = Tables::new(Stage::Four, 0.0).unwrap();
     let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
     let [first, _, last] = [8_000, 400_000, 100_000]
         .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
@@ -21,8 +21,8 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
     let tolerance = 100.0;
     let network = Network::unpack(&tables.pack(tolerance).unwrap()).unwrap();
     let (values, errors) = tables.values_and_errors();
-    let uses_per_error = pack::uses_per_error(Part::Four, errors);
-    let weights = values.iter().zip(errors).zip(network.weights(Part::Four).unwrap().values);
+    let uses_per_error = pack::uses_per_error(Stage::Four, errors);
+    let weights = values.iter().zip(errors).zip(network.weights(Stage::Four).unwrap().values);
     let mut checked = 0;
     for ((value, [_, size]), &packed) in weights.filter(|((_, [_, size]), _)| *size > 0.0) {
         let packed = f32::from(i16::from_le_bytes(packed)) * f32::from(pack::unit(Side::Four));
@@ -36,7 +36,7 @@ fn a_short_seeded_run_learns_and_packs_within_its_stated_error() {
 #[test]
 fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
     let [first, second] = [(); 2].map(|()| {
-        let mut tables = Tables::new(Part::Three, 0.0).unwrap();
+        let mut tables = Tables::new(Stage::Three, 0.0).unwrap();
         let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         let tallies = [8_000, 200_000, 20_000]
             .map(|moves| train(&mut players, &mut tables, Rate::Fixed(0.25), moves));
@@ -50,7 +50,7 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
 #[test]
 fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited() {
     let [limited, free] = [Rate::Coherent { limit: 0.01 }, COHERENT].map(|rate| {
-        let mut tables = Tables::new(Part::Three, 0.0).unwrap();
+        let mut tables = Tables::new(Stage::Three, 0.0).unwrap();
         tables.copy_values(&shipped::network(Side::Three).unwrap());
         let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         train(&mut players, &mut tables, rate, 200_000).mean_score()
@@ -62,14 +62,14 @@ fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited
 fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_the_shipped_one() {
     let snakes = [0x3000_3456_a987_bcde, 0x0000_0556_a987_bcde, 0x0000_0046_a987_bcde];
     let mut players = SelfPlay::new(&Openings(snakes.into()), NonZeroUsize::MIN, 1);
-    let mut tables = Tables::new(Part::Endgame, 0.0).unwrap();
+    let mut tables = Tables::new(Stage::Endgame, 0.0).unwrap();
     let [first, _, last] = [8_000, 400_000, 100_000]
         .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
     assert!(last > 1.1 * first, "{first} {last}");
 
     let joined = [shipped::file(Side::Four), &tables.pack(100.0).unwrap()].concat();
     let (old, new) = (shipped::network(Side::Four).unwrap(), Network::unpack(&joined).unwrap());
-    let [old, new] = [&*old, &new].map(|it| it.weights(Part::Endgame).unwrap().values);
+    let [old, new] = [&*old, &new].map(|it| it.weights(Stage::Endgame).unwrap().values);
     assert!(old != new);
 }
 
@@ -78,7 +78,7 @@ fn the_shipped_endgame_wins_most_of_those_that_games_lead_to() {
     let guide = shipped::network(Side::Four).unwrap();
     let openings = Openings::endgames(&guide, 0..12).unwrap();
     let mut players = SelfPlay::new(&openings, NonZeroUsize::MIN, 1);
-    let mut tables = Tables::new(Part::Endgame, 0.0).unwrap();
+    let mut tables = Tables::new(Stage::Endgame, 0.0).unwrap();
     tables.copy_values(&guide);
     let mean = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
     assert!(mean > 0.7 * f64::from(PRIZE), "{mean}");

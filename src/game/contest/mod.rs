@@ -1,15 +1,15 @@
 //! Challenges, dailies, races and matches. Each is data in a game, which plays on by the same rules.
 
+mod limits;
 mod match_code;
-mod terms;
 
 use std::time::Duration;
 
+pub(crate) use limits::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp};
 pub(crate) use match_code::MatchCode;
 use serde::{Deserialize, Serialize};
-pub(crate) use terms::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp};
 
-use super::{Game, Moment, Origin, Step};
+use super::{Game, Origin, Snapshot, Step};
 use crate::rules::{Dealer, Direction, Shape};
 
 /// A system that corrects its clock may step back this far.
@@ -51,7 +51,7 @@ pub(crate) enum Stopwatch {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rival {
     pub(crate) seed: Dealer,
-    pub(crate) now: Moment,
+    pub(crate) now: Snapshot,
 }
 
 impl Contest {
@@ -81,7 +81,7 @@ impl Contest {
         }
     }
 
-    pub(crate) fn moves_left(self, now: &Moment) -> Option<u64> {
+    pub(crate) fn moves_left(self, now: &Snapshot) -> Option<u64> {
         Some(self.limit().moves()?.count().saturating_sub(now.moves))
     }
 
@@ -116,7 +116,7 @@ impl Contest {
     }
 
     /// Whether a side that stands at `now` has made its last move.
-    pub(crate) fn is_spent(self, now: &Moment) -> bool {
+    pub(crate) fn is_spent(self, now: &Snapshot) -> bool {
         matches!(
             self,
             Self::Challenge { clock: Stopwatch::RunOut, .. } | Self::Match { stopped: true, .. }
@@ -125,7 +125,7 @@ impl Contest {
     }
 
     /// Whether the result is in. A race waits for both sides.
-    pub(crate) fn is_decided(self, now: &Moment) -> bool {
+    pub(crate) fn is_decided(self, now: &Snapshot) -> bool {
         self.is_spent(now) && self.rival().is_none_or(|rival| self.is_spent(&rival.now))
     }
 
@@ -196,7 +196,8 @@ impl Game {
             return None;
         };
         let (before, slide) = (now.board, now.board.slide(direction)?);
-        *now = Moment { board: slide.board, score: now.score + slide.points, moves: now.moves + 1 };
+        *now =
+            Snapshot { board: slide.board, score: now.score + slide.points, moves: now.moves + 1 };
         let spawn = seed.deal(now.moves, &mut now.board);
         Some(Step { before, direction, slide, spawn })
     }

@@ -9,29 +9,29 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-use crate::ai::{Command, Download, Engine, Progress, Side, Thinker};
+use crate::ai::{Command, Download, Engine, JobRunner, Progress, Side};
 
 struct State {
-    thinker: Thinker,
+    runner: JobRunner,
     /// One at a time. A failure stands until the AI is stopped, so that it isn't retried each move.
     download: Option<Download>,
 }
 
 impl State {
     /// Returns the network to start fetching, if the command needs one.
-    fn obey(&mut self, command: Command) -> Option<Side> {
+    fn handle(&mut self, command: Command) -> Option<Side> {
         if command == Command::Stop {
             self.download.take_if(|download| *download == Download::Failed);
         }
-        self.thinker.obey(command);
-        let side = self.thinker.missing_network().filter(|_| self.download.is_none())?;
+        self.runner.handle(command);
+        let side = self.runner.missing_network().filter(|_| self.download.is_none())?;
         self.download = Some(Download::Percent(0));
         Some(side)
     }
 
     fn work(&mut self) -> Option<Progress> {
-        let wanted = self.thinker.missing_network().is_some();
-        let progress = self.thinker.work(&AtomicBool::new(false))?;
+        let wanted = self.runner.missing_network().is_some();
+        let progress = self.runner.work(&AtomicBool::new(false))?;
         Some(Progress { download: self.download.filter(|_| wanted), ..progress })
     }
 }
@@ -45,7 +45,7 @@ pub fn run_worker() {
 fn serve() -> Result<(), JsValue> {
     let page: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let state =
-        Rc::new(RefCell::new(State { thinker: Thinker::new(Engine::classic()), download: None }));
+        Rc::new(RefCell::new(State { runner: JobRunner::new(Engine::classic()), download: None }));
     // Commands arrive only between tasks, so each stretch of work is a task of its own. A message
     // to oneself starts the next at once, where a timer would wait 4 ms.
     let nudges = MessageChannel::new()?;
@@ -57,7 +57,7 @@ fn serve() -> Result<(), JsValue> {
             let bytes = postcard::to_allocvec(&progress).unwrap_throw();
             reports.post_message(&Uint8Array::from(&*bytes)).unwrap_throw();
         }
-        if state.thinker.is_busy() {
+        if state.runner.is_busy() {
             nudge.post_message(&JsValue::NULL).unwrap_throw();
         }
     })
@@ -66,10 +66,10 @@ fn serve() -> Result<(), JsValue> {
 
     EventListener::new(&page, "message", move |event| {
         let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-        if !state.borrow().thinker.is_busy() {
+        if !state.borrow().runner.is_busy() {
             nudges.port2().post_message(&JsValue::NULL).unwrap_throw();
         }
-        if let Some(side) = state.borrow_mut().obey(postcard::from_bytes(&bytes).unwrap_throw()) {
+        if let Some(side) = state.borrow_mut().handle(postcard::from_bytes(&bytes).unwrap_throw()) {
             wasm_bindgen_futures::spawn_local(weights::fetch(Rc::clone(&state), side));
         }
     })

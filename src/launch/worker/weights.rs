@@ -25,15 +25,15 @@ pub(super) async fn fetch(state: Rc<RefCell<State>>, side: Side) {
     });
     let file = fetch_weights(side as u8, &on_percent).await;
 
-    let State { thinker, download } = &mut *state.borrow_mut();
+    let State { runner, download } = &mut *state.borrow_mut();
     let network = file.ok().and_then(|file| {
         let file = file.unchecked_into::<Uint8Array>().to_vec();
         // Wasm's memory never shrinks, so the new network must take the old one's very place.
-        thinker.engine.drop_network();
+        runner.engine.drop_network();
         Network::unpack(&file).inspect_err(|_| forget_weights(side as u8)).ok()
     });
     *download = network.is_none().then_some(Download::Failed);
     if let Some(network) = network {
-        thinker.engine.set_network(Arc::new(network));
+        runner.engine.set_network(Arc::new(network));
     }
 }

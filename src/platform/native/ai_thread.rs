@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    ai::{Command, Engine, Progress, Thinker},
+    ai::{Command, Engine, JobRunner, Progress},
     storage::Wake,
 };
 
@@ -38,11 +38,11 @@ impl BackgroundAi {
         let serve = move || {
             yield_to_drawing();
             let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let mut thinker = Thinker::new(Engine::strongest().with_threads(cores));
+            let mut runner = JobRunner::new(Engine::strongest().with_threads(cores));
             for (command, stop) in inbox {
-                thinker.obey(command);
-                while thinker.is_busy() && !stop.load(Relaxed) {
-                    if let Some(progress) = thinker.work(&stop) {
+                runner.handle(command);
+                while runner.is_busy() && !stop.load(Relaxed) {
+                    if let Some(progress) = runner.work(&stop) {
                         _ = outbox.send(progress);
                         wake();
                     }

@@ -10,7 +10,7 @@ pub(super) use ai_thread::BackgroundAi;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 
-use super::Reflection;
+use super::AccessibilityTree;
 use crate::{api::Address, storage::Wake};
 
 pub(crate) const IS_PAGE: bool = false;
@@ -32,7 +32,7 @@ impl Mirror {
         None
     }
 
-    pub(crate) fn show(&mut self, _: Reflection) {
+    pub(crate) fn show(&mut self, _: AccessibilityTree) {
         match *self {}
     }
 

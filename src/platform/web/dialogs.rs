@@ -8,7 +8,7 @@ use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
 use crate::{
-    exchange::{Import, MAX_FILE_BYTES, Refusal},
+    exchange::{Import, ImportError, MAX_FILE_BYTES},
     platform::files::{FileEvent, Reporter},
 };
 
@@ -52,7 +52,7 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
 async fn read(file: File, reporter: Reporter) {
     let name = file.name();
     reporter.report(if file.size() > MAX_FILE_BYTES as f64 {
-        FileEvent::Read { name, import: Err(Refusal::too_large(MAX_FILE_BYTES)) }
+        FileEvent::Read { name, import: Err(ImportError::too_large(MAX_FILE_BYTES)) }
     } else if let Ok(bytes) = JsFuture::from(file.array_buffer()).await {
         FileEvent::Read { name, import: Import::from_bytes(&Uint8Array::new(&bytes).to_vec()) }
     } else {

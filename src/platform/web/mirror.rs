@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 use super::{create, element};
-use crate::{formats::cell_label, platform::Reflection, rules::Shape, storage::Wake};
+use crate::{formats::cell_label, platform::AccessibilityTree, rules::Shape, storage::Wake};
 
 pub(crate) struct Mirror {
     cells: Vec<Element>,
@@ -15,7 +15,7 @@ pub(crate) struct Mirror {
     presses: Rc<RefCell<Vec<usize>>>,
     wake: Wake,
     /// Only what differs from this is touched: a screen reader may speak at any change.
-    shown: Option<Reflection>,
+    shown: Option<AccessibilityTree>,
 }
 
 impl Mirror {
@@ -29,13 +29,13 @@ impl Mirror {
         self.presses.take()
     }
 
-    pub(crate) fn show(&mut self, new: Reflection) {
+    pub(crate) fn show(&mut self, new: AccessibilityTree) {
         let old = self.shown.take();
         self.update(old.as_ref(), &new);
         self.shown = Some(new);
     }
 
-    fn update(&mut self, old: Option<&Reflection>, new: &Reflection) -> Option<()> {
+    fn update(&mut self, old: Option<&AccessibilityTree>, new: &AccessibilityTree) -> Option<()> {
         if old == Some(new) {
             return Some(());
         }
@@ -66,7 +66,7 @@ impl Mirror {
         {
             canvas.dyn_ref::<web_sys::HtmlElement>()?.focus().ok()?;
         }
-        let look = |it: &Reflection| (it.page_colour, it.follows_system);
+        let look = |it: &AccessibilityTree| (it.page_colour, it.follows_system);
         if old.map(look) != Some(look(new)) {
             paint_page(&String::from(new.page_colour), new.follows_system).ok()?;
         }

@@ -82,7 +82,7 @@ fn more(ui: &mut Ui, view: &mut View<'_>) {
     for (label, value, sheet) in [
         ("Leaderboard", "…", Sheet::Leaderboard(view.app.game().shape())),
         ("Open and share", "…", Sheet::files()),
-        ("Volume and zoom", "…", Sheet::Comfort),
+        ("Volume and zoom", "…", Sheet::Preferences),
         ("Keys and help", "?", Sheet::Help),
     ] {
         view.button(ui, Button::row(label, value).name(label), sheet);

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, Ui, Vec2, WidgetInfo,
 use crate::{
     app::Action,
     formats::with_separators,
-    game::Moment,
+    game::Snapshot,
     player::{GameResult, Kind, Record},
     rules::Board,
     ui::{
@@ -46,7 +46,7 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
 
 /// Returns whether it was clicked.
 pub(in crate::ui) fn game_row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
-    let Moment { board, score, moves } = record.game.now;
+    let Snapshot { board, score, moves } = record.game.now;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let points = format!("{} points", with_separators(score));

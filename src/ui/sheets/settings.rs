@@ -65,7 +65,7 @@ pub(super) fn themes(ui: &mut Ui, view: &mut View<'_>) {
     view.buttons(ui, [(export, Intent::Export(Export::Skin)), (load, Intent::OpenFile)]);
 }
 
-pub(super) fn comfort(ui: &mut Ui, view: &mut View<'_>) {
+pub(super) fn preferences(ui: &mut Ui, view: &mut View<'_>) {
     let (settings, look) = (view.app.settings(), view.look);
     let value = settings.volume.into();
     let unit = if settings.muted { "% (muted)" } else { "%" };

@@ -7,12 +7,13 @@ use std::sync::Arc;
 use egui::{Context, Event, Ui};
 
 use super::{
+    accessibility,
     announcer::Announcer,
     keys::{Focus, Press},
     layout::{self, Arrangement},
-    look::{self, Wardrobe},
+    look::{self, ThemeTransition},
     motion::{Motion, slowness},
-    notice, reflection,
+    notice,
     sheets::Sheet,
     sounds::SoundPicker,
     swipe::Swipe,
@@ -27,7 +28,7 @@ use crate::{
 
 pub(crate) struct Shell {
     pub(super) app: App,
-    wardrobe: Wardrobe,
+    theme: ThemeTransition,
     motion: Motion,
     rival_motion: Motion,
     /// Only the last is shown; closing it goes back to the one before.
@@ -75,7 +76,7 @@ impl Shell {
         look::install(ctx);
         app.system = devices.system.as_ref().and_then(SystemWatcher::poll).unwrap_or(app.system);
         Self {
-            wardrobe: Wardrobe::new(ctx, app.skin()),
+            theme: ThemeTransition::new(ctx, app.skin()),
             app,
             motion: Motion::default(),
             rival_motion: Motion::default(),
@@ -115,7 +116,7 @@ impl Shell {
             self.app.system = preferences;
         }
         for index in self.devices.mirror.as_ref().map(Mirror::take_presses).unwrap_or_default() {
-            let (_, intent) = reflection::buttons(&self.app).swap_remove(index);
+            let (_, intent) = accessibility::buttons(&self.app).swap_remove(index);
             self.carry_out(intent);
         }
         while let Some(event) = self.files.poll() {
@@ -209,7 +210,7 @@ impl Shell {
     fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
         let slowness = slowness(self.app.animation_speed());
-        self.wardrobe.update(ctx, self.app.skin(), self.app.now(), slowness);
+        self.theme.update(ctx, self.app.skin(), self.app.now(), slowness);
         // egui's own few animations, such as a sheet fading in, keep our pace.
         if ctx.global_style().animation_time != 0.1 * slowness {
             ctx.all_styles_mut(|style| style.animation_time = 0.1 * slowness);
@@ -217,7 +218,7 @@ impl Shell {
         if self.motion.is_running() || self.rival_motion.is_running() {
             ctx.request_repaint();
         }
-        let (app, look, motion) = (&self.app, self.wardrobe.look(), &self.motion);
+        let (app, look, motion) = (&self.app, self.theme.look(), &self.motion);
         let is_compact = Arrangement::of(ui.max_rect().size()) != Arrangement::Wide;
         let mut view = View {
             app,
@@ -246,7 +247,7 @@ impl Shell {
             false => Focus::Board,
         };
         if let Some(mirror) = &mut self.devices.mirror {
-            mirror.show(reflection::reflect(&self.app, self.announcer.text(), control_has_focus));
+            mirror.show(accessibility::tree(&self.app, self.announcer.text(), control_has_focus));
         }
     }
 }
@@ -281,7 +282,7 @@ impl eframe::App for Shell {
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
-        self.wardrobe.look().page.to_normalized_gamma_f32()
+        self.theme.look().page.to_normalized_gamma_f32()
     }
 
     #[cfg(target_arch = "wasm32")]

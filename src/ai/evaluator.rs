@@ -4,7 +4,7 @@ use super::packing::Slots;
 use crate::rules::Tile;
 
 /// Values are 0 for a lost game, and more the better.
-pub(super) trait Judge {
+pub(super) trait Evaluator {
     type Packed: Copy + PartialEq + Sync;
     /// Work that all spawns on one board share at the last level of a search.
     type Frontier;

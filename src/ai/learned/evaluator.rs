@@ -6,14 +6,14 @@ use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 
 use super::{
-    Part,
+    Stage,
     network::{Weight, Weights},
     square::Square,
     tuples::{Features, Layout},
 };
 use crate::{
     ai::{
-        judge::Judge,
+        evaluator::Evaluator,
         packing::{Slots, hash_index},
     },
     rules::Tile,
@@ -24,7 +24,7 @@ const CACHE_BITS: u32 = 14;
 /// Sums of weights. Most leaves of a search come up more than once, in it or in the next.
 pub(in crate::ai) struct LeafCache {
     /// Whose weights they are.
-    part: Option<Part>,
+    stage: Option<Stage>,
     /// No leaf is the empty board, so zeroes are empty entries.
     sums: Box<[(u64, i32); 1 << CACHE_BITS]>,
 }
@@ -32,7 +32,7 @@ pub(in crate::ai) struct LeafCache {
 impl LeafCache {
     pub(in crate::ai) fn new() -> Self {
         let sums = vec![(0, 0); 1 << CACHE_BITS].try_into().expect("the length is right");
-        Self { part: None, sums }
+        Self { stage: None, sums }
     }
 }
 
@@ -45,7 +45,7 @@ pub(in crate::ai) struct Learned<'a, L> {
 
 impl<'a, L: Layout> Learned<'a, L> {
     pub(in crate::ai) fn new(weights: Weights<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
-        if leaves.part.replace(weights.part) != Some(weights.part) {
+        if leaves.stage.replace(weights.stage) != Some(weights.stage) {
             leaves.sums.fill((0, 0));
         }
         Self { square: Square::new(), weights: weights.values, unit: weights.unit, leaves }
@@ -63,7 +63,7 @@ impl<'a, L: Layout> Learned<'a, L> {
     }
 }
 
-impl<L: Layout> Judge for Learned<'_, L> {
+impl<L: Layout> Evaluator for Learned<'_, L> {
     type Packed = u64;
     type Frontier = u64;
 
@@ -98,21 +98,21 @@ impl<L: Layout> Judge for Learned<'_, L> {
 
 /// These weights are cold, so all are asked for before any is waited for.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn move_values<L: Layout>(judge: &Learned<'_, L>, board: u64) -> [Option<f32>; 4] {
-    let slides = judge.square.slides(board);
+fn move_values<L: Layout>(evaluator: &Learned<'_, L>, board: u64) -> [Option<f32>; 4] {
+    let slides = evaluator.square.slides(board);
     let mut candidates = [Features::BLANK; 4];
     for (candidate, &(slid, _)) in candidates.iter_mut().zip(&slides) {
         if slid != board {
             *candidate = Features::of(slid);
             for place in candidate.places() {
-                prefetch_index(judge.weights, place);
+                prefetch_index(evaluator.weights, place);
             }
         }
     }
     let mut values = [None; 4];
     for ((value, candidate), &(slid, points)) in values.iter_mut().zip(&candidates).zip(&slides) {
         if slid != board {
-            *value = Some(judge.value(points, judge.sum(candidate)));
+            *value = Some(evaluator.value(points, evaluator.sum(candidate)));
         }
     }
     values
@@ -120,31 +120,32 @@ fn move_values<L: Layout>(judge: &Learned<'_, L>, board: u64) -> [Option<f32>; 4
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn best_replies<L: Layout>(
-    judge: &mut Learned<'_, L>,
+    evaluator: &mut Learned<'_, L>,
     board: u64,
     slots: Slots,
     tile: Tile,
 ) -> f32 {
     let (mut total, spawns) = (0.0, slots.len() as f32);
     for slot in slots {
-        let spawned = judge.with_tile(&board, slot, tile);
+        let spawned = evaluator.with_tile(&board, slot, tile);
         let mut best = 0.0;
-        for (slid, points) in judge.square.slides(spawned) {
+        for (slid, points) in evaluator.square.slides(spawned) {
             if slid == spawned {
                 continue;
             }
             let entry = hash_index(slid, CACHE_BITS);
-            if judge.leaves.sums[entry].0 != slid {
-                judge.leaves.sums[entry] = (slid, judge.sum(&Features::of(slid)));
+            if evaluator.leaves.sums[entry].0 != slid {
+                evaluator.leaves.sums[entry] = (slid, evaluator.sum(&Features::of(slid)));
             }
-            let value = judge.value(points, judge.leaves.sums[entry].1);
+            let value = evaluator.value(points, evaluator.leaves.sums[entry].1);
             best = if value > best { value } else { best };
         }
         total += best;
     }
     // A certain loss stays one.
     if L::TRUST > 0.0 && total > 0.0 {
-        total += L::TRUST * (spawns * judge.value(0, judge.sum(&Features::of(board))) - total);
+        total +=
+            L::TRUST * (spawns * evaluator.value(0, evaluator.sum(&Features::of(board))) - total);
     }
     total
 }

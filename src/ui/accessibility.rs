@@ -11,7 +11,7 @@ use crate::{
     app::{Action, App, Export, OnlineAction, ReplayAction},
     formats::with_separators,
     game::Contest,
-    platform::Reflection,
+    platform::AccessibilityTree,
     rules::{Direction, Shape},
     theme::{Part, ThemeChoice},
 };
@@ -59,7 +59,7 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
         .collect()
 }
 
-pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) -> Reflection {
+pub(super) fn tree(app: &App, announcement: &str, control_has_focus: bool) -> AccessibilityTree {
     let best = with_separators(app.best().score());
     let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.thought.appraisal.basis));
     let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
@@ -70,7 +70,7 @@ pub(super) fn reflect(app: &App, announcement: &str, control_has_focus: bool) ->
         format!(" {}: {} at move {}.", seat.name, with_separators(seat.score), seat.moves)
     });
     let extras = [engine, left, rival, online].into_iter().flatten().chain(seats);
-    Reflection {
+    AccessibilityTree {
         board: app.shown_board(),
         summary: format!(
             "{} Best {best}.{}",

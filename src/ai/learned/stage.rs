@@ -1,4 +1,4 @@
-//! The parts of a network, each of which judges one kind of board.
+//! The stages of a network, each of which evaluates one kind of board.
 
 use super::{
     Side,
@@ -7,7 +7,7 @@ use super::{
 
 /// Its number stands for it in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum Stage {
     Three = 3,
     Four = 4,
     /// The last steps to 32768 on 4×4. The large tiles leave ten or eleven cells to build in, and
@@ -15,12 +15,12 @@ pub(crate) enum Part {
     Endgame = 5,
 }
 
-impl Part {
+impl Stage {
     pub(in crate::ai) fn new(number: usize) -> Option<Self> {
-        [Self::Three, Self::Four, Self::Endgame].into_iter().find(|&part| part as usize == number)
+        [Self::Three, Self::Four, Self::Endgame].into_iter().find(|&stage| stage as usize == number)
     }
 
-    /// The part that plays a game from its start.
+    /// The stage that plays a game from its start.
     pub(crate) const fn main(side: Side) -> Self {
         match side {
             Side::Three => Self::Three,
@@ -44,7 +44,7 @@ impl Part {
     }
 
     pub(in crate::ai) const fn weight_count(self) -> usize {
-        self.tuples().last().expect("every part has tuples").range().end
+        self.tuples().last().expect("every stage has tuples").range().end
     }
 
     /// The weights that one board's value is the sum of.

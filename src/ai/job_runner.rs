@@ -13,18 +13,18 @@ use crate::{
 /// How long findings are gathered for one report: about half a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(8);
 
-pub(crate) struct Thinker {
+pub(crate) struct JobRunner {
     pub(crate) engine: Engine,
     coach: Coach,
     job: Option<Job>,
 }
 
-impl Thinker {
+impl JobRunner {
     pub(crate) fn new(engine: Engine) -> Self {
         Self { engine, coach: Coach::default(), job: None }
     }
 
-    pub(crate) fn obey(&mut self, command: Command) {
+    pub(crate) fn handle(&mut self, command: Command) {
         self.job = match command {
             Command::Start(job) => {
                 self.engine.preferred = job.evaluation;

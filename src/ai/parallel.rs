@@ -6,24 +6,24 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::{
-    judge::Judge,
+    evaluator::Evaluator,
     search::{Interrupted, Path, SPAWNS, Search, Task},
 };
 
 /// The value of each move, and the nodes that it took.
 pub(super) type Searched = (Result<[Option<f32>; 4], Interrupted>, u64);
 
-/// Searches from `root`, with `helpers` beside this thread. `judge` gives each thread its own.
-pub(super) fn run<J: Judge>(
+/// Searches from `root`, with `helpers` beside this thread. `evaluator` gives each thread its own.
+pub(super) fn run<J: Evaluator>(
     task: &Task<'_>,
     helpers: Option<&rayon::ThreadPool>,
     root: &J::Packed,
-    judge: impl Fn() -> J + Sync,
+    evaluator: impl Fn() -> J + Sync,
 ) -> Searched {
     let (next, nodes) = (AtomicUsize::new(0), AtomicU64::new(0));
     if let Some(helpers) = helpers {
         let work = || {
-            let mut search = Search::new(judge(), task);
+            let mut search = Search::new(evaluator(), task);
             _ = fill_table(&mut search, root, &next);
             nodes.fetch_add(search.nodes, Relaxed);
         };
@@ -36,16 +36,17 @@ pub(super) fn run<J: Judge>(
             return (Err(interrupted), nodes.into_inner());
         }
     }
-    let mut search = Search::new(judge(), task);
+    let mut search = Search::new(evaluator(), task);
     (search.root(root), search.nodes + nodes.into_inner())
 }
 
-fn fill_table<J: Judge>(
+fn fill_table<J: Evaluator>(
     search: &mut Search<'_, J>,
     root: &J::Packed,
     next: &AtomicUsize,
 ) -> Result<(), Interrupted> {
-    let moves = search.judge.moves(root).map(|(slid, _)| (slid, search.judge.empty_slots(&slid)));
+    let moves =
+        search.evaluator.moves(root).map(|(slid, _)| (slid, search.evaluator.empty_slots(&slid)));
     let (mut index, mut claimed) = (0, next.fetch_add(1, Relaxed));
     // Neighbours in this order share few boards, so threads seldom work one out twice at once.
     for place in 0..moves.iter().map(|(_, slots)| slots.len() as usize).max().unwrap_or(0) {
@@ -53,7 +54,7 @@ fn fill_table<J: Judge>(
             let Some(slot) = slots.nth(place) else { continue };
             for (tile, chances) in SPAWNS {
                 if index == claimed {
-                    let board = search.judge.with_tile(&slid, slot, tile);
+                    let board = search.evaluator.with_tile(&slid, slot, tile);
                     search.best_move(&board, Path::ROOT.then(chances))?;
                     claimed = next.fetch_add(1, Relaxed);
                 }
