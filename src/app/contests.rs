@@ -48,7 +48,7 @@ impl App {
             .library
             .recent()
             .take(50)
-            .find(|it| it.game.is_contested() && wanted(it.game.mode()))?;
+            .find(|it| it.game.phase().is_running_contest() && wanted(it.game.mode()))?;
         Some((record.id, record.game.mode()))
     }
 
@@ -76,7 +76,9 @@ impl App {
 
     pub(super) fn is_in_counted_daily(&self) -> bool {
         let game = self.game();
-        game.mode() == Mode::Daily && game.origin() == Origin::Dealt && game.is_contested()
+        game.mode() == Mode::Daily
+            && game.origin() == Origin::Dealt
+            && game.phase().is_running_contest()
     }
 
     pub(super) fn play_classic(&mut self) {
@@ -109,7 +111,7 @@ impl App {
     }
 
     pub(super) fn keep_time(&mut self) {
-        let (now, was_contested) = (self.timestamp(), self.game().is_contested());
+        let (now, was_contested) = (self.timestamp(), self.game().phase().is_running_contest());
         if self.library.edit(now, |game| game.keep_time(now)) && was_contested {
             self.send_if_finished();
             self.report_outcome();
@@ -127,8 +129,10 @@ impl App {
 
     /// When the clock next shows another second, or the date changes under an untouched daily.
     pub(super) fn next_clock_tick(&self) -> Option<Duration> {
-        let running =
-            self.game().contest().filter(|it| it.is_clock_running() && self.game().is_contested());
+        let running = self
+            .game()
+            .contest()
+            .filter(|it| it.is_clock_running() && self.game().phase().is_running_contest());
         let wait = match running.and_then(|contest| contest.time_left(self.timestamp())) {
             Some(left) => {
                 Duration::from_millis((left.as_millis() as u64).saturating_sub(1) % 1000 + 1)
@@ -160,8 +164,9 @@ impl App {
     /// The text to pass on about a finished contest.
     pub(crate) fn shared_result(&self) -> Option<String> {
         let game = self.game();
-        let contest =
-            game.contest().filter(|_| !game.is_contested() && game.match_code().is_none())?;
+        let contest = game
+            .contest()
+            .filter(|_| !game.phase().is_running_contest() && game.match_code().is_none())?;
         let points = counted(game.score(), "point");
         let mut lines = Vec::new();
         if let Contest::Daily(day) = contest {

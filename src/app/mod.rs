@@ -41,7 +41,7 @@ pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 
 use crate::{
-    game::{Game, Mode, Timestamp},
+    game::{Game, Mode, Phase, Timestamp},
     platform::{Clock, SystemPreferences},
     player::{Best, Bests, Dailies, GameId, Leaderboard, Library, Record, Setting, Settings},
     theme::ThemeChoice,
@@ -146,19 +146,21 @@ impl App {
             {
                 false
             }
-            Action::Undo if self.game().is_contested() => self.undo_takes_back(),
+            Action::Undo if self.game().phase().is_running_contest() => self.undo_takes_back(),
             Action::UndoMove | Action::ToggleAi | Action::ToggleHint | Action::ShowSetUp
-                if self.game().is_contested() =>
+                if self.game().phase().is_running_contest() =>
             {
                 false
             }
             Action::ShowReplay(id) | Action::ShowReview(id) => !self.is_contested(*id),
-            Action::Move(_) if self.game().contest().is_some() => !self.game().is_spent(),
+            Action::Move(_) if self.game().contest().is_some() => {
+                self.game().phase().has_move_left()
+            }
             Action::Move(_) => self.is_ai_running() || self.outcome().is_none(),
             Action::Undo => self.game().can_undo() || self.undo_takes_back(),
             Action::UndoMove => self.game().can_undo(),
             Action::Redo => self.game().undone_moves() > 0,
-            Action::KeepGoing => self.game().has_fresh_win(),
+            Action::KeepGoing => self.game().phase() == Phase::Won,
             Action::StartSeeded(..) | Action::PickShape(_) | Action::Resume(_) => {
                 !self.is_ai_running()
             }
@@ -240,10 +242,9 @@ impl App {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if self.game().is_spent() {
-            (!self.game().is_contested()).then_some(Outcome::Over)
-        } else {
-            self.game().has_fresh_win().then_some(Outcome::Won)
+        match self.game().phase() {
+            Phase::Won => Some(Outcome::Won),
+            phase => phase.is_finished().then_some(Outcome::Over),
         }
     }
 

@@ -33,14 +33,14 @@ impl App {
     /// The race on the screen, while the AI has moves to make in it.
     fn racing(&self) -> Option<(Contest, Rival)> {
         let contest = self.game().contest().filter(|_| self.is_playing())?;
-        Some((contest, contest.rival().filter(|rival| !contest.is_spent(&rival.now))?))
+        Some((contest, contest.active_rival()?))
     }
 
     pub(super) fn advance_race(&mut self) {
         let Some((contest @ Contest::Race { level, moves, .. }, rival)) = self.racing() else {
             return;
         };
-        let (now, is_alone) = (self.now(), self.game().is_spent());
+        let (now, is_alone) = (self.now(), !self.game().phase().has_move_left());
         let stride = if is_alone { moves.count().div_ceil(CLOSING_STEPS) } else { 0 };
         let mut due = self.game().moves().saturating_sub(rival.now.moves);
         if now >= self.race.moved_at + CLOSING_STEP {
@@ -79,7 +79,9 @@ impl App {
         self.racing()?;
         match self.race.moves.is_empty() {
             true => (!self.race.is_asking).then_some(Duration::ZERO),
-            false => self.game().is_spent().then_some(self.race.moved_at + CLOSING_STEP),
+            false => {
+                (!self.game().phase().has_move_left()).then_some(self.race.moved_at + CLOSING_STEP)
+            }
         }
     }
 }

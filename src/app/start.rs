@@ -79,7 +79,7 @@ impl App {
         }
         request.import.into_iter().for_each(|import| app.take_in_import(import));
         app.library.check_clocks(app.timestamp());
-        if request.ai && app.game().is_contested() {
+        if request.ai && app.game().phase().is_running_contest() {
             app.notify("The AI can't play until this is over.".into());
         } else if request.ai {
             app.handle(Action::ToggleAi);

@@ -44,7 +44,7 @@ impl App {
         let known = self
             .library
             .records()
-            .filter(|record| !record.game.is_contested())
+            .filter(|record| !record.game.phase().is_running_contest())
             .find(|record| record.game.covers(&game) && record.game.now == game.now);
         let id = known.map(|record| record.id).unwrap_or_else(|| {
             let id = GameId(rand::random());
@@ -87,7 +87,7 @@ impl App {
     pub(crate) fn may_export(&self, export: Export) -> bool {
         match export {
             Export::GameFile(id) | Export::VerseReplay(id) => !self.is_contested(id),
-            Export::Backup => !self.game().is_contested(),
+            Export::Backup => !self.game().phase().is_running_contest(),
             Export::Skin => true,
         }
     }

@@ -3,6 +3,7 @@
 mod contest;
 mod excerpts;
 mod history;
+mod phase;
 mod provenance;
 mod ranking;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(crate) use contest::{
     Contest, Day, Level, Limit, MatchCode, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
 };
 use history::History;
+pub(crate) use phase::Phase;
 pub(crate) use provenance::{Help, Mover, Origin};
 pub(crate) use ranking::AccountId;
 pub(crate) use transcript::{MAX_COUNT, Transcript, TranscriptError};
@@ -135,7 +137,7 @@ impl Game {
     }
 
     pub(crate) fn play_as(&mut self, mover: Mover, direction: Direction) -> bool {
-        let is_open = self.contest.is_none_or(|contest| !contest.is_spent(&self.now));
+        let is_open = self.contest.is_none_or(|contest| contest.has_move_left(&self.now));
         let Some((mut board, points)) = self.board().slid(direction).filter(|_| is_open) else {
             return false;
         };
@@ -193,18 +195,13 @@ impl Game {
         Some(Step { before, direction, slide: before.slide(direction)?, spawn })
     }
 
-    /// Whether the goal is on the board and the player has yet to choose to keep going.
-    pub(crate) fn has_fresh_win(&self) -> bool {
-        !self.past_goal && self.has_goal() && !self.is_over()
-    }
-
     pub(crate) fn has_goal(&self) -> bool {
         self.board().top_tile() >= Some(self.shape().goal())
     }
 
     /// Acknowledges a fresh win. Returns `false` if there is none.
     pub(crate) fn keep_going(&mut self) -> bool {
-        let fresh = self.has_fresh_win();
+        let fresh = self.phase() == Phase::Won;
         self.past_goal |= fresh;
         fresh
     }

@@ -79,14 +79,14 @@ fn past_the_limit_the_oldest_turns_fold_into_the_start() {
 #[test]
 fn the_win_is_fresh_once() {
     let mut game = Game::from_position(position("4x4:aa00000000000000"), 0);
-    assert!(!game.has_fresh_win());
+    assert_eq!(game.phase(), Phase::Playing);
     game.play(Direction::Left);
-    assert!(game.has_fresh_win());
+    assert_eq!(game.phase(), Phase::Won);
     game.keep_going();
     game.undo();
     game.play(Direction::Right);
-    assert!(game.has_goal() && !game.has_fresh_win());
-    assert!(!Game::from_position(*game.board(), 0).has_fresh_win());
+    assert!(game.has_goal() && game.phase() == Phase::Playing);
+    assert_eq!(Game::from_position(*game.board(), 0).phase(), Phase::Playing);
 }
 
 #[test]

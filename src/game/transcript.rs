@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AccountId, Contest, Game, Help, History, Mode, Origin, Snapshot, Turn};
+use super::{AccountId, Contest, Game, Help, History, Mode, Origin, Phase, Snapshot, Turn};
 use crate::rules::Dealer;
 
 /// Far past any real score or move count, and far enough from overflow to play on.
@@ -63,14 +63,8 @@ impl Transcript {
         self.contest.map_or(Mode::Classic, Contest::mode)
     }
 
-    pub(crate) fn is_contested(&self) -> bool {
-        self.contest.is_some_and(|contest| !contest.is_decided(&self.now))
-    }
-
-    /// Whether nothing more can happen in it.
-    pub(crate) fn is_finished(&self) -> bool {
-        self.contest
-            .map_or_else(|| self.now.board.is_stuck(), |contest| contest.is_decided(&self.now))
+    pub(crate) fn phase(&self) -> Phase {
+        Phase::of(&self.now, self.contest, self.past_goal)
     }
 
     pub(crate) fn turn_bytes(&self) -> usize {

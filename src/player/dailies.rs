@@ -34,7 +34,10 @@ impl Dailies {
             return false;
         };
         let before = self.attempt(day);
-        self.add(day, Attempt { game: id, started_at: now, finished: game.is_spent() });
+        self.add(
+            day,
+            Attempt { game: id, started_at: now, finished: !game.phase().has_move_left() },
+        );
         self.attempt(day) != before
     }
 

@@ -73,7 +73,7 @@ impl GameResult {
             score,
             moves,
             top_tile: board.top_tile(),
-            over: record.game.is_finished(),
+            over: record.game.phase().is_finished(),
             kind,
             accuracy: record.accuracy,
         }

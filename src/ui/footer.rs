@@ -73,7 +73,7 @@ fn tip(app: &App, touch: bool) -> String {
                 .map_or("Replay".into(), |it| format!("Next: {}", phrases::verdict(it)));
         }
         Screen::Records(_) | Screen::SetUp(_) => "",
-        Screen::Game if app.outcome().is_some() || app.game().is_spent() => "",
+        Screen::Game if app.outcome().is_some() || !app.game().phase().has_move_left() => "",
         Screen::Game if app.is_ai_running() => "The AI is playing",
         Screen::Game if touch => "Swipe anywhere",
         Screen::Game => "Arrows, WASD or swipe",
@@ -118,7 +118,9 @@ fn game_status(game: &Game) -> String {
         Some(Contest::Challenge { to_beat: Some(score), .. }) => {
             return format!("Beat {}", with_separators(score));
         }
-        Some(Contest::Race { .. }) if game.is_spent() && game.is_contested() => {
+        Some(Contest::Race { .. })
+            if !game.phase().has_move_left() && game.phase().is_running_contest() =>
+        {
             return "The AI plays on…".into();
         }
         Some(contest) => return contest.mode().to_string(),

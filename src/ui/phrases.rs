@@ -97,7 +97,7 @@ pub(super) struct Countdown {
 impl Countdown {
     pub(super) fn of(app: &App) -> Option<Self> {
         let game = app.game();
-        let contest = game.contest().filter(|_| !game.is_spent())?;
+        let contest = game.contest().filter(|_| game.phase().has_move_left())?;
         let moves = contest.moves_left(&game.now());
         let seconds =
             contest.time_left(app.timestamp()).map(|it| it.as_millis().div_ceil(1000) as u64);

@@ -39,8 +39,8 @@ impl Intent {
             Self::Act(action) => app.allows(action),
             Self::Export(export) => app.may_export(*export),
             Self::Open(Sheet::Export(game)) => !app.is_contested(*game),
-            Self::Open(Sheet::Ai) => !app.game().is_contested(),
-            Self::CopyLink => app.replay().is_some() || !app.game().is_contested(),
+            Self::Open(Sheet::Ai) => !app.game().phase().is_running_contest(),
+            Self::CopyLink => app.replay().is_some() || !app.game().phase().is_running_contest(),
             Self::ShareResult => app.shared_result().is_some(),
             Self::CopyMatchLink => app.match_link().is_some(),
             Self::Open(_)

@@ -125,7 +125,7 @@ impl App {
         };
         // Another device would end a timed game with the moves that it happened to have.
         let is_running = record.game.contest.is_some_and(Contest::is_clock_running)
-            && record.game.is_contested();
+            && record.game.phase().is_running_contest();
         if is_running || record.game.is_blank() {
             return None;
         } else if record.game.turn_bytes() > LONGEST_GAME_BYTES {
@@ -253,7 +253,8 @@ impl App {
 
     fn take_in_game(&mut self, record: Record) {
         let (id, was_on_board) = (record.id, record.id == self.game_id());
-        let can_go_on = !record.game.is_finished() && record.game.origin != Origin::Imported;
+        let can_go_on =
+            !record.game.phase().is_finished() && record.game.origin != Origin::Imported;
         let mark = can_go_on.then_some((record.played_at, id));
         match self.library.meet(record, self.is_unsynced(id)) {
             Meeting::Ahead => return,
@@ -290,8 +291,9 @@ impl App {
         let Some(here) = self.library.record(self.game_id()) else { return };
         let is_idle = here.game.is_blank()
             || here.played_at < played_at && here.played_at.0 + IDLE_MILLIS < self.timestamp().0;
-        let is_busy =
-            self.game().is_contested() || self.is_ai_running() || self.is_awaiting_answer();
+        let is_busy = self.game().phase().is_running_contest()
+            || self.is_ai_running()
+            || self.is_awaiting_answer();
         if is_idle && !is_busy && self.is_playing() && self.switch_to(id) {
             self.confirm("This is the game from your other device.".into());
         }

@@ -75,7 +75,9 @@ impl App {
             Decline => true,
             NextPage => self.page().is_some_and(|it| it.is_ok_and(|page| page.next.is_some())),
             PreviousPage => self.online.listings.has_earlier_page(),
-            StopMatch => self.game().match_code().is_some() && self.game().is_contested(),
+            StopMatch => {
+                self.game().match_code().is_some() && self.game().phase().is_running_contest()
+            }
             _ if self.is_awaiting_answer() => false,
             PickServer(_) | Join(_) => true,
             Register(_) | SignIn(_) => has_server && !is_signed_in,

@@ -143,7 +143,8 @@ impl App {
             return self.edit_account(|account| account.unreported.remove(&id));
         };
         let call = if self.account().is_some_and(|account| account.unreported.contains(&id)) {
-            let progress = Progress { directions: Directions::of(&game), stop: game.is_spent() };
+            let progress =
+                Progress { directions: Directions::of(&game), stop: !game.phase().has_move_left() };
             self.call(Method::Put, &format!("matches/{code}/progress"), json(&progress))
         } else {
             self.call(Method::Get, &format!("matches/{code}"), String::new())
@@ -157,7 +158,7 @@ impl App {
         let Some(game) = self.open_game(id) else { return Ok(()) };
         let is_finished = standings.own_seat().is_some_and(|seat| seat.finished);
         let ours = Directions::of(&game);
-        let is_level = ours == standings.directions && game.is_spent() == is_finished;
+        let is_level = ours == standings.directions && game.phase().has_move_left() != is_finished;
         let is_ahead = !is_level && !is_finished && ours.extends(&standings.directions);
         self.edit_account(|account| match is_ahead {
             true => account.unreported.insert(id),

@@ -131,7 +131,8 @@ impl App {
 
     /// When background work that is `due` may start, which is later after a failure.
     fn allowed_at(&self, due: Option<Duration>) -> Option<Duration> {
-        let is_urgent = self.game().is_contested() || self.game().match_code().is_some();
+        let is_urgent =
+            self.game().phase().is_running_contest() || self.game().match_code().is_some();
         Some(due.filter(|_| self.account().is_some())?.max(self.online.link.retry_at(is_urgent)))
     }
 

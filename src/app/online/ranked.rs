@@ -54,7 +54,7 @@ impl App {
 
     fn tell_of_lost_rank(&mut self) {
         let (id, is_ranked) = (self.game_id(), self.is_ranked() == Some(true));
-        let at_stake = (is_ranked && !self.game().is_spent()).then_some(id);
+        let at_stake = (is_ranked && self.game().phase().has_move_left()).then_some(id);
         let was_at_stake = mem::replace(&mut self.online.traffic.ranked.at_stake, at_stake);
         if was_at_stake == Some(id) && self.game().help() != Help::default() {
             self.confirm("With that help, this game is no longer ranked online.".into());
@@ -90,7 +90,9 @@ impl App {
         // A seed's result waits for its account to sign in again, but anyone may play the daily.
         let is_daily = matches!(self.game().contest(), Some(Contest::Daily(_)));
         let account = if is_daily { self.account() } else { self.last_account() };
-        if account.is_some_and(|it| self.game().is_ranked_for(it.id)) && self.game().is_spent() {
+        if account.is_some_and(|it| self.game().is_ranked_for(it.id))
+            && !self.game().phase().has_move_left()
+        {
             self.queue(submission(self.game()));
         }
     }
@@ -98,7 +100,7 @@ impl App {
     /// For a player who signs in after playing it.
     pub(super) fn send_todays_daily(&mut self) {
         let attempt = self.dailies.attempt(self.today()).and_then(|it| self.open_game(it.game));
-        if let Some(game) = attempt.filter(Game::is_spent) {
+        if let Some(game) = attempt.filter(|it| !it.phase().has_move_left()) {
             self.queue(submission(&game));
         }
     }

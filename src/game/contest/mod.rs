@@ -115,18 +115,18 @@ impl Contest {
         is_due
     }
 
-    /// Whether a side that stands at `now` has made its last move.
-    pub(crate) fn is_spent(self, now: &Snapshot) -> bool {
-        matches!(
+    /// Whether the player, or the AI in a race, may move on from `now`.
+    pub(super) fn has_move_left(self, now: &Snapshot) -> bool {
+        let has_stopped = matches!(
             self,
             Self::Challenge { clock: Stopwatch::RunOut, .. } | Self::Match { stopped: true, .. }
-        ) || self.moves_left(now) == Some(0)
-            || now.board.is_stuck()
+        );
+        !has_stopped && self.moves_left(now) != Some(0) && !now.board.is_stuck()
     }
 
-    /// Whether the result is in. A race waits for both sides.
-    pub(crate) fn is_decided(self, now: &Snapshot) -> bool {
-        self.is_spent(now) && self.rival().is_none_or(|rival| self.is_spent(&rival.now))
+    /// The AI's side of a race, while it has moves to make.
+    pub(crate) fn active_rival(self) -> Option<Rival> {
+        self.rival().filter(|rival| self.has_move_left(&rival.now))
     }
 
     pub(crate) const fn rival(self) -> Option<Rival> {
@@ -153,19 +153,9 @@ impl Game {
         self.contest.is_none() && self.origin != Origin::Practice
     }
 
-    /// Whether this is a contest whose result isn't in yet.
-    pub(crate) fn is_contested(&self) -> bool {
-        self.contest.is_some_and(|contest| !contest.is_decided(&self.now))
-    }
-
-    /// Whether the player has made the last move.
-    pub(crate) fn is_spent(&self) -> bool {
-        self.contest.map_or_else(|| self.is_over(), |contest| contest.is_spent(&self.now))
-    }
-
     /// Starts the clock once a move is made, and stops it when time is up. Returns whether it did.
     pub(crate) fn keep_time(&mut self, now: Timestamp) -> bool {
-        let (moved, spent) = (self.can_undo(), self.is_spent());
+        let (moved, has_move_left) = (self.can_undo(), self.phase().has_move_left());
         match &mut self.contest {
             Some(Contest::Challenge { limit, clock: clock @ Stopwatch::Waiting, .. })
                 if moved && limit.time().is_some() =>
@@ -173,7 +163,7 @@ impl Game {
                 *clock = Stopwatch::RunningSince(now);
                 true
             }
-            Some(contest) if !spent => contest.check_clock(now),
+            Some(contest) if has_move_left => contest.check_clock(now),
             _ => false,
         }
     }
@@ -184,7 +174,7 @@ impl Game {
 
     /// Ends the player's side of a match. Returns whether it was still going on.
     pub(crate) fn stop_match(&mut self) -> bool {
-        let was_open = !self.is_spent();
+        let was_open = self.phase().has_move_left();
         let Some(Contest::Match { stopped, .. }) = &mut self.contest else { return false };
         *stopped |= was_open;
         was_open

@@ -123,15 +123,17 @@ impl Library {
     }
 
     pub(crate) fn is_contested(&self, id: GameId) -> bool {
-        let is_shelved_so = self.shelf.get(id).is_some_and(|record| record.game.is_contested());
-        is_shelved_so || id == self.id() && self.game().is_contested()
+        let is_shelved_so =
+            self.shelf.get(id).is_some_and(|record| record.game.phase().is_running_contest());
+        is_shelved_so || id == self.id() && self.game().phase().is_running_contest()
     }
 
     /// Ends the shelved games whose time ran out while they lay there.
     pub(crate) fn check_clocks(&mut self, now: Timestamp) {
         let ran_out = |record: &Record| {
             let mut contest = record.game.contest?;
-            (contest.check_clock(now) && record.game.is_contested()).then_some((record.id, contest))
+            (contest.check_clock(now) && record.game.phase().is_running_contest())
+                .then_some((record.id, contest))
         };
         for (id, contest) in Vec::from_iter(self.shelf.iter().filter_map(ran_out)) {
             self.edit_shelved(id, |record| record.game.contest = Some(contest));
@@ -177,10 +179,10 @@ impl Library {
     /// Forgets a quarter of the turns on the shelf, from the oldest games that are over and then
     /// from the oldest that were left. Returns the games that lost theirs.
     pub(crate) fn shed_replays(&mut self) -> Vec<GameId> {
-        let is_live = |record: &Record| !record.game.is_finished();
+        let is_live = |record: &Record| !record.game.phase().is_finished();
         let may_shed = |record: &&Record| {
             record.game.turn_bytes() > 0
-                && !record.game.is_contested()
+                && !record.game.phase().is_running_contest()
                 && !(is_live(record) && self.bookmarks.marks(record))
         };
         let mut games: Vec<_> = self.shelf.iter().rev().filter(may_shed).collect();

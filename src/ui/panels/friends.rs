@@ -34,7 +34,7 @@ pub(in crate::ui) fn match_tab(ui: &mut Ui, view: &mut View<'_>) {
     });
     ui.add_space(6.0);
     let invite = (Button::new("Copy link"), Intent::CopyMatchLink);
-    match app.game().is_contested() {
+    match app.game().phase().is_running_contest() {
         true => view.buttons(
             ui,
             [
@@ -62,10 +62,12 @@ fn state(app: &App) -> String {
         .into();
     };
     match standings.players.len() {
-        _ if standings.rematch.is_some() && app.game().is_spent() => "A rematch is on.",
+        _ if standings.rematch.is_some() && !app.game().phase().has_move_left() => {
+            "A rematch is on."
+        }
         _ if standings.over => "Final standings.",
         1 => "Send your friends the link or the code. You needn't wait for them.",
-        _ if app.game().is_spent() => "Waiting for the others.",
+        _ if !app.game().phase().has_move_left() => "Waiting for the others.",
         _ => "The same tiles for all. The others' boards show once you have finished.",
     }
     .into()
@@ -74,7 +76,7 @@ fn state(app: &App) -> String {
 /// A name and a score over a bar of the moves made. Returns the same in words.
 fn row(ui: &Ui, view: &View<'_>, standings: &Match, seat: &Seat, rect: Rect) -> String {
     let (look, &Seat { score, moves, .. }) = (view.look, seat);
-    let is_done = if seat.you { view.app.game().is_spent() } else { seat.finished };
+    let is_done = if seat.you { !view.app.game().phase().has_move_left() } else { seat.finished };
     let (name, score) = (format!("{}. {}", seat.rank, seat.name), with_separators(score));
     let colour = if seat.you { look.accent } else { look.text };
     let thickness = (rect.height() / 7.0).round();

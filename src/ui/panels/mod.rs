@@ -69,7 +69,7 @@ pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
             ui.scope(|ui| {
                 if view.app.game().match_code().is_some() {
                     match_tab(ui, view)
-                } else if view.app.game().is_contested() {
+                } else if view.app.game().phase().is_running_contest() {
                     standings::contest_tab(ui, view)
                 } else {
                     ai(ui, view)

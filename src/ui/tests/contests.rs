@@ -71,14 +71,14 @@ fn a_daily_and_a_race_end_on_their_cards_in_any_window() {
     for size in [DESKTOP, vec2(320.0, 480.0), vec2(844.0, 390.0)] {
         let mut window = Window::open(size, Opening::LastGame);
         window.choose_mode("Daily");
-        window.circle_until(|it| it.app().game().is_spent());
+        window.circle_until(|it| !it.app().game().phase().has_move_left());
         assert!(window.shows("Daily done") && window.announcement().contains("1 day in a row"));
 
         window.choose_mode("Race");
         window.click("50");
         window.start();
         assert!(window.shows("AI score 0"));
-        window.circle_until(|it| it.app().game().is_spent());
+        window.circle_until(|it| !it.app().game().phase().has_move_left());
         window.wait_for("to the AI's");
         window.press(Key::Enter);
         assert!(window.shows("50 moves left") && window.shows("AI score 0"));

@@ -122,7 +122,7 @@ impl Device {
     }
 
     fn finish(&mut self) {
-        while !self.app.game().is_spent() {
+        while self.app.game().phase().has_move_left() {
             self.app.handle(Action::KeepGoing);
             Direction::ALL.into_iter().for_each(|way| self.app.handle(Action::Move(way)));
         }
