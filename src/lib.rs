@@ -35,6 +35,8 @@
 )]
 
 mod ai;
+#[cfg(feature = "gui")]
+mod analysis;
 #[cfg(feature = "_save")]
 mod api;
 #[cfg(feature = "gui")]
@@ -51,6 +53,8 @@ mod platform;
 #[cfg(feature = "_save")]
 mod player;
 mod rules;
+#[cfg(feature = "gui")]
+mod screens;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
 #[cfg(feature = "_save")]

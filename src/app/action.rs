@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Answer, Brush, Column, OnlineAction, Speed};
+use super::{Answer, OnlineAction};
 use crate::{
     game::{Mode, Step},
-    player::{GameId, Kind, Name, Setting},
-    rules::{Cell, Direction, Shape, Tile},
+    player::{GameId, Name, Setting},
+    rules::{Direction, Shape, Tile},
+    screens::{BoardChange, EditorAction, RecordsAction, ReplayAction},
 };
 
 /// Something that the player asks for, by key, swipe, button or screen reader.
@@ -44,54 +45,21 @@ pub(crate) enum Action {
     /// Shows the replay, and has its moves graded.
     ShowReview(GameId),
     ShowRecords,
-    ShowSetUp,
+    ShowEditor,
     Replay(ReplayAction),
+    StartReview,
+    CancelReview,
+    /// Starts a new game from the board in the replay or the editor.
+    PlayFromHere,
     Records(RecordsAction),
-    SetUp(SetUpAction),
+    Delete(GameId),
+    Undelete,
+    Editor(EditorAction),
     Online(OnlineAction),
     ToggleDark,
     ToggleMute,
     Set(Setting),
     DismissNotice,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ReplayAction {
-    /// To the board after this many moves, or the nearest.
-    Seek(u64),
-    Back,
-    Forward,
-    PreviousMistake,
-    NextMistake,
-    TogglePlayback,
-    SetSpeed(Speed),
-    /// Plays on from the board that is showing, as a new game.
-    Branch,
-    StartReview,
-    CancelReview,
-    /// Lets the player choose again on the board after this many moves.
-    TryAgain(u64),
-    ShowBest,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RecordsAction {
-    /// A second time reverses the order.
-    SortBy(Column),
-    Select(GameId),
-    Delete(GameId),
-    Undelete,
-    Summarise(Shape, Kind),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SetUpAction {
-    Pick(Brush),
-    Paint(Cell),
-    Erase(Cell),
-    Resize(Shape),
-    Clear,
-    Play,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,4 +109,15 @@ pub(crate) enum Event {
     Invited,
     /// The game on the board was also played on another device, and this is that one's.
     Diverged(GameId),
+}
+
+impl From<BoardChange> for Event {
+    fn from(change: BoardChange) -> Self {
+        match change {
+            BoardChange::Forward { step, pace } => Self::Replayed { step: step.into(), pace },
+            BoardChange::Back(step) => Self::Rewound(step.into()),
+            BoardChange::Jump => Self::Shown,
+            BoardChange::Blocked(direction) => Self::Blocked(direction),
+        }
+    }
 }

@@ -1,24 +1,15 @@
 //! The application's state, and the actions that change it. It knows nothing of egui.
 
 mod action;
-mod ai_link;
-mod autoplay;
+mod ai;
 mod contests;
-mod hints;
 mod notices;
 mod online;
 mod playing;
 mod preferences;
-mod race;
-mod readout;
-mod records;
-mod replay;
 mod request;
-mod retry;
-mod review;
 mod saving;
 mod screen;
-mod set_up;
 mod start;
 mod switching;
 #[cfg(test)]
@@ -27,31 +18,22 @@ mod transfer;
 
 use std::{mem, time::Duration};
 
-pub(crate) use action::{Action, Event, Outcome, RecordsAction, ReplayAction, SetUpAction};
+pub(crate) use action::{Action, Event, Outcome};
 pub(crate) use online::{Answer, Connection, Listing, OnlineAction};
-pub(crate) use readout::Readout;
-pub(crate) use records::{Column, Order, Records};
-pub(crate) use replay::{Replay, Speed};
 pub(crate) use request::{Opening, Request};
-pub(crate) use retry::{Retry, Try};
-pub(crate) use review::Review;
-pub(crate) use screen::Screen;
-pub(crate) use set_up::{Brush, SetUp};
 pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 
 use crate::{
+    analysis::Ai,
     game::{Game, Mode, Phase, Timestamp},
     platform::{Clock, SystemPreferences},
     player::{Best, Bests, Dailies, GameId, Leaderboard, Library, Record, Setting, Settings},
+    screens::{Editor, Order, Replay, Screen},
     theme::ThemeChoice,
 };
-use ai_link::AiLink;
-use autoplay::Run;
-use hints::Hints;
 use notices::Notices;
 use online::Online;
-use race::Race;
 use saving::Saver;
 use switching::Trail;
 
@@ -66,12 +48,8 @@ pub(crate) struct App {
     clock: Clock,
     trail: Trail,
     screen: Screen,
-    ai: AiLink,
-    /// While the AI plays.
-    run: Option<Run>,
-    race: Race,
-    hints: Hints,
-    review: Option<Review>,
+    ai: Ai,
+    deleted: Vec<Record>,
     records_order: Order,
     online: Online,
     saver: Saver,
@@ -93,8 +71,7 @@ impl App {
         match action {
             Action::Move(direction) => match self.replay() {
                 None => self.play_by_hand(direction),
-                Some(replay) if replay.retry.is_some() => self.try_move(direction),
-                Some(_) => self.handle(Action::Replay(Self::steering(direction))),
+                Some(replay) => self.handle(Action::Replay(replay.action_for(direction))),
             },
             Action::Undo if !undoes_move => self.take_back(),
             Action::Undo | Action::UndoMove => self.undo(),
@@ -110,8 +87,7 @@ impl App {
             Action::Resume(id) => self.resume_from_list(id),
             Action::TakeBack => self.take_back(),
             Action::Stay => self.trail.settle(),
-            Action::ToggleAi if self.is_ai_running() => self.stop_ai(),
-            Action::ToggleAi => self.start_ai(),
+            Action::ToggleAi => self.toggle_ai(),
             Action::ToggleHint => self.toggle_hint(),
             Action::ShowGame if self.is_playing() => {}
             Action::ShowGame => self.show(Screen::Game),
@@ -119,10 +95,29 @@ impl App {
             Action::ShowReview(id) => self.show_review(id),
             Action::ShowRecords if matches!(self.screen, Screen::Records(_)) => {}
             Action::ShowRecords => self.show_records(),
-            Action::ShowSetUp => self.show_set_up(),
+            Action::ShowEditor => self.show(Screen::Editor(Editor::new(self.shown_board()))),
             Action::Replay(action) => self.act_in_replay(action),
-            Action::Records(action) => self.act_on_records(action),
-            Action::SetUp(action) => self.act_in_set_up(action),
+            Action::StartReview => {
+                if let Screen::Replay(replay) = &self.screen {
+                    self.ai.start_review(replay.game().clone(), replay.end);
+                }
+            }
+            Action::CancelReview => self.ai.cancel_review(),
+            Action::PlayFromHere => self.play_from_here(),
+            Action::Records(action) => {
+                if let Screen::Records(records) = &mut self.screen {
+                    records.act(action);
+                    self.events.push(Event::Shown);
+                }
+            }
+            Action::Delete(id) => self.delete(id),
+            Action::Undelete => self.undelete(),
+            Action::Editor(action) => {
+                if let Screen::Editor(editor) = &mut self.screen {
+                    editor.act(action);
+                    self.events.push(Event::Shown);
+                }
+            }
             Action::Online(action) => self.act_online(action),
             Action::ToggleDark => self.toggle_dark(),
             Action::ToggleMute => self.set(Setting::Muted(!self.settings.muted)),
@@ -147,7 +142,7 @@ impl App {
                 false
             }
             Action::Undo if self.game().phase().is_running_contest() => self.undo_takes_back(),
-            Action::UndoMove | Action::ToggleAi | Action::ToggleHint | Action::ShowSetUp
+            Action::UndoMove | Action::ToggleAi | Action::ToggleHint | Action::ShowEditor
                 if self.game().phase().is_running_contest() =>
             {
                 false
@@ -156,22 +151,29 @@ impl App {
             Action::Move(_) if self.game().contest().is_some() => {
                 self.game().phase().has_move_left()
             }
-            Action::Move(_) => self.is_ai_running() || self.outcome().is_none(),
+            Action::Move(_) => self.ai.is_playing() || self.outcome().is_none(),
             Action::Undo => self.game().can_undo() || self.undo_takes_back(),
             Action::UndoMove => self.game().can_undo(),
             Action::Redo => self.game().undone_moves() > 0,
             Action::KeepGoing => self.game().phase() == Phase::Won,
             Action::StartSeeded(..) | Action::PickShape(_) | Action::Resume(_) => {
-                !self.is_ai_running()
+                !self.ai.is_playing()
             }
             Action::TakeBack => self.can_take_back(),
-            Action::ToggleAi => self.is_ai_running() || !self.game().is_over(),
+            Action::ToggleAi => self.ai.is_playing() || !self.game().is_over(),
             Action::ToggleHint if self.game().contest().is_some() => {
                 self.is_playing() && !self.game().is_over()
             }
             Action::ToggleHint => self.may_hint(),
-            Action::Replay(action) => self.allows_in_replay(*action),
-            Action::SetUp(action) => self.allows_in_set_up(*action),
+            Action::Replay(action) => {
+                self.replay().is_some_and(|it| it.allows(*action, self.review()))
+            }
+            Action::StartReview => {
+                self.replay().is_some_and(Replay::has_moves) && self.review().is_none()
+            }
+            Action::CancelReview => self.review().is_some_and(|review| !review.is_finished()),
+            Action::PlayFromHere => !self.is_playing() && !self.shown_board().is_stuck(),
+            Action::Undelete => !self.deleted.is_empty(),
             Action::Online(action) => self.allows_online(action),
             Action::NewGame => !self.is_in_counted_daily(),
             Action::ShowGame
@@ -180,8 +182,10 @@ impl App {
             | Action::PlayDaily
             | Action::SignResult(_)
             | Action::ShowRecords
-            | Action::ShowSetUp
+            | Action::ShowEditor
             | Action::Records(_)
+            | Action::Editor(_)
+            | Action::Delete(_)
             | Action::Stay
             | Action::ToggleDark
             | Action::ToggleMute
@@ -193,12 +197,11 @@ impl App {
     /// Lets time pass: the AI moves or judges, a replay plays, and changes are saved.
     pub(crate) fn tick(&mut self) {
         self.keep_time();
-        self.hear_ai();
-        self.advance_race();
-        self.advance_ai();
-        self.advance_hint();
-        self.advance_replay();
-        self.advance_review();
+        self.tick_ai();
+        let now = self.now();
+        if let Screen::Replay(replay) = &mut self.screen {
+            self.events.extend(replay.tick(now).map(Event::from));
+        }
         self.advance_online();
         self.notices.expire(self.now());
         self.save_when_due();
@@ -207,13 +210,9 @@ impl App {
     /// How soon [`Self::tick`] has something to do, if nothing else happens first.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let due = [
-            self.ai.next_tick(),
-            self.next_ai_move(),
-            self.next_race_tick(),
+            self.ai.next_tick(Some(self.game()).filter(|_| self.is_playing()), &self.settings),
             self.next_clock_tick(),
-            self.hints.next_tick(),
             self.replay().and_then(Replay::next_tick),
-            self.review().and_then(Review::next_tick),
             self.next_online_tick(),
             self.notices.next_tick(),
             self.next_save(),
@@ -231,6 +230,10 @@ impl App {
 
     pub(crate) fn timestamp(&self) -> Timestamp {
         self.clock.timestamp()
+    }
+
+    pub(crate) const fn ai(&self) -> &Ai {
+        &self.ai
     }
 
     pub(crate) const fn game_id(&self) -> GameId {

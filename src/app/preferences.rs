@@ -42,7 +42,7 @@ impl App {
         self.settings.apply(setting);
         self.saver.profile_changed = true;
         if concerns_ai {
-            self.ask_ai();
+            self.ai.restart_autoplay();
         }
     }
 }

@@ -1,7 +1,8 @@
 //! From a save and a request to a running application.
 
-use super::{Action, AiLink, App, Event, Online, Opening, Request, Saver, saving::failure_notice};
+use super::{Action, App, Event, Online, Opening, Request, Saver, saving::failure_notice};
 use crate::{
+    analysis::Ai,
     game::{Game, TranscriptError},
     platform::{AiHost, Clock},
     player::{Bookmarks, GameId, Library, Profile, Record},
@@ -54,16 +55,13 @@ impl App {
             leaderboard,
             dailies,
             clock,
-            ai: AiLink::new(ai),
-            run: None,
-            review: None,
+            ai: Ai::new(ai),
+            deleted: Vec::new(),
             online: Online::new(membership, wake),
             saver: Saver::new(store),
             events: vec![Event::Switched],
             system: Default::default(),
             screen: Default::default(),
-            race: Default::default(),
-            hints: Default::default(),
             records_order: Default::default(),
             trail: Default::default(),
             notices: Default::default(),

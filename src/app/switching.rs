@@ -1,10 +1,11 @@
 //! Going from one game to another, and back.
 
-use super::{Action, App, Event, Screen, contests::deal};
+use super::{Action, App, Event, contests::deal};
 use crate::{
     game::{Game, Mode},
     player::GameId,
     rules::Shape,
+    screens::Screen,
 };
 
 /// The way back through the games that were displaced.
@@ -105,7 +106,7 @@ impl App {
 
     /// The game on the board has been replaced by another copy of itself.
     pub(super) fn refreshed(&mut self) {
-        self.hints = Default::default();
+        self.ai.forget_board();
         if self.is_playing() {
             self.switched();
         }
@@ -114,7 +115,7 @@ impl App {
     fn switched(&mut self) {
         self.show(Screen::Game);
         self.take_seed();
-        self.hints = Default::default();
+        self.ai.forget_board();
         self.saver.profile_changed = true;
         self.events.push(Event::Switched);
     }

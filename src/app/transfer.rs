@@ -1,11 +1,12 @@
 //! Games coming in from files and pasted text, and going out to files.
 
-use super::{App, Screen};
+use super::App;
 use crate::{
     exchange::{Backup, Import, ImportError, game_file, verse_replay},
     formats::counted,
     game::Game,
     player::{GameId, Profile, Record, Setting, Settings},
+    screens::Screen,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

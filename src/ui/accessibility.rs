@@ -8,11 +8,12 @@ use super::{
     view::Intent,
 };
 use crate::{
-    app::{Action, App, Export, OnlineAction, ReplayAction},
+    app::{Action, App, Export, OnlineAction},
     formats::with_separators,
     game::Contest,
     platform::AccessibilityTree,
     rules::{Direction, Shape},
+    screens::ReplayAction,
     theme::{Part, ThemeChoice},
 };
 
@@ -29,11 +30,14 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
         ("Play classic", Action::PlayClassic),
         ("Play the daily", Action::PlayDaily),
         ("Hint", Action::ToggleHint),
-        ("Review game", Action::ShowReview(app.replay().map_or(app.game_id(), |it| it.id))),
+        (
+            "Review game",
+            Action::ShowReview(app.replay().and_then(|it| it.source).unwrap_or(app.game_id())),
+        ),
         ("Next mistake", Action::Replay(ReplayAction::NextMistake)),
         (
             "Try again",
-            Action::Replay(ReplayAction::TryAgain(app.replay().map_or(0, |it| it.game.moves()))),
+            Action::Replay(ReplayAction::TryAgain(app.replay().map_or(0, |it| it.game().moves()))),
         ),
         ("Show best", Action::Replay(ReplayAction::ShowBest)),
         ("Records", Action::ShowRecords),
@@ -61,7 +65,7 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
 
 pub(super) fn tree(app: &App, announcement: &str, control_has_focus: bool) -> AccessibilityTree {
     let best = with_separators(app.best().score());
-    let engine = app.ai_readout().map(|it| format!(" {:?} engine.", it.thought.appraisal.basis));
+    let engine = app.ai().readout().map(|it| format!(" {:?} engine.", it.search.appraisal.basis));
     let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
     let rival = app.game().contest().and_then(Contest::rival);
     let rival = rival.map(|it| format!(" AI score {}.", with_separators(it.now.score)));

@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     ai::Appraisal,
-    app::{App, Event, Outcome, Replay, Retry, Screen},
+    app::{App, Event, Outcome},
     formats::{counted, loss_label, with_separators},
     game::{Game, Step},
+    screens::{Replay, Screen},
 };
 
 /// While the AI plays, there is one summary this often.
@@ -105,10 +106,10 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
             Screen::Replay(replay) if replay.is_playing() => return None,
             Screen::Replay(replay) => describe_replay(replay, app),
             Screen::Records(records) => {
-                let selected = records.selected.as_ref().map_or(String::new(), phrases::result);
+                let selected = records.selected().map_or(String::new(), phrases::result);
                 format!("Records: {}. {selected}", counted(records.rows.len() as u64, "game"))
             }
-            Screen::SetUp(_) => "Setting up a position.".into(),
+            Screen::Editor(_) => "Setting up a position.".into(),
         },
     })
 }
@@ -123,11 +124,11 @@ fn describe_comparison(appraisal: &Appraisal) -> String {
 }
 
 fn describe_replay(replay: &Replay, app: &App) -> String {
-    let [moves, end] = [replay.game.moves(), replay.end.moves].map(with_separators);
+    let [moves, end] = [replay.game().moves(), replay.end.moves].map(with_separators);
     let place = format!("Replay, move {moves} of {end}.");
-    match (replay.retry.as_ref().map(Retry::last_try), app.verdict()) {
-        (Some(Some(tried)), _) => phrases::outcome_of_try(&tried),
-        (Some(None), _) => "Try again: make a move.".into(),
+    match (replay.last_try(), app.verdict()) {
+        (Some(tried), _) => phrases::outcome_of_try(&tried),
+        _ if replay.is_retrying() => "Try again: make a move.".into(),
         (None, Some(it)) if app.is_best_hidden() => {
             format!("{place} Next: {}.", phrases::verdict(it))
         }

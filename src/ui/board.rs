@@ -15,9 +15,9 @@ use super::{
     widgets::show_focus,
 };
 use crate::{
-    app::{Screen, SetUpAction},
     formats::cell_label,
     rules::{Board, Shape},
+    screens::{EditorAction, Screen},
 };
 
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
     let (rect, rounding) = paint(ui, view.look, view.motion, board, geometry, centre);
     pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
-    if matches!(view.app.screen(), Screen::SetUp(_)) {
+    if matches!(view.app.screen(), Screen::Editor(_)) {
         cell_buttons(ui, view, board, geometry, rect.min);
     }
     overlay::show(ui, view, rect, rounding);
@@ -108,9 +108,9 @@ fn cell_buttons(ui: &Ui, view: &mut View<'_>, board: &Board, geometry: Geometry,
         });
         show_focus(ui, view.look, &response, rect);
         if response.secondary_clicked() {
-            view.intend(SetUpAction::Erase(cell));
+            view.intend(EditorAction::Erase(cell));
         } else if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            view.intend(SetUpAction::Paint(cell));
+            view.intend(EditorAction::Paint(cell));
         }
     }
 }

@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     ai::Appraisal,
-    app::{Action, App, Connection, ReplayAction, Screen},
+    app::{Action, App, Connection},
     formats::{counted, loss_label, ordinal, with_separators},
     game::{Contest, Game, Origin},
+    screens::{ReplayAction, Screen},
 };
 
 pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
@@ -34,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         ui.centered_and_justified(|ui| ui.add(Label::new(text).wrap()));
         return;
     }
-    let may_retry = app.is_best_hidden() && app.replay().is_some_and(|it| it.retry.is_none());
+    let may_retry = app.is_best_hidden() && app.replay().is_some_and(|it| !it.is_retrying());
     if let Some(verdict) = app.verdict().filter(|_| view.is_compact && may_retry) {
         // The panel's own button may be scrolled out of sight.
         let label = format!("{}: try again", verdict.grade().name());
@@ -66,15 +67,15 @@ fn comparison(appraisal: &Appraisal) -> String {
 
 fn tip(app: &App, touch: bool) -> String {
     let tip = match app.screen() {
-        Screen::Replay(replay) if replay.retry.is_some() => "Your try",
+        Screen::Replay(replay) if replay.is_retrying() => "Your try",
         Screen::Replay(_) => {
             return app
                 .verdict()
                 .map_or("Replay".into(), |it| format!("Next: {}", phrases::verdict(it)));
         }
-        Screen::Records(_) | Screen::SetUp(_) => "",
+        Screen::Records(_) | Screen::Editor(_) => "",
         Screen::Game if app.outcome().is_some() || !app.game().phase().has_move_left() => "",
-        Screen::Game if app.is_ai_running() => "The AI is playing",
+        Screen::Game if app.ai().is_playing() => "The AI is playing",
         Screen::Game if touch => "Swipe anywhere",
         Screen::Game => "Arrows, WASD or swipe",
     };
@@ -83,7 +84,7 @@ fn tip(app: &App, touch: bool) -> String {
 
 fn status(app: &App, is_compact: bool) -> String {
     match app.screen() {
-        Screen::SetUp(_) => "Setting up a board".into(),
+        Screen::Editor(_) => "Setting up a board".into(),
         // There the timeline has the move, and there is no header for the score.
         Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
         Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),

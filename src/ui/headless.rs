@@ -6,9 +6,11 @@ use egui::Context;
 
 use super::Shell;
 use crate::{
-    app::{Action, Opening, ReplayAction, Request, Review},
+    analysis::Review,
+    app::{Action, Opening, Request},
     player::Setting,
     rules::{Direction, Shape},
+    screens::ReplayAction,
     storage::Backend,
 };
 

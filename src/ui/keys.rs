@@ -4,12 +4,11 @@ use egui::{Key, Modifiers};
 
 use super::{sheets::Sheet, view::Intent};
 use crate::{
-    app::{
-        Action, App, Outcome, Records, RecordsAction, Replay, ReplayAction, Screen, SetUpAction,
-    },
+    app::{Action, App, Outcome},
     platform::IS_PAGE,
     player::{Setting, Zoom},
     rules::Direction,
+    screens::{Records, RecordsAction, Replay, ReplayAction, Screen},
 };
 
 /// The help sheet's table of what follows.
@@ -117,42 +116,35 @@ impl Press {
             Screen::Game => None,
             Screen::Replay(replay) => self.in_replay(replay, app).map(Intent::from),
             Screen::Records(records) => self.in_records(records),
-            Screen::SetUp(_) => (self.key == Key::Enter).then(|| SetUpAction::Play.into()),
+            Screen::Editor(_) => (self.key == Key::Enter).then(|| Action::PlayFromHere.into()),
         }
     }
 
-    fn in_replay(self, replay: &Replay, app: &App) -> Option<ReplayAction> {
-        let here = replay.game.moves();
-        let last_try = replay.retry.as_ref().and_then(|retry| retry.last_try());
-        Some(match self.key {
+    fn in_replay(self, replay: &Replay, app: &App) -> Option<Action> {
+        let here = replay.game().moves();
+        Some(Action::Replay(match self.key {
             _ if self.repeat => return None,
             Key::Space => ReplayAction::TogglePlayback,
             Key::Home => ReplayAction::Seek(0),
             Key::End => ReplayAction::Seek(u64::MAX),
             Key::I => ReplayAction::ShowBest,
-            Key::Enter if app.review().is_none() => ReplayAction::StartReview,
-            Key::Enter if last_try.is_some_and(|it| it.verdict.loss == 0.0) => {
+            Key::Enter if app.review().is_none() => return Some(Action::StartReview),
+            Key::Enter if replay.last_try().is_some_and(|it| it.verdict.loss == 0.0) => {
                 ReplayAction::NextMistake
             }
             Key::Enter => ReplayAction::TryAgain(here),
-            Key::Escape if replay.retry.is_some() => ReplayAction::Seek(here),
-            Key::Escape if app.review().is_some_and(|it| !it.is_finished()) => {
-                ReplayAction::CancelReview
-            }
+            Key::Escape if replay.is_retrying() => ReplayAction::Seek(here),
+            Key::Escape => return Some(Action::CancelReview).filter(|it| app.allows(it)),
             _ => return None,
-        })
+        }))
     }
 
     fn in_records(self, records: &Records) -> Option<Intent> {
         if self.history() == Some(Action::Undo) {
-            return Some(RecordsAction::Undelete.into());
+            return Some(Action::Undelete.into());
         }
-        let id = records.selected?.id;
-        let neighbour = |step| {
-            let row = records.rows.iter().position(|row| row.id == id)?;
-            let row = row.saturating_add_signed(step).min(records.rows.len() - 1);
-            Some(RecordsAction::Select(records.rows[row].id).into())
-        };
+        let selected = || records.selected().map(|game| game.id);
+        let neighbour = |step| Some(RecordsAction::Select(records.neighbour(step)?).into());
         match self.key {
             Key::ArrowUp => neighbour(-1),
             Key::ArrowDown => neighbour(1),
@@ -161,9 +153,9 @@ impl Press {
             Key::Home => neighbour(isize::MIN),
             Key::End => neighbour(isize::MAX),
             _ if self.repeat => None,
-            Key::Enter => Some(Action::ShowReview(id).into()),
-            Key::R => Some(Action::ShowReplay(id).into()),
-            Key::Delete => Some(RecordsAction::Delete(id).into()),
+            Key::Enter => Some(Action::ShowReview(selected()?).into()),
+            Key::R => Some(Action::ShowReplay(selected()?).into()),
+            Key::Delete => Some(Action::Delete(selected()?).into()),
             _ => None,
         }
     }

@@ -12,7 +12,7 @@ use super::{
     view::View,
     widgets::CONTROL_HEIGHT,
 };
-use crate::{app::Screen, player::Zoom};
+use crate::{player::Zoom, screens::Screen};
 
 const PANEL_WIDTH: f32 = 276.0;
 const PANEL_PADDING: i8 = 20;
@@ -105,7 +105,7 @@ fn tab_panel(ui: &mut Ui, view: &mut View<'_>, top: i8) {
     let margin = Margin { left: PANEL_PADDING, right: PANEL_PADDING, top, bottom: -8 };
     Frame::NONE.inner_margin(margin).show(ui, |ui| panels::tabs(ui, view));
     // Each tab, and a try at a move, scrolls on its own.
-    let retrying = view.app.replay().map(|replay| replay.retry.is_some());
+    let retrying = view.app.replay().map(|replay| replay.is_retrying());
     ui.push_id((mem::discriminant(view.app.screen()), retrying), |ui| {
         scrolling(ui, 8, |ui| panels::tab_contents(ui, view));
     });

@@ -5,10 +5,11 @@ use std::cmp::Ordering;
 use crate::{
     ai::{Grade, Verdict},
     api::Match,
-    app::{App, Connection, Outcome, Try},
+    app::{App, Connection, Outcome},
     formats::{counted, loss_label, ordinal, with_separators},
     game::{Contest, Origin, Timestamp},
     player::GameResult,
+    screens::Try,
 };
 
 /// `Left · Mistake, −2.1%`
@@ -136,7 +137,9 @@ pub(super) fn ending(app: &App, outcome: Outcome) -> (&'static str, String) {
         .next()
         .is_some_and(|top| top.game == app.game_id());
     match (outcome, game.contest()) {
-        (Outcome::Won, _) if app.is_ai_running() => ("The AI wins!", format!("It made {top_tile}")),
+        (Outcome::Won, _) if app.ai().is_playing() => {
+            ("The AI wins!", format!("It made {top_tile}"))
+        }
         (Outcome::Won, _) => ("You win!", format!("You made {top_tile}")),
         (_, None) if game.has_goal() => ("Game over", format!("{points}, top tile {top_tile}")),
         (_, None) => ("Game over", points),

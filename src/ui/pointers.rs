@@ -12,7 +12,7 @@ pub(super) fn show(painter: &Painter, view: &View<'_>, board: Rect, cell: f32) {
     if let Some(best) = app.hint().and_then(|hint| hint.appraisal?.best()) {
         pointer(best, look.accent, look.on_accent);
     }
-    let still = app.replay().is_some_and(|it| !it.is_playing() && it.retry.is_none());
+    let still = app.replay().is_some_and(|it| !it.is_playing() && !it.is_retrying());
     if let Some(verdict) = app.verdict().filter(|_| still) {
         pointer(verdict.played, look.grade(verdict.grade()), look.page);
         if !app.is_best_hidden() {

@@ -13,10 +13,11 @@ use super::{
     widgets::{Button, CONTROL_HEIGHT, is_touch, note, show_focus},
 };
 use crate::{
-    app::{Action, Column, Records, RecordsAction},
+    app::Action,
     formats::{counted, with_separators},
     game::Timestamp,
     player::GameResult,
+    screens::{Column, Records, RecordsAction},
 };
 
 /// In the order shown: each column, its title, the width that it needs, and its place in the queue
@@ -40,11 +41,15 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
 
     title_bar(&mut part(top, Layout::right_to_left(Align::Center)), view, records);
+    let bottom = &mut part(bottom, Layout::default());
     let ui = &mut part(middle.with_max_y(middle.bottom() - 10.0), Layout::default());
-    let Some(selected) = records.selected else {
+    if records.rows.is_empty() {
         return note(ui, view.look, "Every game that you play or open is kept here.");
-    };
+    }
     table(ui, view, records);
+    let Some(selected) = records.selected() else {
+        return note(bottom, view.look, "Pick a game to replay, export or delete it.");
+    };
     let main = if view.app.is_contested(selected.id) {
         (Button::new("Resume").primary(), Action::Resume(selected.id).into())
     } else {
@@ -57,15 +62,15 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
         main,
         (Button::new("Replay").tip("double click"), Action::ShowReplay(selected.id).into()),
         (Button::new("Export…"), Sheet::Export(selected.id).into()),
-        (Button::new("Delete").tip("Delete"), RecordsAction::Delete(selected.id).into()),
+        (Button::new("Delete").tip("Delete"), Action::Delete(selected.id).into()),
     ];
-    view.buttons(&mut part(bottom, Layout::default()), buttons);
+    view.buttons(bottom, buttons);
 }
 
 fn title_bar(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    if records.deletions() > 0 {
-        view.button(ui, Button::link("Undo delete").tip("U"), RecordsAction::Undelete);
+    if view.app.allows(&Action::Undelete) {
+        view.button(ui, Button::link("Undo delete").tip("U"), Action::Undelete);
     } else {
         view.button(ui, Button::link("Back up…"), Sheet::files());
     }
@@ -80,7 +85,7 @@ fn title_bar(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
 }
 
 fn table(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
-    let (look, order, now) = (view.look, view.app.records_order(), view.app.timestamp());
+    let (look, order, now) = (view.look, records.order, view.app.timestamp());
     let width = ui.available_width() - 20.0;
     let needed = |rank| COLUMNS.iter().filter(|it| it.3 <= rank).map(|it| it.2).sum::<f32>();
     let rank = (0..6).rfind(|&rank| needed(rank) <= width).unwrap_or(0);
@@ -131,7 +136,7 @@ fn table(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     table.body(|body| {
         body.rows(row_height, records.rows.len(), |row| {
             let game = &records.rows[row.index()];
-            let selected = records.selected.is_some_and(|it| it.id == game.id);
+            let selected = records.selected().is_some_and(|it| it.id == game.id);
             view.intents.extend(show_row(row, look, columns().map(|it| it.0), game, selected, now));
         });
     });
@@ -139,7 +144,7 @@ fn table(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
 
 /// The row of the selection, in the frame in which that has changed.
 fn newly_selected(ui: &Ui, records: &Records) -> Option<usize> {
-    let (key, id) = (ui.make_persistent_id("selected game"), records.selected?.id);
+    let (key, id) = (ui.make_persistent_id("selected game"), records.selected()?.id);
     let before = ui.data_mut(|data| data.remove_temp::<u64>(key));
     ui.data_mut(|data| data.insert_temp(key, id.0));
     (before != Some(id.0)).then(|| records.rows.iter().position(|row| row.id == id))?

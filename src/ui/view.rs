@@ -10,8 +10,9 @@ use super::{
     widgets::{Button, CONTROL_HEIGHT},
 };
 use crate::{
-    app::{Action, App, Export, OnlineAction, RecordsAction, ReplayAction, SetUpAction},
+    app::{Action, App, Export, OnlineAction},
     player::Setting,
+    screens::{EditorAction, RecordsAction, ReplayAction},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,7 +74,7 @@ acts_as!(
     Setting => Action::Set,
     ReplayAction => Action::Replay,
     RecordsAction => Action::Records,
-    SetUpAction => Action::SetUp,
+    EditorAction => Action::Editor,
     OnlineAction => Action::Online
 );
 

@@ -292,7 +292,7 @@ impl App {
         let is_idle = here.game.is_blank()
             || here.played_at < played_at && here.played_at.0 + IDLE_MILLIS < self.timestamp().0;
         let is_busy = self.game().phase().is_running_contest()
-            || self.is_ai_running()
+            || self.ai.is_playing()
             || self.is_awaiting_answer();
         if is_idle && !is_busy && self.is_playing() && self.switch_to(id) {
             self.confirm("This is the game from your other device.".into());

@@ -3,10 +3,11 @@
 use super::link::{Call, Cause, Connection, Failure};
 use crate::{
     api::{Category, Date, Match, Page},
-    app::{Action, App, ReplayAction},
+    app::{Action, App},
     game::Game,
     platform::Method,
     rules::Shape,
+    screens::ReplayAction,
 };
 
 const PAGE_LENGTH: u8 = 10;

@@ -149,8 +149,8 @@ impl App {
         self.hear_receipt();
         self.end_shelved_timed_game();
         self.tell_of_lost_rank();
-        if self.is_playing() && !self.is_ai_running() && self.take_seed() {
-            self.hints = Default::default();
+        if self.is_playing() && !self.ai.is_playing() && self.take_seed() {
+            self.ai.forget_board();
             self.events.push(Event::Switched);
         }
         let soonest = self.now() + PACE;

@@ -25,7 +25,7 @@ fn the_ai_plays_through_the_win_to_the_end_and_sets_no_best_for_the_player() {
     machine.play(&mut app, 6);
     let own = app.game().score();
     run_ai(&mut app, 2, 0);
-    machine.run_until(&mut app, |app| !app.is_ai_running());
+    machine.run_until(&mut app, |app| !app.ai().is_playing());
     assert_eq!(app.outcome(), Some(Outcome::Over));
     assert_eq!(app.best(), Best { unassisted: own, assisted: 0, ai: app.game().score() });
 
@@ -34,7 +34,7 @@ fn the_ai_plays_through_the_win_to_the_end_and_sets_no_best_for_the_player() {
     machine.run_until(&mut app, |app| app.outcome() == Some(Outcome::Won));
     let moves_at_win = app.game().moves();
     machine.run_until(&mut app, |app| app.outcome().is_none());
-    assert!(app.is_ai_running() && app.game().moves() > moves_at_win + 20);
+    assert!(app.ai().is_playing() && app.game().moves() > moves_at_win + 20);
 }
 
 #[test]
@@ -45,13 +45,13 @@ fn what_the_player_does_stops_it_and_the_size_is_locked() {
         run_ai(&mut app, 1, 100);
         machine.run_until(&mut app, |app| app.game().moves() == 3);
         app.handle(Action::PickShape(square(5)));
-        assert!(app.is_ai_running() && app.game().shape() == square(4));
+        assert!(app.ai().is_playing() && app.game().shape() == square(4));
 
         app.handle(action.clone());
         let stopped_at = board(&app);
         let later = app.now() + 60 * FRAME;
         machine.run_until(&mut app, |app| app.now() >= later);
-        assert!(!app.is_ai_running() && board(&app) == stopped_at, "{action:?}");
+        assert!(!app.ai().is_playing() && board(&app) == stopped_at, "{action:?}");
     }
 }
 
@@ -61,7 +61,7 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
     let mut app = machine.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())));
     run_ai(&mut app, 2, 100);
     let plays = |engine| {
-        move |app: &App| app.ai_readout().is_some_and(|it| it.thought.appraisal.basis == engine)
+        move |app: &App| app.ai().readout().is_some_and(|it| it.search.appraisal.basis == engine)
     };
     machine.run_until(&mut app, plays(Basis::Learned));
     app.handle(Action::Set(Setting::AiEngine(Evaluation::Classic)));
@@ -70,9 +70,9 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
     let mut app = machine.open(Opening::Size(square(5)));
     run_ai(&mut app, 1, 100);
     machine.run_until(&mut app, |app| app.game().moves() == 30);
-    assert_eq!(app.ai_readout().unwrap().moves_per_second, Some(10));
+    assert_eq!(app.ai().readout().unwrap().moves_per_second, Some(10));
     app.handle(Action::ToggleAi);
-    assert_eq!(app.ai_readout(), None);
+    assert_eq!(app.ai().readout(), None);
 }
 
 /// The real thread races ahead on a game that is swapped from under it, again and again.

@@ -17,7 +17,7 @@ impl Machine {
 
     pub(super) fn review(&self, app: &mut App) {
         app.handle(Action::ShowReplay(app.game_id()));
-        act(app, ReplayAction::StartReview);
+        app.handle(Action::StartReview);
         self.run_until(app, |app| app.review().unwrap().is_finished());
     }
 }
@@ -97,7 +97,7 @@ fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     assert_eq!(app.shown().moves, 50);
 
     act(&mut app, ReplayAction::Seek(30));
-    act(&mut app, ReplayAction::Branch);
+    app.handle(Action::PlayFromHere);
     assert!(app.is_playing() && app.game_id() != id);
     assert_eq!((board(&app), app.game().undone_moves()), (at_thirty, 0));
     assert_ne!(app.game().dealer().seed, 3);
@@ -120,7 +120,7 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
     assert_eq!(reopened.library.results().next().unwrap().accuracy, Some(card.accuracy().unwrap()));
 
     act(&mut app, ReplayAction::Seek(4));
-    act(&mut app, ReplayAction::Branch);
+    app.handle(Action::PlayFromHere);
     assert_eq!((app.game().origin(), app.game().help().hints), (Origin::Branched, true));
 
     app.handle(Action::NewGame);
@@ -136,9 +136,9 @@ fn a_review_shows_progress_and_can_be_cancelled() {
     app.start(crate::game::tests::played(square(8), 20_000));
     app.handle(Action::ShowReview(app.game_id()));
     assert!(app.review().is_none(), "a live game is graded only after the warning");
-    act(&mut app, ReplayAction::StartReview);
+    app.handle(Action::StartReview);
     machine.run_until(&mut app, |app| app.review().unwrap().progress() > 0.0);
-    act(&mut app, ReplayAction::CancelReview);
+    app.handle(Action::CancelReview);
     app.tick();
     app.save_now();
     machine.run_until(&mut app, |app| app.next_tick().is_none());
@@ -157,7 +157,7 @@ fn a_second_try_is_judged_before_the_best_move_is_shown() {
     let played = *app.verdict().unwrap();
     for (way, outcome) in [(played.played, Ordering::Equal), (played.best(), Ordering::Greater)] {
         app.handle(Action::Move(way));
-        let tried = app.replay().unwrap().retry.as_ref().unwrap().last_try().unwrap();
+        let tried = app.replay().unwrap().last_try().unwrap();
         assert_eq!((tried.against_played, app.shown().moves), (outcome, worst + 1));
         assert!(app.is_best_hidden());
     }

@@ -17,6 +17,7 @@ use crate::{
     platform::AiHost,
     player::AnimationSpeed,
     rules::{Board, Direction, Shape, strategies::position},
+    screens::*,
     storage::Backend,
     theme::BuiltIn,
 };

@@ -67,12 +67,12 @@ fn a_deleted_game_can_come_back_and_otherwise_stays_gone() {
     machine.play(&mut app, 5);
     let (id, before) = (app.game_id(), results(&app));
     app.handle(Action::ShowRecords);
-    act(&mut app, RecordsAction::Delete(id));
+    app.handle(Action::Delete(id));
     assert_eq!((records(&app).rows.len(), app.game().moves()), (0, 0));
     app.save_now();
     assert_eq!(results(&machine.open(Opening::LastGame)), []);
 
-    act(&mut app, RecordsAction::Undelete);
+    app.handle(Action::Undelete);
     app.save_now();
     assert_eq!(results(&machine.open(Opening::LastGame)), before);
 }
@@ -93,7 +93,7 @@ fn an_import_sets_no_best_and_a_bad_one_changes_nothing() {
     }
     assert_eq!((app.shown(), app.game().transcript()), (other.shown(), before));
     assert_eq!(results(&app).len(), 1);
-    app.handle(Action::Resume(app.replay().unwrap().id));
+    app.handle(Action::Resume(app.replay().unwrap().source.unwrap()));
     here.play(&mut app, 10);
     assert_eq!((app.game().origin(), app.best()), (Origin::Imported, Best::default()));
 }

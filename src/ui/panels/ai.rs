@@ -5,7 +5,8 @@ use egui::Ui;
 use super::comparison::{basis_note, comparison, describe_outlook, download_note, outlook_points};
 use crate::{
     ai::{Depth, Evaluation, Side},
-    app::{Action, App, Readout},
+    analysis::Readout,
+    app::{Action, App},
     formats::with_separators,
     player::{Delay, Setting},
     ui::{
@@ -17,7 +18,7 @@ use crate::{
 pub(super) const HINT: Button<'_> = Button::new("Hint").tip("I; marks the game as assisted");
 
 pub(in crate::ui) const fn ai_button_label(app: &App) -> &'static str {
-    if app.is_ai_running() { "Stop AI" } else { "Run AI" }
+    if app.ai().is_playing() { "Stop AI" } else { "Run AI" }
 }
 
 pub(in crate::ui) fn ai(ui: &mut Ui, view: &mut View<'_>) {
@@ -53,24 +54,24 @@ pub(in crate::ui) fn ai(ui: &mut Ui, view: &mut View<'_>) {
     }
     // A scope of its own, so that its coming and going renumbers nothing after it.
     ui.scope(|ui| {
-        app.ai_readout().into_iter().for_each(|readout| thinking(ui, view, readout));
-        if app.hint().is_some() || app.settings().hints && !app.is_ai_running() {
+        app.ai().readout().into_iter().for_each(|readout| thinking(ui, view, readout));
+        if app.hint().is_some() || app.settings().hints && !app.ai().is_playing() {
             hint(ui, view);
         }
     });
 }
 
 fn thinking(ui: &mut Ui, view: &View<'_>, readout: &Readout) {
-    let (Readout { thought, moves_per_second }, look) = (readout, view.look);
+    let (Readout { search, moves_per_second }, look) = (readout, view.look);
     heading(ui, look, "Its last move");
-    comparison(ui, look, &thought.appraisal, false);
+    comparison(ui, look, &search.appraisal, false);
     let pace =
         moves_per_second.map_or(String::new(), |it| format!(" · {} moves/s", with_separators(it)));
-    note(ui, look, format!("{:?} · depth {}{pace}", thought.appraisal.basis, thought.depth));
-    if view.app.is_ai_hurried() {
+    note(ui, look, format!("{:?} · depth {}{pace}", search.appraisal.basis, search.depth));
+    if view.app.ai().is_hurried() {
         note(ui, look, "With no background worker, the AI looks less far.");
     }
-    download_note(ui, look, thought.download);
+    download_note(ui, look, search.download);
     outlook(ui, view);
 }
 
@@ -103,7 +104,7 @@ fn hints_switch(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 fn outlook(ui: &mut Ui, view: &View<'_>) {
-    if let Some((trace, basis)) = view.app.outlook_trace().filter(|(trace, _)| trace.len() > 1) {
+    if let Some((trace, basis)) = view.app.ai().outlook().filter(|(trace, _)| trace.len() > 1) {
         heading(ui, view.look, "Outlook");
         let describe = |point| describe_outlook(basis, point);
         Chart::new("Outlook", outlook_points(trace), &describe).show(ui, view.look);

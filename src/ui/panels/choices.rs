@@ -25,7 +25,7 @@ pub(in crate::ui) const ANIMATION_SPEEDS: [(AnimationSpeed, &str); 4] = [
 
 pub(in crate::ui) fn choices(ui: &mut Ui, view: &mut View<'_>) {
     heading(ui, view.look, "Board");
-    ui.add_enabled_ui(!view.app.is_ai_running(), |ui| shapes(ui, view))
+    ui.add_enabled_ui(!view.app.ai().is_playing(), |ui| shapes(ui, view))
         .response
         .on_disabled_hover_text("Stop the AI to change the board");
     heading(ui, view.look, "Mode");

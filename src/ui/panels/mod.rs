@@ -3,10 +3,10 @@
 mod ai;
 mod choices;
 mod comparison;
+mod editor;
 mod friends;
 mod recent;
 mod review;
-mod set_up;
 mod standings;
 mod statistics;
 mod verdict;
@@ -26,8 +26,9 @@ use super::{
     widgets::{Button, Segment, segmented},
 };
 use crate::{
-    app::{Action, App, Screen},
+    app::{Action, App},
     platform::page_address,
+    screens::Screen,
 };
 
 const UNDO: Button<'_> = Button::new("Undo").tip("U or Ctrl+Z");
@@ -45,9 +46,9 @@ pub(super) fn copy_button() -> Button<'static> {
 pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
     let (app, screen) = (view.app, view.app.screen());
     let shown = match screen {
-        Screen::Replay(replay) => replay.id,
-        Screen::Records(records) => records.selected.map_or(app.game_id(), |game| game.id),
-        Screen::Game | Screen::SetUp(_) => app.game_id(),
+        Screen::Replay(replay) => replay.source.unwrap_or(app.game_id()),
+        Screen::Records(records) => records.selected().map_or(app.game_id(), |game| game.id),
+        Screen::Game | Screen::Editor(_) => app.game_id(),
     };
     let is_closed = app.is_contested(shown);
     let tabs = [
@@ -79,13 +80,13 @@ pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
         }
         Screen::Replay(replay) => review::review_tab(ui, view, replay),
         Screen::Records(records) => statistics(ui, view, records),
-        Screen::SetUp(state) => set_up::set_up(ui, view, *state),
+        Screen::Editor(state) => editor::editor(ui, view, *state),
     }
 }
 
 /// The buttons that stand in for the panels in a small window.
 pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 5] {
-    let ai = if app.is_ai_running() {
+    let ai = if app.ai().is_playing() {
         (Button::new("Stop").name("Stop AI").tip("P"), Action::ToggleAi.into())
     } else {
         (Button::new("AI…"), Sheet::Ai.into())

@@ -31,7 +31,7 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
             "Start a new game whenever you like. The one you leave waits here.",
         );
     }
-    ui.add_enabled_ui(!view.app.is_ai_running(), |ui| {
+    ui.add_enabled_ui(!view.app.ai().is_playing(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for record in games.iter().take(SHOWN) {
             if game_row(ui, view.look, record) {

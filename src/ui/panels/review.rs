@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     ai::{Basis, Coach, Grade},
-    app::{Action, Replay, ReplayAction, Review, Speed},
+    analysis::Review,
+    app::Action,
     formats::{loss_label, with_separators},
+    screens::{Replay, ReplayAction, Speed},
     ui::{
         look::Weight,
         sheets::Sheet,
@@ -19,8 +21,8 @@ use crate::{
 };
 
 pub(super) fn review_tab(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    if let Some(retry) = &replay.retry {
-        return try_again(ui, view, replay, retry);
+    if replay.is_retrying() {
+        return try_again(ui, view, replay);
     }
     if replay.has_moves() {
         timeline(ui, view, replay);
@@ -36,20 +38,23 @@ pub(super) fn review_tab(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     }
 
     heading(ui, view.look, "This game");
-    if replay.game.now() == replay.end && replay.is_live() {
-        view.button(ui, Button::new("Go on playing"), Action::Resume(replay.id));
+    if let Some(game) = replay.unfinished_source().filter(|_| replay.game().now() == replay.end) {
+        view.button(ui, Button::new("Go on playing"), Action::Resume(game));
     } else {
         let branch = Button::new("Play on from here").tip("As a new game; this one stays whole");
-        view.button(ui, branch, ReplayAction::Branch);
+        view.button(ui, branch, Action::PlayFromHere);
     }
     let (export, share) = (Button::new("Export…"), Button::new("Open, share…"));
-    view.buttons(ui, [(export, Sheet::Export(replay.id)), (share, Sheet::files())]);
+    match replay.source {
+        Some(game) => view.buttons(ui, [(export, Sheet::Export(game)), (share, Sheet::files())]),
+        None => view.button(ui, share, Sheet::files()),
+    }
 }
 
 fn timeline(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let range = replay.game.start().moves..=replay.end.moves;
+    let range = replay.game().start().moves..=replay.end.moves;
     let unit = &format!(" of {}", with_separators(replay.end.moves));
-    let slider = Slider { label: "Move", value: replay.game.moves(), range, step: 1, unit };
+    let slider = Slider { label: "Move", value: replay.game().moves(), range, step: 1, unit };
     if let Some(moves) = slider.show(ui, view.look) {
         view.intend(ReplayAction::Seek(moves));
     }
@@ -75,12 +80,8 @@ fn timeline(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
 
 fn offer(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     ui.add_space(6.0);
-    view.button(
-        ui,
-        Button::new("Grade my moves").primary().tip("Enter"),
-        ReplayAction::StartReview,
-    );
-    let advice = if !replay.is_live() {
+    view.button(ui, Button::new("Grade my moves").primary().tip("Enter"), Action::StartReview);
+    let advice = if replay.unfinished_source().is_none() {
         "The coach finds your best and worst moves, and lets you try the worst again."
     } else {
         "This game isn't over, so grading it marks it as assisted."
@@ -99,7 +100,7 @@ fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
         if review.progress() == 0.0 && Coach::solves(&replay.end.board) {
             note(ui, look, "First solving this board exactly…");
         }
-        return view.button(ui, Button::new("Cancel").tip("Escape"), ReplayAction::CancelReview);
+        return view.button(ui, Button::new("Cancel").tip("Escape"), Action::CancelReview);
     }
     let accuracy = review.scorecard.accuracy().map_or("–".into(), |it| it.to_string());
     ui.horizontal(|ui| {
@@ -129,11 +130,11 @@ fn outlook(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let span = [review.moves.start, review.moves.end].map(|it| it as f64);
     let chart = Chart {
         marks: review.worst.iter().filter_map(mark).collect(),
-        cursor: Some((replay.game.moves() as f64, span)),
+        cursor: Some((replay.game().moves() as f64, span)),
         ..Chart::new("Outlook", outlook_points(&review.outlook), &describe)
     };
     let clicked = chart.show(ui, view.look).map(|moves| moves.round() as u64);
-    if let Some(moves) = clicked.filter(|&moves| moves != replay.game.moves()) {
+    if let Some(moves) = clicked.filter(|&moves| moves != replay.game().moves()) {
         view.intend(ReplayAction::Seek(moves));
     }
 }

@@ -3,9 +3,9 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use crate::{
-    app::{Records, RecordsAction},
     formats::{counted, with_separators},
     player::{Kind, Statistics},
+    screens::{Records, RecordsAction},
     ui::{
         look::{Look, Weight},
         view::View,

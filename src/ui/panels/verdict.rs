@@ -4,8 +4,9 @@ use egui::{Color32, RichText, Ui};
 
 use super::comparison::comparison;
 use crate::{
-    app::{Replay, ReplayAction, Retry},
+    app::Action,
     formats::with_separators,
+    screens::{Replay, ReplayAction},
     ui::{
         look::Weight,
         phrases,
@@ -21,7 +22,7 @@ fn headline(ui: &mut Ui, text: &str, colour: Color32) {
 }
 
 pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let (look, moves) = (view.look, replay.game.moves());
+    let (look, moves) = (view.look, replay.game().moves());
     let Some(verdict) = view.app.verdict() else {
         return note(
             ui,
@@ -45,15 +46,15 @@ pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     }
 }
 
-pub(super) fn try_again(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, retry: &Retry) {
-    let (look, moves) = (view.look, replay.game.moves());
+pub(super) fn try_again(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
+    let (look, moves) = (view.look, replay.game().moves());
     let Some(played) = view.app.verdict() else { return };
     ui.label(
         RichText::new(format!("Try move {} again", with_separators(moves + 1)))
             .font(Weight::Heavy.at(19.0)),
     );
     note(ui, look, format!("In the game: {}", phrases::verdict(played)));
-    let last_try = retry.last_try();
+    let last_try = replay.last_try();
     match &last_try {
         Some(tried) => {
             headline(ui, &phrases::outcome_of_try(tried), look.grade(tried.verdict.grade()))
@@ -76,6 +77,6 @@ pub(super) fn try_again(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, retry
         if solved { next.primary().tip("Enter") } else { next },
         ReplayAction::NextMistake,
     );
-    view.button(ui, Button::new("Play on from here"), ReplayAction::Branch);
+    view.button(ui, Button::new("Play on from here"), Action::PlayFromHere);
     view.button(ui, Button::new("Back to the review").tip("Escape"), ReplayAction::Seek(moves));
 }

@@ -3,8 +3,9 @@
 use egui::{TextEdit, Ui};
 
 use crate::{
-    app::{Action, Export, Screen},
+    app::{Action, Export},
     player::GameId,
+    screens::Screen,
     ui::{
         panels::copy_button,
         view::{Intent, View},
@@ -25,7 +26,7 @@ const LONGEST_SHOWN: usize = 64 << 10;
 pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     let look = view.look;
     let (open, set_up) = (Button::new("Open a file…").tip("Ctrl+O"), Button::new("Set up a board"));
-    view.buttons(ui, [(open, Intent::OpenFile), (set_up, Action::ShowSetUp.into())]);
+    view.buttons(ui, [(open, Intent::OpenFile), (set_up, Action::ShowEditor.into())]);
     note(
         ui,
         look,
@@ -64,7 +65,7 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     // The records have no board to share, and an export button of their own.
     if !matches!(view.app.screen(), Screen::Records(_)) {
         heading(ui, look, "Share");
-        let game = view.app.replay().map_or(view.app.game_id(), |replay| replay.id);
+        let game = view.app.replay().and_then(|it| it.source).unwrap_or(view.app.game_id());
         let export = (Button::new("Export game…"), super::Sheet::Export(game).into());
         view.buttons(ui, [(copy_button(), Intent::CopyLink), export]);
     }

@@ -21,11 +21,7 @@ use super::{
     view::{Intent, View},
     widgets::{Button, CONTROL_HEIGHT, heading},
 };
-use crate::{
-    app::{App, Screen},
-    player::GameId,
-    rules::Shape,
-};
+use crate::{app::App, player::GameId, rules::Shape, screens::Screen};
 
 const PADDING: i8 = 20;
 
@@ -161,7 +157,7 @@ impl Sheet {
             Self::Menu => {
                 panels::tabs(ui, view);
                 // The bar's way to these controls is its Stop button for now.
-                if view.app.is_ai_running() {
+                if view.app.ai().is_playing() {
                     panels::ai(ui, view);
                     heading(ui, view.look, "Game");
                 }

@@ -41,7 +41,7 @@ impl Shell {
                         | Action::ShowReplay(_)
                         | Action::ShowReview(_)
                         | Action::ShowRecords
-                        | Action::ShowSetUp
+                        | Action::ShowEditor
                         | Action::Online(OnlineAction::StopMatch)
                 ) {
                     self.sheets.clear();

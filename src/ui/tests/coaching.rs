@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::Screen;
+use crate::screens::Screen;
 
 impl Window {
     fn after_a_lost_game(size: Vec2) -> Self {
@@ -80,7 +80,10 @@ fn the_records_sort_replay_and_delete() {
         assert!(window.shows("1 game"));
         window.click("Undo delete");
         window.click("Replay");
-        assert_eq!((window.app().replay().unwrap().id, window.app().shown()), (lost, end));
+        assert_eq!(
+            (window.app().replay().unwrap().source.unwrap(), window.app().shown()),
+            (lost, end)
+        );
     }
 }
 
@@ -92,7 +95,7 @@ fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     window.click("Row 1, column 1: 2");
     window.click("64");
     window.click("Row 2, column 2: empty");
-    assert!(matches!(window.app().screen(), Screen::SetUp(_)));
+    assert!(matches!(window.app().screen(), Screen::Editor(_)));
     window.click("Play this");
     assert_eq!(window.cells(), ["4", "empty", "empty", "64"]);
 

@@ -75,7 +75,7 @@ fn bests_and_records_merge_and_a_deletion_spreads() {
 
     let id = desk.app.recent_games().next().unwrap().id;
     desk.app.handle(Action::ShowRecords);
-    desk.app.handle(Action::Records(RecordsAction::Delete(id)));
+    desk.app.handle(Action::Delete(id));
     desk.sync();
     phone.sync();
     phone.restart();

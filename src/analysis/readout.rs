@@ -8,7 +8,7 @@ const REFRESH_EVERY: Duration = Duration::from_millis(100);
 const PACE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Thought {
+pub(crate) struct SearchResult {
     pub(crate) depth: u8,
     pub(crate) appraisal: Appraisal,
     pub(crate) download: Option<Download>,
@@ -16,23 +16,26 @@ pub(crate) struct Thought {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Readout {
-    pub(crate) thought: Thought,
+    pub(crate) search: SearchResult,
     /// Not known for the first second.
     pub(crate) moves_per_second: Option<u64>,
 }
 
 #[derive(Default)]
 pub(super) struct Gauge {
-    pub(super) readout: Option<Readout>,
+    readout: Option<Readout>,
     refresh_at: Duration,
     /// The time and the move count from which the pace is being measured.
     mark: Option<(Duration, u64)>,
 }
 
 impl Gauge {
-    /// Notes that the game stands at `moves`, the last of which came of `thought`. Returns
-    /// whether the readout changed.
-    pub(super) fn observe(&mut self, now: Duration, moves: u64, thought: Thought) -> bool {
+    pub(super) const fn readout(&self) -> Option<&Readout> {
+        self.readout.as_ref()
+    }
+
+    /// Notes the game's move count and the latest search. Returns whether the readout changed.
+    pub(super) fn observe(&mut self, now: Duration, moves: u64, search: SearchResult) -> bool {
         if now < self.refresh_at {
             return false;
         }
@@ -44,7 +47,7 @@ impl Gauge {
                 Some(((moves - moves_then) as f64 / (now - since).as_secs_f64()).round() as u64);
             self.mark = Some((now, moves));
         }
-        self.readout = Some(Readout { thought, moves_per_second });
+        self.readout = Some(Readout { search, moves_per_second });
         true
     }
 }

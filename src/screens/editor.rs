@@ -1,10 +1,15 @@
 //! Setting up a position, cell by cell.
 
-use super::{App, Event, Screen, SetUpAction};
-use crate::{
-    game::Game,
-    rules::{Board, MAX_SIDE, Shape, Tile},
-};
+use crate::rules::{Board, Cell, MAX_SIDE, Shape, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditorAction {
+    Pick(Brush),
+    Paint(Cell),
+    Erase(Cell),
+    Resize(Shape),
+    Clear,
+}
 
 /// What a click does to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,44 +21,33 @@ pub(crate) enum Brush {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SetUp {
+pub(crate) struct Editor {
     pub(crate) board: Board,
     pub(crate) brush: Brush,
     /// The largest board, which keeps the tiles that a smaller size has cut off.
     canvas: Board,
 }
 
-impl App {
-    pub(super) fn show_set_up(&mut self) {
+impl Editor {
+    pub(crate) fn new(board: Board) -> Self {
         let largest = Shape::new(MAX_SIDE, MAX_SIDE).expect("that is a shape");
-        let (board, canvas) = (self.shown_board(), Board::empty(largest));
-        self.show(Screen::SetUp(SetUp { board, brush: Brush::Double, canvas }));
+        Self { board, brush: Brush::Double, canvas: Board::empty(largest) }
     }
 
-    pub(super) fn allows_in_set_up(&self, action: SetUpAction) -> bool {
-        let Screen::SetUp(SetUp { board, .. }) = &self.screen else { return false };
-        action != SetUpAction::Play || !board.is_stuck()
-    }
-
-    pub(super) fn act_in_set_up(&mut self, action: SetUpAction) {
-        let Screen::SetUp(SetUp { board, brush, canvas }) = &mut self.screen else { return };
+    pub(crate) fn act(&mut self, action: EditorAction) {
+        let Self { board, brush, canvas } = self;
         match action {
-            SetUpAction::Pick(picked) => return *brush = picked,
-            SetUpAction::Paint(cell) => board.set(cell, brush.painted(board.get(cell))),
-            SetUpAction::Erase(cell) => board.set(cell, None),
-            SetUpAction::Resize(shape) => {
+            EditorAction::Pick(picked) => *brush = picked,
+            EditorAction::Paint(cell) => board.set(cell, brush.painted(board.get(cell))),
+            EditorAction::Erase(cell) => board.set(cell, None),
+            EditorAction::Resize(shape) => {
                 *canvas = overlaid(canvas, board);
                 *board = overlaid(&Board::empty(shape), canvas);
             }
-            SetUpAction::Clear => {
-                [board, canvas].into_iter().for_each(|it| *it = Board::empty(it.shape()))
-            }
-            SetUpAction::Play => {
-                let game = Game::from_position(*board, rand::random());
-                return self.start(game);
+            EditorAction::Clear => {
+                [board, canvas].into_iter().for_each(|it| *it = Board::empty(it.shape()));
             }
         }
-        self.events.push(Event::Shown);
     }
 }
 

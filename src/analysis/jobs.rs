@@ -1,0 +1,78 @@
+//! The queue to the AI. It runs one job at a time, and each job's reports go to its owner.
+
+use std::time::Duration;
+
+use crate::{
+    ai::{Command, Depth, Evaluation, Job, JobId, Limits, Progress, Work},
+    platform::{AiEvent, AiHost},
+    rules::Board,
+};
+
+/// How soon a hint or a review asks again while the page downloads the learned engine.
+pub(super) const DOWNLOAD_POLL: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Owner {
+    Autoplay,
+    Race,
+    Hint,
+    Review,
+}
+
+pub(super) enum Report {
+    Progress(Owner, Progress),
+    /// The AI moved to or from the background, which loses the running job.
+    Restarted,
+}
+
+pub(super) struct Jobs {
+    host: AiHost,
+    last_id: JobId,
+    /// Of the last job, unless that was cancelled.
+    owner: Option<Owner>,
+}
+
+impl Jobs {
+    pub(super) fn new(host: AiHost) -> Self {
+        Self { host, last_id: JobId::default(), owner: None }
+    }
+
+    /// Replaces any running job.
+    pub(super) fn start(&mut self, owner: Owner, work: Work, limits: Limits, engine: Evaluation) {
+        (self.last_id, self.owner) = (self.last_id.next(), Some(owner));
+        self.host.send(Command::Start(Job { id: self.last_id, limits, evaluation: engine, work }));
+    }
+
+    /// The coach's depth and engine are fixed, so that grades don't depend on the AI's settings.
+    pub(super) fn appraise(&mut self, owner: Owner, mut boards: Vec<Board>) {
+        boards.reverse();
+        let limits = Limits::depth(Depth::DEFAULT.get());
+        self.start(owner, Work::Appraise(boards), limits, Evaluation::Learned);
+    }
+
+    /// Stops the running job if it is `owner`'s, and drops its remaining reports.
+    pub(super) fn cancel(&mut self, owner: Owner) {
+        if self.owner.take_if(|it| *it == owner).is_some() {
+            self.host.send(Command::Stop);
+        }
+    }
+
+    pub(super) fn poll(&mut self) -> Vec<Report> {
+        let report = |event| match event {
+            AiEvent::Relocated => Some(Report::Restarted),
+            AiEvent::Progress(progress) if progress.job == self.last_id => {
+                Some(Report::Progress(self.owner?, progress))
+            }
+            AiEvent::Progress(_) => None,
+        };
+        self.host.poll().into_iter().filter_map(report).collect()
+    }
+
+    pub(super) const fn is_in_background(&self) -> bool {
+        self.host.is_in_background()
+    }
+
+    pub(super) fn next_tick(&self) -> Option<Duration> {
+        self.host.needs_frames().then_some(Duration::ZERO)
+    }
+}

@@ -1,0 +1,138 @@
+//! The table of all games, and their statistics. Both are worked out only when a game changes.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    player::{GameId, GameResult, Kind, Statistics},
+    rules::Shape,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Column {
+    Played,
+    Size,
+    Score,
+    TopTile,
+    Moves,
+    Accuracy,
+    Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub(crate) column: Column,
+    pub(crate) descending: bool,
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self { column: Column::Played, descending: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecordsAction {
+    /// A second time reverses the order.
+    SortBy(Column),
+    Select(GameId),
+    Summarise(Shape, Kind),
+}
+
+pub(crate) struct Records {
+    pub(crate) rows: Vec<GameResult>,
+    pub(crate) order: Order,
+    /// The row that the keyboard moves on from.
+    cursor: usize,
+    /// Whether the cursor's row is selected. A deletion leaves none selected, so that a double
+    /// tap can't delete the next game too.
+    has_selection: bool,
+    /// The shapes that have a counted game.
+    pub(crate) shapes: BTreeSet<Shape>,
+    pub(crate) summarised: (Shape, Kind),
+    pub(crate) statistics: Statistics,
+}
+
+impl Records {
+    /// Opens on the game `shown`, or else on the first row.
+    pub(crate) fn new(
+        rows: Vec<GameResult>,
+        order: Order,
+        shown: Option<GameId>,
+        shape: Shape,
+    ) -> Self {
+        let kind = rows.iter().find(|row| Some(row.id) == shown).map(|row| row.kind);
+        let kind = kind.filter(|kind| Kind::COUNTED.contains(kind)).unwrap_or(Kind::Unassisted);
+        let mut records = Self {
+            rows: Vec::new(),
+            order,
+            cursor: 0,
+            has_selection: false,
+            shapes: BTreeSet::new(),
+            summarised: (shape, kind),
+            statistics: Statistics::default(),
+        };
+        records.update(rows);
+        records.select(shown);
+        records.has_selection = true;
+        records
+    }
+
+    pub(crate) fn selected(&self) -> Option<&GameResult> {
+        self.rows.get(self.cursor).filter(|_| self.has_selection)
+    }
+
+    /// The game this many rows from the selection, or from where a deleted one was.
+    pub(crate) fn neighbour(&self, step: isize) -> Option<GameId> {
+        let step = if self.has_selection || step < 0 { step } else { step - 1 };
+        let row = self.cursor.saturating_add_signed(step).min(self.rows.len().checked_sub(1)?);
+        Some(self.rows[row].id)
+    }
+
+    pub(crate) fn update(&mut self, rows: Vec<GameResult>) {
+        let selected = self.selected().map(|row| row.id);
+        self.rows = rows;
+        self.sort(selected);
+        let (shape, kind) = self.summarised;
+        let counted = self.rows.iter().filter(|row| Kind::COUNTED.contains(&row.kind));
+        self.shapes = counted.map(|row| row.shape).chain([shape]).collect();
+        self.statistics = Statistics::of(&self.rows, shape, kind);
+    }
+
+    pub(crate) fn act(&mut self, action: RecordsAction) {
+        match action {
+            RecordsAction::SortBy(column) => {
+                let descending = column != self.order.column || !self.order.descending;
+                self.order = Order { column, descending };
+                self.sort(self.selected().map(|row| row.id));
+            }
+            RecordsAction::Select(id) => self.select(Some(id)),
+            RecordsAction::Summarise(shape, kind) => {
+                self.summarised = (shape, kind);
+                self.statistics = Statistics::of(&self.rows, shape, kind);
+            }
+        }
+    }
+
+    pub(crate) fn select(&mut self, game: Option<GameId>) {
+        let row = self.rows.iter().position(|row| Some(row.id) == game);
+        (self.cursor, self.has_selection) = (row.unwrap_or(self.cursor), row.is_some());
+    }
+
+    fn sort(&mut self, selected: Option<GameId>) {
+        let Order { column, descending } = self.order;
+        self.rows.sort_unstable_by(|a, b| {
+            let order = match column {
+                Column::Played => a.played_at.cmp(&b.played_at),
+                Column::Size => a.shape.cmp(&b.shape),
+                Column::Score => a.score.cmp(&b.score),
+                Column::TopTile => a.top_tile.cmp(&b.top_tile),
+                Column::Moves => a.moves.cmp(&b.moves),
+                Column::Accuracy => a.accuracy.cmp(&b.accuracy),
+                Column::Kind => b.kind.cmp(&a.kind),
+            };
+            let order = if descending { order.reverse() } else { order };
+            order.then_with(|| (b.played_at, b.id).cmp(&(a.played_at, a.id)))
+        });
+        self.select(selected);
+    }
+}

@@ -1,0 +1,239 @@
+//! Looking through a game: a cursor on a copy of it, playback, and second tries at its moves.
+
+use std::{cmp::Ordering, time::Duration};
+
+use crate::{
+    ai::{Grade, Verdict},
+    analysis::Review,
+    game::{Game, Snapshot, Step},
+    player::GameId,
+    rules::Direction,
+};
+
+/// After a stall, such as in a hidden tab, playback goes on from where it was.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+
+/// In moves a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Speed(pub(crate) u32);
+
+impl Speed {
+    pub(crate) const ALL: [Self; 5] = [Self(2), Self(5), Self(15), Self(100), Self(1000)];
+    const DEFAULT: Self = Self(5);
+    /// The eye can't follow single moves at more than this.
+    const FASTEST_ANIMATED: u32 = 20;
+
+    fn pace(self) -> Duration {
+        Duration::from_secs(1) / self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayAction {
+    /// To the board after this many moves, or the nearest.
+    Seek(u64),
+    Back,
+    Forward,
+    PreviousMistake,
+    NextMistake,
+    TogglePlayback,
+    SetSpeed(Speed),
+    /// Lets the player choose again on the board after this many moves.
+    TryAgain(u64),
+    Try(Direction),
+    ShowBest,
+}
+
+/// What an action or playback did to the board.
+pub(crate) enum BoardChange {
+    /// `pace` is the time until the next move, during playback.
+    Forward {
+        step: Step,
+        pace: Option<Duration>,
+    },
+    Back(Step),
+    Jump,
+    Blocked(Direction),
+}
+
+/// A second try at a move, compared with the move in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Try {
+    pub(crate) verdict: Verdict,
+    /// `Greater` if the try is the better move.
+    pub(crate) against_played: Ordering,
+}
+
+enum Mode {
+    Paused,
+    /// Paused, and the player has asked for the best move.
+    Revealed,
+    Playing {
+        last_move_at: Duration,
+    },
+    /// Waiting for a second try at the next move.
+    Retrying,
+    /// With the game after that try.
+    Tried(Box<Game>, Try),
+}
+
+pub(crate) struct Replay {
+    /// `None` for a game that isn't in the player's records.
+    pub(crate) source: Option<GameId>,
+    /// Its cursor is the timeline's.
+    game: Game,
+    /// Where the game itself stands.
+    pub(crate) end: Snapshot,
+    pub(crate) speed: Speed,
+    mode: Mode,
+}
+
+impl Replay {
+    pub(crate) const fn new(source: Option<GameId>, game: Game) -> Self {
+        Self { source, end: game.now(), game, speed: Speed::DEFAULT, mode: Mode::Paused }
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn shown(&self) -> &Game {
+        if let Mode::Tried(game, _) = &self.mode { game } else { &self.game }
+    }
+
+    pub(crate) const fn is_playing(&self) -> bool {
+        matches!(self.mode, Mode::Playing { .. })
+    }
+
+    pub(crate) const fn is_retrying(&self) -> bool {
+        matches!(self.mode, Mode::Retrying | Mode::Tried(..))
+    }
+
+    pub(crate) const fn last_try(&self) -> Option<Try> {
+        if let Mode::Tried(_, tried) = self.mode { Some(tried) } else { None }
+    }
+
+    /// The record of the game, if the player can go on playing it.
+    pub(crate) fn unfinished_source(&self) -> Option<GameId> {
+        self.source.filter(|_| self.game.contest().is_none() && !self.end.board.is_stuck())
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.game.start().moves < self.end.moves
+    }
+
+    /// The grade of the move that follows the cursor.
+    pub(crate) fn verdict<'a>(&self, review: Option<&'a Review>) -> Option<&'a Verdict> {
+        review?.at(self.game.moves())
+    }
+
+    /// Whether the best move on this board is still for the player to find.
+    pub(crate) fn is_best_hidden(&self, review: Option<&Review>) -> bool {
+        let is_mistake = self.verdict(review).is_some_and(|it| it.grade() >= Grade::Mistake);
+        self.is_retrying() || is_mistake && !matches!(self.mode, Mode::Revealed)
+    }
+
+    /// What an arrow key or a swipe means.
+    pub(crate) const fn action_for(&self, direction: Direction) -> ReplayAction {
+        match direction {
+            _ if self.is_retrying() => ReplayAction::Try(direction),
+            Direction::Left => ReplayAction::Back,
+            Direction::Right => ReplayAction::Forward,
+            Direction::Up => ReplayAction::PreviousMistake,
+            Direction::Down => ReplayAction::NextMistake,
+        }
+    }
+
+    pub(crate) fn allows(&self, action: ReplayAction, review: Option<&Review>) -> bool {
+        let cursor = self.game.moves();
+        match action {
+            ReplayAction::Back => self.game.can_undo(),
+            ReplayAction::Forward => cursor < self.end.moves,
+            ReplayAction::PreviousMistake => {
+                review.and_then(|it| it.mistake_before(cursor)).is_some()
+            }
+            ReplayAction::NextMistake => review.and_then(|it| it.mistake_after(cursor)).is_some(),
+            ReplayAction::TogglePlayback => self.has_moves(),
+            ReplayAction::TryAgain(moves) => review.is_some_and(|it| it.at(moves).is_some()),
+            ReplayAction::Try(_) => self.is_retrying(),
+            ReplayAction::ShowBest => {
+                self.verdict(review).is_some() && !matches!(self.mode, Mode::Revealed)
+            }
+            ReplayAction::Seek(_) | ReplayAction::SetSpeed(_) => true,
+        }
+    }
+
+    pub(crate) fn act(
+        &mut self,
+        action: ReplayAction,
+        review: Option<&Review>,
+        now: Duration,
+    ) -> Option<BoardChange> {
+        let cursor = self.game.moves();
+        let (target, mode) = match action {
+            ReplayAction::Seek(moves) => (moves, Mode::Paused),
+            ReplayAction::Back => (cursor - 1, Mode::Paused),
+            ReplayAction::Forward => (cursor + 1, Mode::Paused),
+            ReplayAction::PreviousMistake => (review?.mistake_before(cursor)?, Mode::Paused),
+            ReplayAction::NextMistake => (review?.mistake_after(cursor)?, Mode::Paused),
+            ReplayAction::TogglePlayback if self.is_playing() => (cursor, Mode::Paused),
+            ReplayAction::TogglePlayback => {
+                let from = if cursor == self.end.moves { 0 } else { cursor };
+                (from, Mode::Playing { last_move_at: now })
+            }
+            ReplayAction::TryAgain(moves) => (moves, Mode::Retrying),
+            ReplayAction::ShowBest => (cursor, Mode::Revealed),
+            ReplayAction::Try(direction) => return self.try_move(direction, review?),
+            ReplayAction::SetSpeed(speed) => {
+                self.speed = speed;
+                return None;
+            }
+        };
+        self.mode = mode;
+        Some(self.seek(target, None))
+    }
+
+    /// Each try starts from the board before the move in the game.
+    fn try_move(&mut self, direction: Direction, review: &Review) -> Option<BoardChange> {
+        let (played, mut game) = (self.verdict(Some(review))?, self.game.branch());
+        let Some(verdict) = Verdict::new(game.shape(), played.appraisal, direction) else {
+            self.mode = Mode::Retrying;
+            return Some(BoardChange::Blocked(direction));
+        };
+        game.play(direction);
+        let (step, against_played) = (game.last_step()?, played.loss.total_cmp(&verdict.loss));
+        self.mode = Mode::Tried(game.into(), Try { verdict, against_played });
+        Some(BoardChange::Forward { step, pace: None })
+    }
+
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        let Mode::Playing { last_move_at } = self.mode else { return None };
+        Some(last_move_at + self.speed.pace())
+    }
+
+    pub(crate) fn tick(&mut self, now: Duration) -> Option<BoardChange> {
+        let Mode::Playing { last_move_at } = self.mode else { return None };
+        let pace = self.speed.pace();
+        let since = last_move_at.max(now.saturating_sub(LONGEST_CATCH_UP.max(pace)));
+        let due = Some((now - since).div_duration_f64(pace) as u32).filter(|&due| due > 0)?;
+        let change = self.seek(self.game.moves() + u64::from(due), Some(pace));
+        self.mode = match self.game.moves() < self.end.moves {
+            true => Mode::Playing { last_move_at: since + pace * due },
+            false => Mode::Paused,
+        };
+        Some(change)
+    }
+
+    fn seek(&mut self, moves: u64, pace: Option<Duration>) -> BoardChange {
+        let (from, to) = (self.game.moves(), moves.min(self.end.moves));
+        let leaving = self.game.last_step().filter(|_| to + 1 == from);
+        self.game.seek(to);
+        let is_animated = pace.is_none() || self.speed.0 <= Speed::FASTEST_ANIMATED;
+        let arriving = self.game.last_step().filter(|_| to == from + 1 && is_animated);
+        match (leaving, arriving) {
+            (Some(step), _) => BoardChange::Back(step),
+            (_, Some(step)) => BoardChange::Forward { step, pace },
+            _ => BoardChange::Jump,
+        }
+    }
+}
