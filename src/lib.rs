@@ -57,8 +57,12 @@ mod rules;
 mod screens;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 mod server;
+#[cfg(feature = "gui")]
+mod session;
 #[cfg(feature = "_save")]
 mod storage;
+#[cfg(feature = "gui")]
+mod sync;
 #[cfg(feature = "_save")]
 mod theme;
 #[cfg(feature = "gui")]

@@ -122,7 +122,7 @@ fn a_file_is_replayed_reviewed_and_hinted_at() {
     };
     assert_eq!(
         json("replay"),
-        json!({"size": "2x3", "moves": 2, "score": 4, "position": "2x3:110200", "over": false})
+        json!({"size": "2x3", "moves": 2, "score": 4, "position": "2x3:110200", "over": false, "seconds": 0.0})
     );
     assert_eq!(json("hint --file")["position"], "2x3:110200");
     let review = json("review");

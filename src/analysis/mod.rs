@@ -17,7 +17,7 @@ pub(crate) use readout::Readout;
 pub(crate) use review::Review;
 
 use crate::{
-    ai::{Accuracy, Basis, Findings, Progress},
+    ai::{Basis, Findings, Progress},
     game::{Game, Snapshot},
     platform::AiHost,
     player::Settings,
@@ -38,7 +38,7 @@ pub(crate) enum Advice {
     },
     /// Some moves of the review are graded.
     Grades,
-    ReviewFinished(Option<Accuracy>),
+    ReviewFinished,
 }
 
 pub(crate) struct Ai {
@@ -95,8 +95,7 @@ impl Ai {
                     && review.receive(&appraisals, finished, download, now)
                 {
                     advice.push(Advice::Grades);
-                    let accuracy = review.is_finished().then(|| review.scorecard.accuracy());
-                    advice.extend(accuracy.map(Advice::ReviewFinished));
+                    advice.extend(review.is_finished().then_some(Advice::ReviewFinished));
                 }
             }
             _ => {}

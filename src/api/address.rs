@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A server's URL, with no slash at its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Address(String);
 
 serde_as_text!(Address);

@@ -5,6 +5,7 @@
 mod accounts;
 mod address;
 mod directions;
+mod http;
 mod matches;
 mod ranking;
 mod save;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use accounts::{Confirmation, Credentials, PasswordChange, Session};
 pub(crate) use address::{Address, Invitation};
 pub(crate) use directions::Directions;
+pub(crate) use http::{HttpReply, HttpRequest, Method};
 pub(crate) use matches::{MAX_MATCH_MOVES, Match, MatchTerms, Progress, Seat};
 pub(crate) use ranking::{
     Category, Date, Entry, MAX_RANKED_MOVES, Page, Receipt, Recording, Seeds, Submission,

@@ -2,48 +2,27 @@
 
 use std::time::Duration;
 
-use super::{Answer, OnlineAction};
 use crate::{
-    game::{Mode, Step},
-    player::{GameId, Name, Setting},
-    rules::{Direction, Shape, Tile},
+    game::Step,
+    player::{GameId, GameRef, Name, PlayerId, Setting},
+    rules::{Direction, Tile},
     screens::{BoardChange, EditorAction, RecordsAction, ReplayAction},
+    session::{GameAction, Outcome},
+    sync::{Answer, OnlineAction},
 };
 
 /// Something that the player asks for, by key, swipe, button or screen reader.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// In a replay this steps through the game, or is the player's try at a position.
-    Move(Direction),
-    /// Undoes the last thing done, be that a move or a switch of games.
-    Undo,
-    UndoMove,
-    Redo,
-    KeepGoing,
-    /// Another game of the same mode and shape.
-    NewGame,
-    /// A freshly dealt challenge or race.
-    Start(Mode, Shape),
-    /// Back to the classic game that was left.
-    PlayClassic,
-    PlayDaily,
-    /// Puts this name to the result on the board, and to later ones.
-    SignResult(Name),
-    StartSeeded(Shape, u64),
-    /// Resumes the latest classic game of that shape or starts one, or repeats a contest on it.
-    PickShape(Shape),
-    Resume(GameId),
-    /// Goes back to the game that was displaced.
-    TakeBack,
-    /// Declines the offer to do so.
-    Stay,
+    /// In a replay, a move steps through the game or is a second try.
+    Game(GameAction),
     ToggleAi,
     /// Shows a hint for this move, or hides the one that is showing.
     ToggleHint,
     ShowGame,
-    ShowReplay(GameId),
+    ShowReplay(GameRef),
     /// Shows the replay, and has its moves graded.
-    ShowReview(GameId),
+    ShowReview(GameRef),
     ShowRecords,
     ShowEditor,
     Replay(ReplayAction),
@@ -52,9 +31,8 @@ pub(crate) enum Action {
     /// Starts a new game from the board in the replay or the editor.
     PlayFromHere,
     Records(RecordsAction),
-    Delete(GameId),
-    Undelete,
     Editor(EditorAction),
+    Player(PlayerAction),
     Online(OnlineAction),
     ToggleDark,
     ToggleMute,
@@ -62,12 +40,37 @@ pub(crate) enum Action {
     DismissNotice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    /// The goal is reached, and the player has yet to choose to keep going.
-    Won,
-    Over,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PlayerAction {
+    Switch(PlayerId),
+    /// Adds a player, and switches to them.
+    Add(Name),
+    Rename(Name),
+    /// Removes this player, who must be the current one, so that a second tap removes nobody else.
+    Remove(PlayerId),
+    /// Says whether the games of the guest who signed in go to the account.
+    BringGames(bool),
 }
+
+macro_rules! actions {
+    ($($part:ty => $variant:ident),*) => {$(
+        impl From<$part> for Action {
+            fn from(part: $part) -> Self {
+                Self::$variant(part)
+            }
+        }
+    )*};
+}
+
+actions!(
+    GameAction => Game,
+    ReplayAction => Replay,
+    RecordsAction => Records,
+    EditorAction => Editor,
+    PlayerAction => Player,
+    OnlineAction => Online,
+    Setting => Set
+);
 
 /// Something that happened, to be animated, sounded or announced.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +88,8 @@ pub(crate) enum Event {
     Undone(Box<Step>),
     /// Another game is on the board.
     Switched,
+    /// The game on the board was played on in another window or on another device.
+    Followed,
     Ended(Outcome),
     AiStarted,
     AiStopped,
@@ -105,10 +110,10 @@ pub(crate) enum Event {
     Noticed(String),
     /// What the player asked of the server was done, or why it wasn't.
     Answered(Result<Answer, String>),
-    /// A match can't be joined before the player has signed in to its server.
+    /// A match can't be joined until the player has signed in, or the server is back.
     Invited,
-    /// The game on the board was also played on another device, and this is that one's.
-    Diverged(GameId),
+    /// The game on the board went another way in another window or on another device.
+    Forked(GameId),
 }
 
 impl From<BoardChange> for Event {

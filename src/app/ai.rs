@@ -6,19 +6,26 @@ use super::{App, Event};
 use crate::{
     analysis::{Advice, FINAL_STEP},
     game::Mover,
-    player::Setting,
+    player::{GameRef, Setting},
     screens::Replay,
+    session::GameAction,
 };
 
 /// At a shorter delay the eye can't follow single moves.
 const SHORTEST_ANIMATED_DELAY: Duration = Duration::from_millis(50);
 
 impl App {
+    fn leave_contest(&mut self) {
+        self.session.leave_contest(self.device.player_mut(), self.clock.now());
+        self.update_session();
+    }
+
     pub(super) fn toggle_ai(&mut self) {
         if self.ai.is_playing() {
             return self.stop_ai();
         }
-        self.keep_going();
+        self.leave_contest();
+        self.handle(GameAction::KeepGoing);
         self.ai.start_autoplay();
         self.events.push(Event::AiStarted);
     }
@@ -30,84 +37,93 @@ impl App {
     }
 
     pub(super) fn toggle_hint(&mut self) {
-        if self.hint().is_none() {
-            return self.ai.show_hint(self.game().now());
+        if self.hint().is_some() {
+            self.ai.hide_hint();
+            return self.set(Setting::Hints(false));
         }
-        self.ai.hide_hint();
-        self.set(Setting::Hints(false));
+        self.leave_contest();
+        self.ai.show_hint(self.game().now());
     }
 
     pub(super) fn tick_ai(&mut self) {
         match self.hint() {
             Some(_) => {}
-            None if self.settings.hints && self.may_hint() => self.ai.show_hint(self.game().now()),
+            None if self.settings().hints && self.may_hint() => {
+                self.ai.show_hint(self.game().now())
+            }
             None => self.ai.hide_hint(),
         }
         for advice in self.ai.poll(self.now()) {
-            self.record_advice(advice);
+            self.store_advice(advice);
         }
         self.play_rival_moves();
         self.play_ai_moves();
-        let game = Some(self.library.game()).filter(|_| self.is_playing());
-        self.ai.schedule(game, &self.settings, self.now());
+        let game = Some(self.session.game()).filter(|_| self.is_playing());
+        self.ai.schedule(game, self.device.settings(), self.now());
     }
 
-    fn record_advice(&mut self, advice: Advice) {
+    fn store_advice(&mut self, advice: Advice) {
         match advice {
             Advice::Hint { is_new } => {
-                self.library.note_hint(self.library.id());
+                self.mark_hinted(Some(self.at()));
                 self.events.extend(is_new.then_some(Event::Hinted));
             }
-            Advice::Grades => {
-                if let Some(game) = self.replay().and_then(Replay::unfinished_source) {
-                    self.library.note_hint(game);
-                }
+            Advice::Grades if self.replay().is_some_and(Replay::is_unfinished) => {
+                self.mark_hinted(self.shown_record())
             }
-            Advice::ReviewFinished(accuracy) => {
-                if let Some(game) = self.replay().and_then(|replay| replay.source) {
-                    self.library.rate(game, accuracy);
-                }
+            Advice::Grades => {}
+            Advice::ReviewFinished => {
+                self.store_accuracy();
                 self.events.push(Event::Reviewed);
             }
         }
     }
 
+    fn mark_hinted(&mut self, game: Option<GameRef>) {
+        if let Some(game) = game {
+            self.device.player_mut().collection.amend(game, |it| it.game.help.hints = true);
+            self.update_session();
+        }
+    }
+
+    pub(super) fn store_accuracy(&mut self) {
+        if let (Some(game), Some(replay), Some(review)) =
+            (self.shown_record(), self.replay(), self.review())
+        {
+            let (end, accuracy) = (replay.end, review.scorecard.accuracy());
+            self.device.player_mut().collection.rate(game, end, accuracy);
+        }
+    }
+
     fn play_rival_moves(&mut self) {
-        let (moves, mut last) =
-            (self.ai.take_due_rival_moves(self.library.game(), self.now()), None);
-        self.library.edit(self.clock.timestamp(), |game| {
-            moves.into_iter().for_each(|direction| last = game.play_rival(direction));
-            last.is_some()
-        });
-        if let Some(step) = last {
+        let now = self.clock.now();
+        let moves = self.ai.take_due_rival_moves(self.session.game(), now.elapsed);
+        if let Some(step) = self.session.play_rival(&moves, self.device.player_mut(), now) {
             let pace = (!self.game().phase().has_move_left()).then_some(FINAL_STEP);
             self.events.push(Event::RivalPlayed { step: step.into(), pace });
-            self.report_outcome();
         }
     }
 
     fn play_ai_moves(&mut self) {
-        let (now, delay) = (self.now(), self.settings.ai_delay.duration());
-        let moves = self.ai.take_due_moves(delay, now);
+        let (now, delay) = (self.clock.now(), self.settings().ai_delay.duration());
+        let moves = self.ai.take_due_moves(delay, now.elapsed);
         if !moves.is_empty() {
-            let (top_tile, outcome) = (self.game().board().top_tile(), self.outcome());
-            moves.into_iter().for_each(|direction| _ = self.play(Mover::Ai, direction));
-            self.ai.note_played(self.library.game(), now);
-            if delay >= SHORTEST_ANIMATED_DELAY {
-                self.report_move(Some(delay));
-            } else {
-                let new_top_tile = self.game().board().top_tile().filter(|&it| Some(it) > top_tile);
-                self.events.push(Event::Raced { new_top_tile });
-            }
+            let top_tile = self.game().board().top_tile();
+            self.session.play(Mover::Ai, &moves, self.device.player_mut(), now);
+            self.ai.note_played(self.session.game(), now.elapsed);
+            let new_top_tile = self.game().board().top_tile().filter(|&it| Some(it) > top_tile);
+            let step =
+                (delay >= SHORTEST_ANIMATED_DELAY).then(|| self.game().last_step()).flatten();
+            self.events.push(match step {
+                Some(step) => Event::Played { step: step.into(), ai_pace: Some(delay) },
+                None => Event::Raced { new_top_tile },
+            });
             if self.game().is_over() {
                 self.stop_ai();
             }
-            if self.outcome() != outcome {
-                self.report_outcome();
-            }
         }
-        if self.ai.is_win_seen(self.library.game(), now) {
-            self.keep_going();
+        if self.ai.is_win_seen(self.session.game(), now.elapsed) {
+            self.handle(GameAction::KeepGoing);
         }
     }
 }

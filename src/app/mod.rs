@@ -1,192 +1,124 @@
-//! The application's state, and the actions that change it. It knows nothing of egui.
+//! The application without egui. It routes each action to the part that owns the state, and
+//! carries out the effects that the parts return.
 
 mod action;
 mod ai;
-mod contests;
 mod notices;
 mod online;
-mod playing;
-mod preferences;
+mod queries;
 mod request;
 mod saving;
 mod screen;
 mod start;
-mod switching;
 #[cfg(test)]
 pub(crate) mod tests;
 mod transfer;
 
 use std::{mem, time::Duration};
 
-pub(crate) use action::{Action, Event, Outcome};
-pub(crate) use online::{Answer, Connection, Listing, OnlineAction};
+pub(crate) use action::{Action, Event, PlayerAction};
 pub(crate) use request::{Opening, Request};
 pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 
 use crate::{
     analysis::Ai,
-    game::{Game, Mode, Phase, Timestamp},
-    platform::{Clock, SystemPreferences},
-    player::{Best, Bests, Dailies, GameId, Leaderboard, Library, Record, Setting, Settings},
+    platform::{Clock, Http, SystemPreferences},
+    player::{Device, Setting},
     screens::{Editor, Order, Replay, Screen},
-    theme::ThemeChoice,
+    session::{Aid, Control, GameAction, GameEvent, Session},
+    storage::Saver,
+    sync::{CallId, Input, Online, OnlineAction},
+    theme::{BuiltIn, ThemeChoice},
 };
 use notices::Notices;
-use online::Online;
-use saving::Saver;
-use switching::Trail;
 
 pub(crate) struct App {
-    library: Library,
-    settings: Settings,
-    theme_before_toggle: Option<ThemeChoice>,
-    bests: Bests,
-    leaderboard: Leaderboard,
-    dailies: Dailies,
-    pub(crate) system: SystemPreferences,
-    clock: Clock,
-    trail: Trail,
+    device: Device,
+    session: Session,
     screen: Screen,
     ai: Ai,
-    deleted: Vec<Record>,
-    records_order: Order,
     online: Online,
-    saver: Saver,
+    /// `None` where storage can't even be opened.
+    saver: Option<Saver>,
+    http: Http<CallId>,
+    clock: Clock,
     notices: Notices,
     events: Vec<Event>,
+    pub(crate) system: SystemPreferences,
+    is_visible: bool,
+    /// As the player left the records, which is how they open again.
+    records_order: Order,
+    theme_before_toggle: Option<ThemeChoice>,
 }
 
 impl App {
-    pub(crate) fn handle(&mut self, action: Action) {
-        self.keep_time();
-        if !self.allows(&action) {
-            return;
+    pub(crate) fn handle(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        self.update_session();
+        if self.allows(action.clone()) {
+            self.route(action);
+            self.update_session();
         }
-        let undoes_move =
-            action == Action::UndoMove || action == Action::Undo && !self.undo_takes_back();
-        if undoes_move || matches!(action, Action::ToggleAi | Action::ToggleHint) {
-            self.leave_contest();
-        }
+    }
+
+    fn route(&mut self, action: Action) {
         match action {
-            Action::Move(direction) => match self.replay() {
-                None => self.play_by_hand(direction),
-                Some(replay) => self.handle(Action::Replay(replay.action_for(direction))),
-            },
-            Action::Undo if !undoes_move => self.take_back(),
-            Action::Undo | Action::UndoMove => self.undo(),
-            Action::Redo => self.redo(),
-            Action::KeepGoing => self.keep_going(),
-            Action::NewGame => self.start_again(),
-            Action::Start(mode, shape) => self.start(contests::deal(mode, shape)),
-            Action::PlayClassic => self.play_classic(),
-            Action::PlayDaily => self.play_daily(),
-            Action::SignResult(name) => self.sign_result(name),
-            Action::StartSeeded(shape, seed) => self.start(Game::new(shape, seed)),
-            Action::PickShape(shape) => self.pick_shape(shape),
-            Action::Resume(id) => self.resume_from_list(id),
-            Action::TakeBack => self.take_back(),
-            Action::Stay => self.trail.settle(),
+            Action::Game(action) => self.route_game_action(action),
             Action::ToggleAi => self.toggle_ai(),
             Action::ToggleHint => self.toggle_hint(),
-            Action::ShowGame if self.is_playing() => {}
-            Action::ShowGame => self.show(Screen::Game),
-            Action::ShowReplay(id) => self.show_replay(id),
-            Action::ShowReview(id) => self.show_review(id),
-            Action::ShowRecords if matches!(self.screen, Screen::Records(_)) => {}
+            Action::ShowGame => self.show_game(),
+            Action::ShowReplay(game) => self.show_replay(game),
+            Action::ShowReview(game) => self.show_review(game),
             Action::ShowRecords => self.show_records(),
             Action::ShowEditor => self.show(Screen::Editor(Editor::new(self.shown_board()))),
             Action::Replay(action) => self.act_in_replay(action),
-            Action::StartReview => {
-                if let Screen::Replay(replay) = &self.screen {
-                    self.ai.start_review(replay.game().clone(), replay.end);
-                }
-            }
+            Action::StartReview => self.start_review(),
             Action::CancelReview => self.ai.cancel_review(),
             Action::PlayFromHere => self.play_from_here(),
-            Action::Records(action) => {
-                if let Screen::Records(records) = &mut self.screen {
-                    records.act(action);
-                    self.events.push(Event::Shown);
-                }
-            }
-            Action::Delete(id) => self.delete(id),
-            Action::Undelete => self.undelete(),
-            Action::Editor(action) => {
-                if let Screen::Editor(editor) = &mut self.screen {
-                    editor.act(action);
-                    self.events.push(Event::Shown);
-                }
-            }
-            Action::Online(action) => self.act_online(action),
+            Action::Records(action) => self.act_in_records(action),
+            Action::Editor(action) => self.act_in_editor(action),
+            Action::Player(action) => self.act_on_players(action),
+            Action::Online(action) => self.step_online(Input::Action(action)),
             Action::ToggleDark => self.toggle_dark(),
-            Action::ToggleMute => self.set(Setting::Muted(!self.settings.muted)),
+            Action::ToggleMute => self.set(Setting::Muted(!self.settings().muted)),
             Action::Set(setting) => self.set(setting),
             Action::DismissNotice => self.notices.dismiss(),
         }
     }
 
     /// Whether an action can be taken now. Views grey out the controls of those that can't.
-    pub(crate) fn allows(&self, action: &Action) -> bool {
-        match action {
-            Action::Move(_) if self.replay().is_some() => true,
-            Action::Move(_)
-            | Action::Undo
-            | Action::UndoMove
-            | Action::Redo
-            | Action::KeepGoing
-            | Action::TakeBack
-            | Action::ToggleAi
-                if !self.is_playing() =>
-            {
-                false
-            }
-            Action::Undo if self.game().phase().is_running_contest() => self.undo_takes_back(),
-            Action::UndoMove | Action::ToggleAi | Action::ToggleHint | Action::ShowEditor
-                if self.game().phase().is_running_contest() =>
-            {
-                false
-            }
-            Action::ShowReplay(id) | Action::ShowReview(id) => !self.is_contested(*id),
-            Action::Move(_) if self.game().contest().is_some() => {
-                self.game().phase().has_move_left()
-            }
-            Action::Move(_) => self.ai.is_playing() || self.outcome().is_none(),
-            Action::Undo => self.game().can_undo() || self.undo_takes_back(),
-            Action::UndoMove => self.game().can_undo(),
-            Action::Redo => self.game().undone_moves() > 0,
-            Action::KeepGoing => self.game().phase() == Phase::Won,
-            Action::StartSeeded(..) | Action::PickShape(_) | Action::Resume(_) => {
-                !self.ai.is_playing()
-            }
-            Action::TakeBack => self.can_take_back(),
-            Action::ToggleAi => self.ai.is_playing() || !self.game().is_over(),
-            Action::ToggleHint if self.game().contest().is_some() => {
-                self.is_playing() && !self.game().is_over()
-            }
-            Action::ToggleHint => self.may_hint(),
+    pub(crate) fn allows(&self, action: impl Into<Action>) -> bool {
+        match action.into() {
+            Action::Game(GameAction::Move(_)) if self.replay().is_some() => true,
+            Action::Game(action) => self.session.allows(action, self.player(), self.control()),
+            Action::ToggleAi => self.ai.is_playing() || self.allows_aid(Aid::Ai),
+            Action::ToggleHint => self.allows_aid(Aid::Hint),
+            Action::ShowReplay(game) | Action::ShowReview(game) => self.allows_aid(Aid::Copy(game)),
+            Action::ShowEditor => self.allows_aid(Aid::Position),
             Action::Replay(action) => {
-                self.replay().is_some_and(|it| it.allows(*action, self.review()))
+                self.replay().is_some_and(|it| it.allows(action, self.review()))
             }
             Action::StartReview => {
                 self.replay().is_some_and(Replay::has_moves) && self.review().is_none()
             }
             Action::CancelReview => self.review().is_some_and(|review| !review.is_finished()),
-            Action::PlayFromHere => !self.is_playing() && !self.shown_board().is_stuck(),
-            Action::Undelete => !self.deleted.is_empty(),
-            Action::Online(action) => self.allows_online(action),
-            Action::NewGame => !self.is_in_counted_daily(),
+            Action::PlayFromHere => {
+                matches!(self.screen, Screen::Replay(_) | Screen::Editor(_))
+                    && !self.shown_board().is_stuck()
+            }
+            Action::Online(action) => self.online.allows(&action, &self.device, self.game()),
+            Action::Player(PlayerAction::Switch(id)) => self.device.get(id).is_some(),
+            Action::Player(PlayerAction::Add(name)) => self.device.check_name(&name, true).is_ok(),
+            Action::Player(PlayerAction::Rename(name)) => {
+                self.device.check_name(&name, false).is_ok()
+            }
+            Action::Player(PlayerAction::Remove(id)) => id == self.device.player_id(),
+            Action::Player(PlayerAction::BringGames(_)) => self.device.waiting_guest().is_some(),
             Action::ShowGame
-            | Action::Start(..)
-            | Action::PlayClassic
-            | Action::PlayDaily
-            | Action::SignResult(_)
             | Action::ShowRecords
-            | Action::ShowEditor
             | Action::Records(_)
             | Action::Editor(_)
-            | Action::Delete(_)
-            | Action::Stay
             | Action::ToggleDark
             | Action::ToggleMute
             | Action::Set(_)
@@ -194,84 +126,147 @@ impl App {
         }
     }
 
-    /// Lets time pass: the AI moves or judges, a replay plays, and changes are saved.
-    pub(crate) fn tick(&mut self) {
-        self.keep_time();
-        self.tick_ai();
-        let now = self.now();
-        if let Screen::Replay(replay) = &mut self.screen {
-            self.events.extend(replay.tick(now).map(Event::from));
+    pub(crate) fn allows_aid(&self, aid: Aid) -> bool {
+        self.session.allows_aid(aid, self.player(), self.control())
+    }
+
+    const fn control(&self) -> Control {
+        match self.screen {
+            Screen::Game if self.ai.is_playing() => Control::Ai,
+            Screen::Game => Control::Player,
+            _ => Control::Nobody,
         }
-        self.advance_online();
+    }
+
+    fn route_game_action(&mut self, action: GameAction) {
+        use GameAction::*;
+        match (action, self.replay()) {
+            (Move(direction), Some(replay)) => return self.handle(replay.action_for(direction)),
+            (NewGame, _) if self.allows(OnlineAction::Rematch) => {
+                return self.handle(OnlineAction::Rematch);
+            }
+            (Move(_) | Undo | UndoMove | Redo, _) => self.stop_ai(),
+            _ => {}
+        }
+        let undeleted = self.session.last_deleted().filter(|_| action == Undelete);
+        self.session.act(action, self.device.player_mut(), self.clock.now());
+        self.step_online(Input::Tick);
+        if let (Screen::Records(records), Some(game)) = (&mut self.screen, undeleted) {
+            records.select(Some(game.into()));
+        }
+    }
+
+    fn act_on_players(&mut self, action: PlayerAction) {
+        let now = self.timestamp();
+        match action {
+            PlayerAction::Switch(id) => self.device.switch_player(id, now),
+            PlayerAction::Add(name) => {
+                let id = self.device.add_player(name, now);
+                self.device.switch_player(id, now);
+            }
+            PlayerAction::Rename(name) => self.device.rename_player(name, now),
+            PlayerAction::Remove(_) => {
+                self.handle(OnlineAction::SignOut);
+                self.device.remove_player(now);
+            }
+            PlayerAction::BringGames(bring) => self.device.answer_guest(bring, now),
+        }
+        self.step_online(Input::Tick);
+    }
+
+    /// A second press in a row goes back to whichever theme the first one left.
+    fn toggle_dark(&mut self) {
+        let opposite = if self.skin().is_dark() { BuiltIn::Light } else { BuiltIn::Dark };
+        let (left, back) = (self.settings().theme, self.theme_before_toggle);
+        self.set(Setting::Theme(back.unwrap_or(ThemeChoice::BuiltIn(opposite))));
+        self.theme_before_toggle = back.is_none().then_some(left);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(_) | Setting::Skin(_) => self.theme_before_toggle = None,
+            Setting::AiEngine(_) | Setting::AiDepth(_) | Setting::AiDelay(_) => {
+                self.ai.restart_autoplay()
+            }
+            _ => {}
+        }
+        self.device.set(setting, self.timestamp());
+    }
+
+    /// Has the board and the records catch up with the device's data, and passes on what happened.
+    fn update_session(&mut self) {
+        self.route_game_events();
+        let (control, now) = (self.control(), self.clock.now());
+        self.session.update(&mut self.device, control, now);
+        self.route_game_events();
+        self.session.set_visible(self.is_visible && self.is_playing(), now);
+        if let Screen::Records(records) = &mut self.screen
+            && records.follow(&self.device.player().collection)
+        {
+            self.events.push(Event::Shown);
+        }
+    }
+
+    fn route_game_events(&mut self) {
+        for event in self.session.take_events() {
+            match event {
+                GameEvent::Played(step) => self.events.push(Event::Played { step, ai_pace: None }),
+                GameEvent::Blocked(direction) => self.events.push(Event::Blocked(direction)),
+                GameEvent::Undone(step) => self.events.push(Event::Undone(step)),
+                GameEvent::Ended(outcome) => self.events.push(Event::Ended(outcome)),
+                GameEvent::Opened { is_new: false } => self.show_game(),
+                GameEvent::Opened { is_new: true } => {
+                    self.show_game();
+                    self.note_new_board(Event::Switched);
+                }
+                GameEvent::Replaced => self.note_new_board(Event::Switched),
+                GameEvent::Followed => self.note_new_board(Event::Followed),
+                GameEvent::Forked => {
+                    self.stop_ai();
+                    self.events.push(Event::Forked(self.at().id));
+                }
+                GameEvent::Lost => self.confirm(
+                    "The game on the board was deleted in another window or on another device."
+                        .into(),
+                ),
+            }
+        }
+    }
+
+    fn note_new_board(&mut self, event: Event) {
+        self.stop_ai();
+        self.ai.forget_board();
+        self.events.extend(self.is_playing().then_some(event));
+    }
+
+    /// Lets time pass: the AI moves, a replay plays, and changes are exchanged and saved.
+    pub(crate) fn tick(&mut self) {
+        self.poll_saver();
+        self.update_session();
+        self.tick_online();
+        self.tick_ai();
+        self.tick_replay();
+        self.update_session();
         self.notices.expire(self.now());
         self.save_when_due();
     }
 
     /// How soon [`Self::tick`] has something to do, if nothing else happens first.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
+        let now = self.clock.now();
         let due = [
-            self.ai.next_tick(Some(self.game()).filter(|_| self.is_playing()), &self.settings),
-            self.next_clock_tick(),
+            self.ai.next_tick(Some(self.game()).filter(|_| self.is_playing()), self.settings()),
+            self.session.next_tick(now),
+            self.device.next_clock_end(now.timestamp).map(|wait| now.elapsed + wait),
             self.replay().and_then(Replay::next_tick),
-            self.next_online_tick(),
+            self.online.next_step(),
             self.notices.next_tick(),
-            self.next_save(),
+            self.saver.as_ref().and_then(|saver| saver.next_save(&self.device)),
         ];
-        Some(due.into_iter().flatten().min()?.saturating_sub(self.now()))
+        Some(due.into_iter().flatten().min()?.saturating_sub(now.elapsed))
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         mem::take(&mut self.events)
-    }
-
-    pub(crate) fn now(&self) -> Duration {
-        self.clock.elapsed()
-    }
-
-    pub(crate) fn timestamp(&self) -> Timestamp {
-        self.clock.timestamp()
-    }
-
-    pub(crate) const fn ai(&self) -> &Ai {
-        &self.ai
-    }
-
-    pub(crate) const fn game_id(&self) -> GameId {
-        self.library.id()
-    }
-
-    pub(crate) const fn game(&self) -> &Game {
-        self.library.game()
-    }
-
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match self.game().phase() {
-            Phase::Won => Some(Outcome::Won),
-            phase => phase.is_finished().then_some(Outcome::Over),
-        }
-    }
-
-    pub(crate) fn best(&self) -> Best {
-        let shape = self.shown_board().shape();
-        match self.shown_game().mode() {
-            Mode::Classic => self.bests.get(shape),
-            Mode::Match(_) => {
-                let others = self.standings().into_iter().flat_map(|it| &it.players);
-                let top = others.map(|seat| seat.score).fold(self.shown().score, u64::max);
-                Best { unassisted: top, ..Best::default() }
-            }
-            mode => {
-                let top = self.leaderboard.standings(shape, mode).next();
-                Best { unassisted: top.map_or(0, |it| it.score), ..Best::default() }
-            }
-        }
-    }
-
-    pub(crate) fn record(&self, id: GameId) -> Option<Record> {
-        self.library.record(id)
-    }
-
-    pub(crate) fn recent_games(&self) -> impl Iterator<Item = &Record> {
-        self.library.recent()
     }
 }

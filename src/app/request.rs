@@ -45,14 +45,12 @@ impl Opening {
     }
 
     /// The game to start, where there is none to resume.
-    pub(super) fn new_game(self, limit: Option<Limit>) -> Game {
+    pub(super) fn new_game(self, limit: Option<Limit>, random: u64) -> Game {
         let game = match self {
-            Self::LastGame => Game::dealt(Shape::CLASSIC, rand::random()),
-            Self::Size(shape) => Game::dealt(shape, rand::random()),
+            Self::LastGame => Game::dealt(Shape::CLASSIC, random),
+            Self::Size(shape) => Game::dealt(shape, random),
             Self::Seeded(shape, seed) => Game::new(shape, seed),
-            Self::Position(board, seed) => {
-                Game::from_position(board, seed.unwrap_or_else(rand::random))
-            }
+            Self::Position(board, seed) => Game::from_position(board, seed.unwrap_or(random)),
         };
         limit.into_iter().fold(game, |game, limit| game.in_contest(Contest::challenge(limit, None)))
     }

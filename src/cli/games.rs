@@ -11,7 +11,7 @@ use crate::{
     formats::with_separators,
     game::Snapshot,
     rules::{Board, Shape},
-    storage::Backend,
+    storage,
 };
 
 #[derive(Args)]
@@ -33,24 +33,30 @@ struct Entry {
     score: u64,
     position: Board,
     current: bool,
+    /// Left out for a guest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
 }
 
 pub(super) fn run(options: Options, printer: Printer) -> Result<(), Error> {
-    let (saved, _) = Backend::new(options.data_dir)?.restore()?;
+    let saved = storage::open(options.data_dir)?;
     for set_aside in &saved.set_aside {
         _ = writeln!(io::stderr(), "warning: {set_aside}");
     }
-    let current = saved.profile.bookmarks.latest(None, &saved.games);
-    let records = saved.games.iter().chain(saved.forks.iter().map(|fork| &fork.record));
-    let games = records.map(|record| {
-        let Snapshot { board, score, moves } = record.game.now;
-        Entry {
-            size: board.shape(),
-            moves,
-            score,
-            position: board,
-            current: current == Some(record),
-        }
+    let games = saved.device.players().flat_map(|(id, player)| {
+        let current = player.last_game().filter(|_| id == saved.device.player_id());
+        player.collection.library().all().map(move |(game, version)| {
+            let Snapshot { board, score, moves } = version.game.now;
+            let name = Some(player.name()).filter(|name| !name.is_empty()).map(ToString::to_string);
+            Entry {
+                size: board.shape(),
+                moves,
+                score,
+                position: board,
+                current: current == Some(game),
+                player: name,
+            }
+        })
     });
     Ok(printer.print(&Listing { games: games.collect() })?)
 }
@@ -61,10 +67,11 @@ impl Report for Listing {
             return writeln!(out, "No saved games.");
         }
         writeln!(out, "  Size {:>10} {:>12}  Position", "Moves", "Score")?;
-        for Entry { size, moves, score, position, current } in &self.games {
+        for Entry { size, moves, score, position, current, player } in &self.games {
             let (moves, score) = (with_separators(*moves), with_separators(*score));
             let mark = if *current { '*' } else { ' ' };
-            writeln!(out, "{mark} {size}  {moves:>10} {score:>12}  {position}")?;
+            let player = player.as_ref().map_or(String::new(), |name| format!("  {name}"));
+            writeln!(out, "{mark} {size}  {moves:>10} {score:>12}  {position}{player}")?;
         }
         writeln!(out, "\n* on the board")
     }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{Error, Printer, Report, draw_board};
 use crate::{
     exchange::Import,
-    formats::with_separators,
+    formats::{clock_time, with_separators},
     game::Game,
     rules::{Board, Shape},
 };
@@ -27,12 +27,15 @@ struct Replayed {
     score: u64,
     position: Board,
     over: bool,
+    /// The time played, where the file has it.
+    seconds: Option<f64>,
 }
 
 pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
     let other = |what| Error::at(path)(io::Error::other(format!("it is {what}, not a game")));
     match Import::from_path(path).map_err(Error::at(path))? {
-        Import::Game(game) => Ok(*game),
+        Import::Game(imported) => Ok(imported.game),
+        Import::Position(game) => Ok(*game),
         Import::Backup(_) => Err(other("a backup")),
         Import::Challenge(challenge) => Ok(challenge.game()),
         Import::Invitation(_) => Err(other("a link to a match")),
@@ -48,6 +51,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         score: game.score(),
         position: *game.board(),
         over: game.is_over(),
+        seconds: game.transcript().time_played().map(|time| time.as_millis() as f64 / 1000.0),
     })?)
 }
 
@@ -56,6 +60,8 @@ impl Report for Replayed {
         draw_board(out, &self.position)?;
         let [moves, score] = [self.moves, self.score].map(with_separators);
         let state = if self.over { "The game is over" } else { "A move is left" };
-        writeln!(out, "\n{score} points after {moves} moves. {state}.\n{}", self.position)
+        let time =
+            self.seconds.map_or(String::new(), |it| format!(" in {}", clock_time(it as u64)));
+        writeln!(out, "\n{score} points after {moves} moves{time}. {state}.\n{}", self.position)
     }
 }

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod link;
+mod messages;
 mod original;
 mod own;
 #[cfg(test)]
@@ -13,29 +14,46 @@ use std::{fmt, io};
 
 pub(crate) use challenge::Challenge;
 pub(crate) use link::position_link;
-pub(crate) use own::{Backup, game_file};
+pub(crate) use messages::{restore_message, result_message};
+pub(crate) use own::{backup_file, game_file};
 pub(crate) use verse::verse_replay;
 
 use crate::{
     api::Invitation,
     formats::ParseError,
     game::Game,
+    player::{Backup, Record},
     rules::Board,
     theme::{MAX_SKIN_BYTES, Skin},
 };
 
-/// The most for a backup: 10,000 games of 6,000 moves each.
+/// The most for a backup: 10,000 games of 2,000 timed moves each.
 pub(crate) const MAX_FILE_BYTES: u64 = 128 << 20;
-/// The most for one game, which at the longest that is kept is 4 MB, or 12 MB as a `.vrs`.
+/// The most for one game, which at the longest that is kept is 12 MB with its times, or as a `.vrs`.
 const MAX_GAME_BYTES: u64 = 16 << 20;
 /// The most for a single board.
 const MAX_BOARD_BYTES: u64 = 64 << 10;
 
+/// A game that was played elsewhere. Its origin is `Imported`.
+#[derive(Debug)]
+pub(crate) struct ImportedGame {
+    pub(crate) game: Game,
+    /// As it was exported, with its id and its date, from a format that has those.
+    pub(crate) record: Option<Record>,
+}
+
+impl ImportedGame {
+    const fn anonymous(game: Game) -> Self {
+        Self { game, record: None }
+    }
+}
+
 /// What a file or a pasted text held, checked whole.
 #[derive(Debug)]
 pub(crate) enum Import {
-    /// Its origin is `Imported`. A lone position is a game with no moves.
-    Game(Box<Game>),
+    Game(Box<ImportedGame>),
+    /// A board alone, as a game with no moves.
+    Position(Box<Game>),
     Challenge(Challenge),
     Invitation(Invitation),
     Backup(Box<Backup>),
@@ -97,27 +115,24 @@ impl Import {
         let within = |limit: u64| {
             (text.len() as u64 <= limit).then_some(text).ok_or(ImportError::too_large(limit))
         };
-        let position = |board: Board| Self::Game(Game::imported(board, 0).into());
+        let position = |board: Board| Self::Position(Game::imported(board, 0).into());
+        let anonymous = |game| Self::Game(ImportedGame::anonymous(game).into());
         Ok(match text.trim() {
             "" => return Err(ImportError::new("it is empty")),
             it if it.starts_with(own::BACKUP_TAG) => {
-                Self::Backup(Backup::read(within(MAX_FILE_BYTES)?)?.into())
+                Self::Backup(own::read_backup(within(MAX_FILE_BYTES)?)?.into())
             }
             it if it.starts_with(own::GAME_TAG) => {
                 Self::Game(own::read_game(within(MAX_GAME_BYTES)?)?.into())
             }
-            it if verse::is_replay(it) => {
-                Self::Game(verse::read(within(MAX_GAME_BYTES)?.trim())?.into())
-            }
+            it if verse::is_replay(it) => anonymous(verse::read(within(MAX_GAME_BYTES)?.trim())?),
             it if Challenge::find(it).is_some() => {
                 Self::Challenge(within(MAX_BOARD_BYTES)?.trim().parse()?)
             }
             it if Invitation::find_link(it).is_some() => {
                 Self::Invitation(within(MAX_BOARD_BYTES)?.parse()?)
             }
-            it if original::is_save(it) => {
-                Self::Game(original::read(within(MAX_BOARD_BYTES)?)?.into())
-            }
+            it if original::is_save(it) => anonymous(original::read(within(MAX_BOARD_BYTES)?)?),
             it if is_skin(it) => {
                 Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(ImportError::new)?)
             }

@@ -3,16 +3,30 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     game::{Contest, Limit, Origin, Timestamp, tests::played},
-    player::{GameId, Profile, Record},
+    player::{GameId, Item, PlayerBackup, Record, Version},
     rules::{Shape, Tile, strategies::*},
 };
 
 fn game_in(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
     match Import::from_bytes(bytes.as_ref()) {
-        Ok(Import::Game(game)) => Ok(*game),
+        Ok(Import::Game(imported)) => Ok(imported.game),
+        Ok(Import::Position(game)) => Ok(*game),
         Ok(other) => panic!("{other:?}"),
         Err(refusal) => Err(refusal.to_string()),
     }
+}
+
+fn record(id: u64, game: &Game) -> Record {
+    Record::new(GameId(id), Version::new(game.transcript(), Timestamp(id), None))
+}
+
+fn backup<const N: usize>(records: [Record; N]) -> Backup {
+    let player = PlayerBackup {
+        name: Default::default(),
+        current: None,
+        items: records.map(Item::Game).into(),
+    };
+    Backup { settings: Default::default(), players: vec![player] }
 }
 
 fn board_in(bytes: impl AsRef<[u8]>) -> Result<String, String> {
@@ -147,17 +161,18 @@ fn the_original_games_save_is_column_first_however_it_was_copied() {
 
 #[test]
 fn our_own_files_are_checked_whole() {
-    let game = played(Shape::CLASSIC, 20).transcript();
-    let file = game_file(game.clone());
+    let game = played(Shape::CLASSIC, 20);
+    let file = game_file(record(1, &game));
     assert_refused(file.replace("turns: [", "turns: [\"u_\","), "move 1 is illegal");
     assert_refused(file.replace("version: 3", "version: 7, more: 1"), "newer release (format 7)");
     assert_refused(&file[..file.len() / 2], "line ");
     assert_refused(format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999)), "line 1");
 
-    let record = |id| Record::new(GameId(id), Timestamp(id), game.clone());
-    let backup = Backup::new(Profile::default(), vec![record(1), record(2)]);
-    let text = backup.write().unwrap();
-    assert!(matches!(Import::from_text(&text), Ok(Import::Backup(read)) if *read == backup));
+    let backup = backup([record(1, &game), record(2, &game)]);
+    let text = backup_file(backup.clone()).unwrap();
+    assert!(
+        matches!(Import::from_text(&text), Ok(Import::Backup(read)) if read.players[0].records().eq(backup.players[0].records()))
+    );
     let (head, tail) = text.rsplit_once("turns: [").unwrap();
     assert_refused(format!("{head}turns: [\"u_\",{tail}"), "game 2: move 1 is illegal");
 }
@@ -174,7 +189,7 @@ proptest! {
 
     #[test]
     fn games_round_trip_and_come_back_as_imported(game in any_game()) {
-        for bytes in [game_file(game.transcript()).into_bytes(), verse_replay(&game).unwrap()] {
+        for bytes in [game_file(record(1, &game)).into_bytes(), verse_replay(&game).unwrap()] {
             let read = game_in(bytes).unwrap();
             prop_assert_eq!((read.now(), read.origin()), (game.now(), Origin::Imported));
             prop_assert!(read.turns(0..read.moves()).eq(game.turns(0..game.moves())));
@@ -220,12 +235,11 @@ proptest! {
         format in 0..5_usize,
         edits in prop::collection::vec((any::<prop::sample::Index>(), any::<Option<u8>>()), 1..4),
     ) {
-        let record = Record::new(GameId(1), Timestamp(1), game.transcript());
         let mut bytes = match format {
-            0 => game_file(game.transcript()).into(),
+            0 => game_file(record(1, &game)).into(),
             1 => verse_replay(&game).unwrap(),
             2 => original_save(&position("120034005"), 8).into(),
-            3 => Backup::new(Profile::default(), vec![record]).write().unwrap().into(),
+            3 => backup_file(backup([record(1, &game)])).unwrap().into(),
             _ => position_link("https://example.org/", game.board()).into_bytes(),
         };
         for (index, byte) in edits {
@@ -233,7 +247,7 @@ proptest! {
             bytes.splice(at..=at, byte);
         }
         if let Ok(Import::Game(read)) = Import::from_bytes(&bytes) {
-            prop_assert_eq!(read.transcript().replay().unwrap().now(), read.now());
+            prop_assert_eq!(read.game.transcript().replay().unwrap().now(), read.game.now());
         }
     }
 
@@ -242,7 +256,8 @@ proptest! {
         text in "(4x4-1_|\\{|Twenty48Game|Twenty48Backup)?([0248.,;|\t\n\r -]{0,30}|[0-9a-cé%/=:\"{}()\n ]{0,30})",
     ) {
         match Import::from_text(&text) {
-            Ok(Import::Game(game)) => prop_assert!(game.board().top_tile().is_some()),
+            Ok(Import::Game(read)) => prop_assert!(read.game.board().top_tile().is_some()),
+            Ok(Import::Position(game)) => prop_assert!(game.board().top_tile().is_some()),
             Ok(other) => prop_assert!(matches!(other, Import::Skin(_))),
             Err(refusal) => prop_assert!((1..300).contains(&refusal.to_string().len())),
         }

@@ -1,13 +1,27 @@
 //! 2048verse's replays: a header such as `4x4-1_`, and three base-128 digits to a record.
 
+use std::time::Duration;
+
 use super::ImportError;
 use crate::{
-    game::Game,
+    game::{Game, Turn},
     rules::{Board, Direction, Shape, Spawn, Tile},
 };
 
-/// The time fields of a move whose time isn't known.
-const UNKNOWN_TIME: u32 = 7 << 10 | 255 << 13;
+/// A move's time is a bucket's offset plus a multiple of its step, in milliseconds.
+const TIME_BUCKETS: [(u64, u64); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16384, 192),
+    (65536, 768),
+    (266734, 3072),
+    (1053166, 12288),
+];
+
+/// The bucket and the multiple of a move whose time isn't known.
+const UNKNOWN_TIME: (usize, u64) = (7, 255);
 
 /// Each run of digits, by its first and last character.
 const DIGITS: [(char, char); 6] =
@@ -39,7 +53,7 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
 
     // An editor or a message may have wrapped the line.
     let mut characters = body.chars().filter(|it| !it.is_ascii_whitespace()).peekable();
-    let mut next_record = || -> Result<Option<(Direction, Spawn)>, String> {
+    let mut next_record = || -> Result<Option<(Turn, Option<Duration>)>, String> {
         if characters.peek().is_none() {
             return Ok(None);
         }
@@ -49,33 +63,54 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
             let value = values.get(digit as usize).copied().flatten();
             bits = bits << 7 | value.ok_or_else(|| format!("has {digit:?}, which is no digit"))?;
         }
-        unpack(shape, bits).map(Some)
+        Ok(Some((unpack(shape, bits)?, unpack_time(bits))))
     };
 
     let mut board = Board::empty(shape);
     for ordinal in ["first", "second"] {
         let refuse = |cause: &str| ImportError(format!("its {ordinal} starting tile {cause}"));
-        let (_, spawn) = next_record().map_err(|it| refuse(&it))?.ok_or(refuse("is missing"))?;
+        let (Turn { spawn, .. }, _) =
+            next_record().map_err(|it| refuse(&it))?.ok_or(refuse("is missing"))?;
         board = board.with_spawn(spawn).ok_or(refuse("is on the first"))?;
     }
     let mut game = Game::imported(board, 0);
     loop {
         let number = game.moves() + 1;
         let refuse = |cause: String| ImportError(format!("move {number} {cause}"));
-        let Some((direction, spawn)) = next_record().map_err(refuse)? else { break };
-        game.add_turn(direction, spawn).map_err(|cause| refuse(format!("is illegal: {cause}")))?;
+        let Some((turn, time)) = next_record().map_err(refuse)? else { break };
+        game.add_turn(turn, time).map_err(|cause| refuse(format!("is illegal: {cause}")))?;
     }
     Ok(game.into_imported())
 }
 
-fn unpack(shape: Shape, bits: usize) -> Result<(Direction, Spawn), String> {
+fn unpack(shape: Shape, bits: usize) -> Result<Turn, String> {
     let (col, row) = (bits >> 4 & 7, bits >> 7 & 7);
     if row >= shape.rows() || col >= shape.cols() {
         return Err(format!("has a spawn off the board, at row {}, column {}", row + 1, col + 1));
     }
     let tile =
         *[Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).ok_or("has a spawn that is no 2 or 4")?;
-    Ok((Direction::ALL[bits & 3], Spawn { cell: shape.cell(row, col), tile }))
+    Ok(Turn {
+        direction: Direction::ALL[bits & 3],
+        spawn: Spawn { cell: shape.cell(row, col), tile },
+    })
+}
+
+fn unpack_time(bits: usize) -> Option<Duration> {
+    let (bucket, multiple) =
+        Some((bits >> 10 & 7, (bits >> 13) as u64)).filter(|&it| it != UNKNOWN_TIME)?;
+    let (offset, step) = TIME_BUCKETS[bucket];
+    Some(Duration::from_millis(offset + step * multiple))
+}
+
+fn pack_time(time: Option<Duration>) -> usize {
+    let (bucket, multiple) = time.map_or(UNKNOWN_TIME, |time| {
+        let millis = time.as_millis() as u64;
+        let bucket = TIME_BUCKETS.partition_point(|&(offset, _)| offset <= millis) - 1;
+        let (offset, step) = TIME_BUCKETS[bucket];
+        (bucket, ((millis - offset) / step).min(if bucket == UNKNOWN_TIME.0 { 254 } else { 255 }))
+    });
+    (multiple as usize) << 13 | bucket << 10
 }
 
 /// The game up to its cursor, with a byte to a character as 2048verse writes it.
@@ -85,14 +120,16 @@ pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, ImportError> {
     if start.score > 0 || opening.len() != 2 || opening.iter().any(|it| it.tile > Tile::FOUR) {
         return Err(ImportError::new("a .vrs can only hold a game that starts from two new tiles"));
     }
-    let opening = opening.into_iter().map(|spawn| (Direction::Up, spawn));
-    let turns = game.turns(start.moves..game.moves()).map(|(_, it)| (it.direction, it.spawn));
+    let opening = opening.into_iter().map(|spawn| (Turn { direction: Direction::Up, spawn }, None));
+    let transcript = game.transcript();
+    let turns = game.turns(start.moves..game.moves()).map(|(_, turn)| turn).zip(transcript.times());
     let digits: Vec<u8> = digits().map(|digit| digit as u8).collect();
-    let records = opening.chain(turns).flat_map(|(direction, Spawn { cell, tile })| {
-        let (row, col) = shape.row_and_col(cell);
-        let four = usize::from(tile == Tile::FOUR);
-        let bits = UNKNOWN_TIME as usize | row << 7 | col << 4 | four << 2 | direction as usize;
-        [14, 7, 0].map(|shift| digits[bits >> shift & 0x7f])
-    });
+    let records =
+        opening.chain(turns).flat_map(|(Turn { direction, spawn: Spawn { cell, tile } }, time)| {
+            let (row, col) = shape.row_and_col(cell);
+            let four = usize::from(tile == Tile::FOUR);
+            let bits = pack_time(time) | row << 7 | col << 4 | four << 2 | direction as usize;
+            [14, 7, 0].map(|shift| digits[bits >> shift & 0x7f])
+        });
     Ok(format!("{shape}-1_").bytes().chain(records).collect())
 }

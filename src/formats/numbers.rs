@@ -48,6 +48,14 @@ pub(crate) fn ordinal(number: u64) -> String {
         }
 }
 
+/// `14:08`, or `1:02:03` from an hour up.
+pub(crate) fn clock_time(seconds: u64) -> String {
+    match seconds {
+        ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        _ => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,12 +3,13 @@
 use std::{
     hash::{Hash, Hasher},
     ops::Range,
+    time::Duration,
 };
 
 use rustc_hash::FxHasher;
 
 use super::{Game, History, Origin, Snapshot, Turn};
-use crate::rules::{Board, Dealer, Direction, Spawn};
+use crate::rules::{Board, Dealer, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum IllegalTurn {
@@ -39,15 +40,15 @@ impl Game {
     /// Plays a turn whose spawn is given.
     pub(crate) fn add_turn(
         &mut self,
-        direction: Direction,
-        spawn: Spawn,
+        turn: Turn,
+        time: Option<Duration>,
     ) -> Result<(), IllegalTurn> {
-        let turn = Turn { direction, spawn };
+        let direction = turn.direction;
         let after = self.now.after(turn).ok_or_else(|| match self.board().slid(direction) {
             Some(_) => IllegalTurn::Occupied,
             None => IllegalTurn::Blocked(direction),
         })?;
-        self.history.record(&self.now, turn);
+        self.history.record(&self.now, turn, time);
         self.now = after;
         Ok(())
     }

@@ -1,11 +1,11 @@
-//! The turns of a game, in pages that each start at a checkpoint.
+//! The turns of a game and their times, in pages that each start at a checkpoint.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use super::{Snapshot, Turn};
+use super::{Snapshot, Turn, times};
 
 /// Seeking replays fewer turns than this.
-const PAGE_TURNS: usize = 500;
+pub(super) const PAGE_TURNS: usize = 500;
 
 /// Past this many turns, the oldest page folds into the game's start.
 pub(super) const MAX_TURNS: usize = 2_000_000;
@@ -13,8 +13,37 @@ pub(super) const MAX_TURNS: usize = 2_000_000;
 #[derive(Clone, Debug)]
 struct Page {
     start: Snapshot,
-    /// Shared, so that a snapshot for saving copies no turns.
+    /// Both texts are shared with the game's record, so that saving copies no turns.
     turns: Arc<String>,
+    times: Arc<String>,
+    /// The number of entries in `times`.
+    timed: usize,
+}
+
+impl Page {
+    fn new(start: Snapshot, turns: Arc<String>, times: Arc<String>) -> Self {
+        Self { start, turns, timed: times::parse(&times).count(), times }
+    }
+
+    fn truncate(&mut self, turns: usize) {
+        if self.turns.len() > turns * Turn::BYTES {
+            Arc::make_mut(&mut self.turns).truncate(turns * Turn::BYTES);
+        }
+        if self.timed > turns {
+            (self.times, self.timed) =
+                (times::format(times::parse(&self.times).take(turns)).into(), turns);
+        }
+    }
+
+    fn push(&mut self, turn: Turn, time: Option<Duration>) {
+        Arc::make_mut(&mut self.turns).extend(turn.pack());
+        if time.is_some() {
+            let (text, count) = (Arc::make_mut(&mut self.times), self.turns.len() / Turn::BYTES);
+            (self.timed + 1..count).for_each(|_| times::push(text, None));
+            times::push(text, time);
+            self.timed = count;
+        }
+    }
 }
 
 /// Never without a page. All pages but the last are full.
@@ -23,7 +52,32 @@ pub(super) struct History(VecDeque<Page>);
 
 impl History {
     pub(super) fn new(start: Snapshot) -> Self {
-        Self([Page { start, turns: Arc::default() }].into())
+        Self([Page::new(start, Arc::default(), Arc::default())].into())
+    }
+
+    /// Checks pages of turns, and fails with the number of the first illegal move. Pages that
+    /// `checked` has too are not replayed.
+    pub(super) fn from_pages(
+        start: Snapshot,
+        turns: &[Arc<String>],
+        times: &[Arc<String>],
+        checked: Option<&Self>,
+    ) -> Result<Self, u64> {
+        let (mut pages, mut now) = (VecDeque::new(), start);
+        for (index, turns) in turns.iter().enumerate() {
+            let times = times.get(index).cloned().unwrap_or_default();
+            let known = checked.and_then(|it| Some((it.0.get(index)?, it.0.get(index + 1)?)));
+            let end = match known {
+                Some((page, next)) if (&page.start, &page.turns) == (&now, turns) => next.start,
+                _ => Turn::unpack(turns).try_fold(now, |now, turn| {
+                    turn.and_then(|turn| now.after(turn)).ok_or(now.moves + 1)
+                })?,
+            };
+            pages.push_back(Page::new(now, turns.clone(), times));
+            now = end;
+        }
+        pages.drain(..pages.len().saturating_sub(MAX_TURNS / PAGE_TURNS));
+        Ok(if pages.is_empty() { Self::new(start) } else { Self(pages) })
     }
 
     pub(super) fn start(&self) -> &Snapshot {
@@ -35,8 +89,9 @@ impl History {
         page.start.moves + (page.turns.len() / Turn::BYTES) as u64
     }
 
-    pub(super) fn pages(&self) -> impl Iterator<Item = &Arc<String>> {
-        self.0.iter().map(|page| &page.turns)
+    /// The turns and the times of each page.
+    pub(super) fn pages(&self) -> impl Iterator<Item = (&Arc<String>, &Arc<String>)> {
+        self.0.iter().map(|page| (&page.turns, &page.times))
     }
 
     /// The page on which the game stood after `moves` moves, and its turns up to then.
@@ -47,26 +102,23 @@ impl History {
     }
 
     /// Makes `turn` the one that follows `now`, and the last.
-    pub(super) fn record(&mut self, now: &Snapshot, turn: Turn) {
-        let (page, turns) = self.locate(now.moves);
-        self.0.truncate(page + 1);
-        if turns == PAGE_TURNS {
-            self.0.push_back(Page { start: *now, turns: Arc::new(String::from_iter(turn.pack())) });
+    pub(super) fn record(&mut self, now: &Snapshot, turn: Turn, time: Option<Duration>) {
+        self.end_at(now.moves);
+        if self.locate(now.moves).1 == PAGE_TURNS {
+            self.0.push_back(Page::new(*now, Arc::default(), Arc::default()));
             if self.0.len() > MAX_TURNS / PAGE_TURNS {
                 self.0.pop_front();
             }
-        } else {
-            let text = Arc::make_mut(&mut self.0[page].turns);
-            text.truncate(turns * Turn::BYTES);
-            text.extend(turn.pack());
         }
+        let last = self.0.len() - 1;
+        self.0[last].push(turn, time);
     }
 
     /// Forgets the turns that follow `moves` moves.
     pub(super) fn end_at(&mut self, moves: u64) {
         let (page, turns) = self.locate(moves);
         self.0.truncate(page + 1);
-        Arc::make_mut(&mut self.0[page].turns).truncate(turns * Turn::BYTES);
+        self.0[page].truncate(turns);
     }
 
     pub(super) fn snapshot(&self, moves: u64) -> Snapshot {

@@ -8,8 +8,11 @@ mod provenance;
 mod ranking;
 #[cfg(test)]
 pub(crate) mod tests;
+mod times;
 mod transcript;
 mod turn;
+
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +24,7 @@ use history::History;
 pub(crate) use phase::Phase;
 pub(crate) use provenance::{Help, Mover, Origin};
 pub(crate) use ranking::AccountId;
-pub(crate) use transcript::{MAX_COUNT, Transcript, TranscriptError};
+pub(crate) use transcript::{Chunk, Fingerprint, MAX_COUNT, Transcript, TranscriptError};
 pub(crate) use turn::Turn;
 
 /// How a game stands after some number of moves.
@@ -133,10 +136,16 @@ impl Game {
     ///
     /// Returns `false`, and changes nothing, if no tile can move that way.
     pub fn play(&mut self, direction: Direction) -> bool {
-        self.play_as(Mover::Player, direction)
+        self.play_as(Mover::Player, direction, None)
     }
 
-    pub(crate) fn play_as(&mut self, mover: Mover, direction: Direction) -> bool {
+    /// `time` is how long the move took, if that is known.
+    pub(crate) fn play_as(
+        &mut self,
+        mover: Mover,
+        direction: Direction,
+        time: Option<Duration>,
+    ) -> bool {
         let is_open = self.contest.is_none_or(|contest| contest.has_move_left(&self.now));
         let Some((mut board, points)) = self.board().slid(direction).filter(|_| is_open) else {
             return false;
@@ -144,7 +153,7 @@ impl Game {
         let moves = self.moves() + 1;
         let spawn = self.dealer.deal(moves, &mut board);
         self.help.note_move(mover, moves);
-        self.history.record(&self.now, Turn { direction, spawn });
+        self.history.record(&self.now, Turn { direction, spawn }, time);
         self.now = Snapshot { board, score: self.score() + points, moves };
         true
     }
@@ -168,9 +177,14 @@ impl Game {
         true
     }
 
-    /// Marks the game as one in which the coach was asked. Returns `false` if it already was.
-    pub(crate) const fn note_hint(&mut self) -> bool {
-        !std::mem::replace(&mut self.help.hints, true)
+    /// Marks the game as one in which the coach was asked.
+    pub(crate) const fn note_hint(&mut self) {
+        self.help.hints = true;
+    }
+
+    /// Whether this is a fresh deal that nobody has touched.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.origin == Origin::Dealt && self.history.last_move() == 0
     }
 
     pub(crate) fn can_undo(&self) -> bool {

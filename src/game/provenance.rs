@@ -8,7 +8,7 @@ pub(crate) enum Origin {
     Dealt,
     ChosenSeed,
     SetUp,
-    /// Split off from a dealt game.
+    /// Split off from another game.
     Branched,
     /// Goes on from a contest that is over.
     Practice,
@@ -17,9 +17,14 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
-    /// The origin of a copy, which keeps any reason that its parent had for setting no best.
+    /// Whether such a game begins with the moves of another.
+    pub(crate) const fn is_copy(self) -> bool {
+        matches!(self, Self::Branched | Self::Practice)
+    }
+
+    /// The origin of a copy, which sets no best.
     pub(super) fn branched(self) -> Self {
-        if self == Self::Dealt { Self::Branched } else { self }
+        if matches!(self, Self::Dealt | Self::Imported) { Self::Branched } else { self }
     }
 }
 

@@ -2,28 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Help, Mode, Origin};
+use super::{Game, Help, Mode, Origin, Transcript};
 
 /// An account's number on its server. Unlike a name, it is never given out again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(transparent)]
 pub(crate) struct AccountId(pub(crate) u64);
 
-impl Game {
+impl Transcript {
     pub(crate) fn is_ranked_for(&self, account: AccountId) -> bool {
         self.origin == Origin::Dealt
             && self.start().moves == 0
             && self.help == Help::default()
             && (self.issued_to == Some(account) || self.mode() == Mode::Daily)
     }
+}
 
+impl Game {
     /// Whether this is an untouched deal that lacks only a seed of that account's.
     pub(crate) fn awaits_seed(&self, account: AccountId) -> bool {
-        self.origin == Origin::Dealt
-            && self.history.last_move() == 0
-            && self.issued_to != Some(account)
-            && self.mode() != Mode::Daily
+        self.is_blank() && self.issued_to != Some(account) && self.mode() != Mode::Daily
     }
 
     /// Deals an untouched game anew.
@@ -35,10 +34,5 @@ impl Game {
             issued_to: Some(account),
             ..Self::dealt(self.shape(), seed)
         };
-    }
-
-    /// Returns whether it was ranked.
-    pub(crate) const fn unrank(&mut self) -> bool {
-        self.issued_to.take().is_some()
     }
 }

@@ -92,7 +92,7 @@ fn the_win_is_fresh_once() {
 #[test]
 fn undoing_all_of_the_ais_moves_gives_the_game_back_marked() {
     let mut game = played(eight(), 3);
-    assert!(game.play_as(Mover::Ai, Direction::Up));
+    assert!(game.play_as(Mover::Ai, Direction::Up, None));
     assert!(game.play(Direction::Left));
     assert_eq!(game.help(), Help { undo: false, hints: false, ai_from: Some(4) });
     game.undo();

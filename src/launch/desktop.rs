@@ -11,7 +11,7 @@ use crate::{
     game::{Limit, MoveLimit, TimeLimit},
     player::WindowSize,
     rules::{Board, Shape},
-    storage::Backend,
+    storage,
     ui::Shell,
 };
 
@@ -70,9 +70,9 @@ pub fn run_window() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let saved = Backend::new(data_dir).and_then(Backend::restore);
+    let saved = storage::open(data_dir);
 
-    let remembered = saved.as_ref().ok().and_then(|(saved, _)| saved.profile.settings.window);
+    let remembered = saved.as_ref().ok().and_then(|saved| saved.device.settings().window);
     let WindowSize(width, height) = remembered.unwrap_or(WindowSize(1200, 760));
     let smallest = vec2(320.0, 320.0);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/web/icon-192.png"));

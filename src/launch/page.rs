@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Url, Window};
 
-use crate::{app::Request, storage::Backend, ui::Shell};
+use crate::{app::Request, storage, ui::Shell};
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,7 +26,7 @@ async fn start() -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("no window")?;
     let document = window.document().ok_or("no document")?;
     let canvas = document.get_element_by_id("game").ok_or("no canvas")?.dyn_into()?;
-    let saved = async { Backend::open().await?.restore().await }.await;
+    let saved = storage::open().await;
     let request = take_parameters(&window)?;
 
     let runner = eframe::WebRunner::new();
@@ -38,9 +38,12 @@ async fn start() -> Result<(), JsValue> {
     // No frame is promised after either event, so saving can't wait for one.
     for (target, event) in [(document.as_ref(), "visibilitychange"), (window.as_ref(), "pagehide")]
     {
-        let runner = runner.clone();
-        let save =
-            move |_: &web_sys::Event| _ = runner.app_mut::<Shell>().map(|mut it| it.save_now());
+        let (runner, document) = (runner.clone(), document.clone());
+        let save = move |event: &web_sys::Event| {
+            _ = runner
+                .app_mut::<Shell>()
+                .map(|mut it| it.set_visible(!document.hidden() && event.type_() != "pagehide"))
+        };
         EventListener::new(target, event, save).forget();
     }
     Ok(())

@@ -4,6 +4,13 @@ use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
 use crate::game::Timestamp;
 
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Now {
+    /// Since the program started. It never runs backwards.
+    pub(crate) elapsed: Duration,
+    pub(crate) timestamp: Timestamp,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Clock {
     Real {
@@ -19,21 +26,15 @@ impl Clock {
         Self::Real { started: Instant::now() }
     }
 
-    /// The time since the program started, which never runs backwards.
-    pub(crate) fn elapsed(&self) -> Duration {
-        match self {
-            Self::Real { started } => started.elapsed(),
+    pub(crate) fn now(&self) -> Now {
+        let (elapsed, since_epoch) = match self {
+            Self::Real { started } => (
+                started.elapsed(),
+                SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
+            ),
             #[cfg(test)]
-            Self::Manual(time) => time.get(),
-        }
-    }
-
-    pub(crate) fn timestamp(&self) -> Timestamp {
-        let since_epoch = match self {
-            Self::Real { .. } => SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default(),
-            #[cfg(test)]
-            Self::Manual(time) => time.get(),
+            Self::Manual(time) => (time.get(), time.get()),
         };
-        Timestamp(since_epoch.as_millis() as u64)
+        Now { elapsed, timestamp: Timestamp(since_epoch.as_millis() as u64) }
     }
 }

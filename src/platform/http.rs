@@ -3,61 +3,48 @@
 use std::{sync::mpsc, time::Duration};
 
 use super::half;
-use crate::storage::Wake;
+use crate::{
+    api::{HttpReply, HttpRequest},
+    storage::Wake,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    Get,
-    Put,
-    Post,
-    Delete,
+/// For a whole exchange.
+pub(super) const TIMEOUT: Duration = Duration::from_secs(20);
+
+/// Called with `None` once it is clear that no reply will come.
+pub(crate) type OnReply = Box<dyn FnOnce(Option<HttpReply>) + Send>;
+
+/// What carries requests to a server.
+pub(crate) type Transport = Box<dyn Fn(HttpRequest, OnReply)>;
+
+pub(crate) fn network() -> Transport {
+    Box::new(half::http::send)
 }
 
-impl Method {
-    pub(super) const fn name(self) -> &'static str {
-        match self {
-            Self::Get => "GET",
-            Self::Put => "PUT",
-            Self::Post => "POST",
-            Self::Delete => "DELETE",
-        }
+/// Each reply comes back with the tag that its request was sent with.
+pub(crate) struct Http<Tag> {
+    transport: Transport,
+    wake: Wake,
+    sender: mpsc::Sender<(Tag, Option<HttpReply>)>,
+    replies: mpsc::Receiver<(Tag, Option<HttpReply>)>,
+}
+
+impl<Tag: Send + 'static> Http<Tag> {
+    pub(crate) fn new(transport: Transport, wake: Wake) -> Self {
+        let (sender, replies) = mpsc::channel();
+        Self { transport, wake, sender, replies }
     }
-}
 
-pub(crate) struct HttpRequest {
-    pub(crate) method: Method,
-    pub(crate) url: String,
-    pub(crate) headers: Vec<(&'static str, String)>,
-    pub(crate) body: String,
-    /// For the whole exchange.
-    pub(crate) patience: Duration,
-}
-
-pub(crate) struct HttpReply {
-    pub(crate) status: u16,
-    pub(crate) body: String,
-}
-
-/// Dropping it drops the reply, and not the request.
-pub(crate) struct Pending(mpsc::Receiver<Option<HttpReply>>);
-
-impl HttpRequest {
-    pub(crate) fn send(self, wake: Wake) -> Pending {
-        let (sender, reply) = mpsc::channel();
-        half::http::send(self, move |reply| {
-            _ = sender.send(reply);
+    pub(crate) fn send(&self, tag: Tag, request: HttpRequest) {
+        let (sender, wake) = (self.sender.clone(), self.wake.clone());
+        let on_reply = move |reply| {
+            _ = sender.send((tag, reply));
             wake();
-        });
-        Pending(reply)
+        };
+        (self.transport)(request, Box::new(on_reply));
     }
-}
 
-impl Pending {
-    /// `Some(None)` once it is clear that no reply will come.
-    pub(crate) fn poll(&self) -> Option<Option<HttpReply>> {
-        match self.0.try_recv() {
-            Err(mpsc::TryRecvError::Empty) => None,
-            reply => Some(reply.ok().flatten()),
-        }
+    pub(crate) fn poll(&self) -> Option<(Tag, Option<HttpReply>)> {
+        self.replies.try_recv().ok()
     }
 }

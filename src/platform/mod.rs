@@ -10,10 +10,10 @@ mod http;
 mod synth;
 
 pub(crate) use ai_host::{AiEvent, AiHost};
-pub(crate) use clock::Clock;
+pub(crate) use clock::{Clock, Now};
 pub(crate) use files::{FileEvent, Files};
 pub(crate) use half::{IS_PAGE, Mirror, Speaker, SystemWatcher, page_address, page_server};
-pub(crate) use http::{HttpReply, HttpRequest, Method, Pending};
+pub(crate) use http::{Http, Transport, network};
 pub(crate) use synth::Sound;
 
 use crate::{rules::Board, theme::Colour};

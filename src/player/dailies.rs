@@ -1,11 +1,11 @@
-//! The first attempt at each daily, which is the one that counts.
+//! A player's first attempt at each daily, which is the one that counts.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
-use crate::game::{Contest, Day, Game, Origin, Timestamp};
+use super::{GameId, HighScore};
+use crate::game::{Day, Game, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +13,9 @@ pub(crate) struct Attempt {
     pub(crate) game: GameId,
     started_at: Timestamp,
     finished: bool,
+    /// The final score. It is 0 until then, and in saves of earlier releases.
+    #[serde(default)]
+    score: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,34 +27,36 @@ impl Dailies {
         self.0.get(&day).copied()
     }
 
-    pub(super) fn is_first_attempt(&self, game: GameId) -> bool {
-        self.0.values().any(|attempt| attempt.game == game)
+    /// Notes a move in the attempt that counts. Returns whether that began or finished it.
+    pub(super) fn credit(&mut self, day: Day, id: GameId, game: &Game, now: Timestamp) -> bool {
+        let finished = game.phase().is_finished();
+        let score = if finished { game.score() } else { 0 };
+        self.add(day, Attempt { game: id, started_at: now, finished, score })
     }
 
-    /// Notes a move in a game. Returns whether that began or finished a first attempt.
-    pub(crate) fn note(&mut self, id: GameId, game: &Game, now: Timestamp) -> bool {
-        let (Some(Contest::Daily(day)), Origin::Dealt) = (game.contest(), game.origin()) else {
-            return false;
+    /// If two devices each began an attempt, the earlier counts, and either keeps up the streak.
+    fn add(&mut self, day: Day, theirs: Attempt) -> bool {
+        let ours = self.attempt(day).unwrap_or(theirs);
+        let first = std::cmp::min_by_key(ours, theirs, |it| (it.started_at, it.game));
+        let score =
+            if ours.game == theirs.game { ours.score.max(theirs.score) } else { first.score };
+        let merged = Attempt { finished: ours.finished || theirs.finished, score, ..first };
+        self.0.insert(day, merged) != Some(merged)
+    }
+
+    /// Returns whether anything changed.
+    pub(super) fn merge(&mut self, other: Self) -> bool {
+        other.0.into_iter().fold(false, |changed, (day, attempt)| self.add(day, attempt) | changed)
+    }
+
+    pub(super) fn high_score(&self) -> Option<HighScore> {
+        let entry = |it: &Attempt| HighScore {
+            score: it.score,
+            assisted: false,
+            at: it.started_at,
+            game: it.game,
         };
-        let before = self.attempt(day);
-        self.add(
-            day,
-            Attempt { game: id, started_at: now, finished: !game.phase().has_move_left() },
-        );
-        self.attempt(day) != before
-    }
-
-    fn add(&mut self, day: Day, attempt: Attempt) {
-        let first = self.0.entry(day).or_insert(attempt);
-        let finished = first.finished || attempt.finished;
-        *first = Attempt {
-            finished,
-            ..if attempt.started_at < first.started_at { attempt } else { *first }
-        };
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(&day, &attempt)| self.add(day, attempt));
+        self.0.values().filter(|it| it.score > 0).map(entry).max_by_key(HighScore::rank)
     }
 
     /// The finished dailies in a row up to `day`, which itself may be yet to come.

@@ -1,50 +1,36 @@
-//! What a player keeps: settings, bests and games, and how two copies merge.
+//! The device's players, what each of them owns, and how two copies of any of it merge.
 
-mod bests;
+mod account;
+mod backup;
+mod changes;
+mod collection;
+mod cut;
 mod dailies;
-mod leaderboard;
+mod device;
 mod library;
-mod membership;
+mod owner;
+mod profile;
 mod record;
 mod results;
+mod scores;
 mod settings;
-mod shelf;
+mod stamped;
+#[cfg(test)]
+mod tests;
 
-use serde::{Deserialize, Serialize};
-
-pub(crate) use bests::{Best, Bests};
+pub(crate) use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
+pub(crate) use backup::{Backup, PlayerBackup, RestoreSummary};
+pub(crate) use changes::PlayerPart;
+pub(crate) use collection::{Collection, Item, ItemKey};
 pub(crate) use dailies::Dailies;
-pub(crate) use leaderboard::{Leaderboard, Name};
-pub(crate) use library::{GameChange, Library, Meeting};
-pub(crate) use membership::{Account, Membership};
-pub(crate) use record::{Bookmarks, GameId, Record};
+pub(crate) use device::{Device, Entry, Preferences, Subject};
+pub(crate) use library::Library;
+pub(crate) use owner::{Player, Ranking, match_id};
+pub(crate) use profile::{Bookmarks, Name, PendingMatch, PlayerId, Profile, Status};
+pub(crate) use record::{GameId, GameRef, Record, Ruling, Version};
 pub(crate) use results::{GameResult, Kind, Statistics};
-pub(crate) use settings::{AnimationSpeed, Delay, Setting, Settings, Volume, WindowSize, Zoom};
-
-use crate::game::Timestamp;
-
-/// Everything that is kept beside the games.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Profile {
-    pub(crate) saved_at: Timestamp,
-    pub(crate) settings: Settings,
-    pub(crate) bests: Bests,
-    #[serde(default)]
-    pub(crate) leaderboard: Leaderboard,
-    #[serde(default)]
-    pub(crate) dailies: Dailies,
-    pub(crate) bookmarks: Bookmarks,
-}
-
-impl Profile {
-    /// The later copy, with the higher of each best and all dailies.
-    pub(crate) fn merged(self, other: Self) -> Self {
-        let (mut later, earlier) =
-            if self.saved_at > other.saved_at { (self, other) } else { (other, self) };
-        later.bests.merge(&earlier.bests);
-        later.dailies.merge(&earlier.dailies);
-        later.leaderboard.merge(&earlier.leaderboard, &later.dailies);
-        later
-    }
-}
+pub(crate) use scores::{Best, HighScore, Scores};
+pub(crate) use settings::{
+    AnimationSpeed, Delay, Setting, SettingChanges, Settings, Volume, WindowSize, Zoom,
+};
+pub(crate) use stamped::{Stamp, Stamped};

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameId, Record, Timestamp};
+use super::{Collection, GameRef, Version};
 use crate::{
     ai::Accuracy,
-    game::{Mode, Origin, Snapshot},
+    game::{Mode, Origin, Snapshot, Timestamp},
     rules::{Shape, Tile},
 };
 
@@ -45,7 +45,7 @@ impl Kind {
 /// A line of the records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameResult {
-    pub(crate) id: GameId,
+    pub(crate) game: GameRef,
     pub(crate) played_at: Timestamp,
     pub(crate) shape: Shape,
     pub(crate) score: u64,
@@ -57,25 +57,26 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    pub(crate) fn of(record: &Record) -> Self {
-        let (Snapshot { board, score, moves }, help) = (record.game.now, record.game.help);
-        let kind = match record.game.origin {
-            _ if record.game.contest.is_some() => Kind::Contest(record.game.mode()),
+    pub(crate) fn of(game: GameRef, version: &Version, collection: &Collection) -> Self {
+        let (Snapshot { board, score, moves }, help) = (version.game.now, version.game.help);
+        let kind = match collection.origin(game, &version.game) {
+            Origin::Practice => Kind::Uncounted(Origin::Practice),
+            _ if version.game.contest.is_some() => Kind::Contest(version.game.mode()),
             Origin::Dealt if help.ai_within(moves) => Kind::Ai,
             Origin::Dealt if help.is_assisted() => Kind::Assisted,
             Origin::Dealt => Kind::Unassisted,
             origin => Kind::Uncounted(origin),
         };
         Self {
-            id: record.id,
-            played_at: record.played_at,
+            game,
+            played_at: version.played_at,
             shape: board.shape(),
             score,
             moves,
             top_tile: board.top_tile(),
-            over: record.game.phase().is_finished(),
+            over: version.game.phase().is_finished(),
             kind,
-            accuracy: record.accuracy,
+            accuracy: version.accuracy,
         }
     }
 

@@ -1,17 +1,16 @@
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Stamp, Stamped};
 use crate::{
     ai::{Depth, Evaluation},
+    game::Timestamp,
     theme::{BuiltIn, Skin, ThemeChoice},
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    pub(crate) name: Name,
     pub(crate) theme: ThemeChoice,
     pub(crate) skin: Option<Skin>,
     /// On boards that have a network.
@@ -31,7 +30,6 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            name: Name::default(),
             theme: ThemeChoice::BuiltIn(BuiltIn::Light),
             skin: None,
             ai_engine: Evaluation::Learned,
@@ -48,11 +46,9 @@ impl Default for Settings {
 }
 
 /// One change to the settings.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Setting {
-    Name(Name),
     Theme(ThemeChoice),
-    /// Keeps a skin and wears it.
     Skin(Skin),
     AiEngine(Evaluation),
     AiDepth(Depth),
@@ -65,19 +61,81 @@ pub(crate) enum Setting {
     Window(WindowSize),
 }
 
+/// The last change to each setting, the oldest first. Two copies merge setting by setting.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct SettingChanges(Vec<Stamped<Setting>>);
+
+impl SettingChanges {
+    /// A skin is put to use too, and setting the volume unmutes.
+    pub(super) fn set(&mut self, setting: Setting, now: Timestamp) {
+        let implied = match setting {
+            Setting::Skin(_) => Some(Setting::Theme(ThemeChoice::Custom)),
+            Setting::Volume(_) => Some(Setting::Muted(false)),
+            _ => None,
+        };
+        let stamp = self.0.last().map_or(Stamp::default(), |last| last.0).next(now);
+        self.merge(implied.into_iter().chain([setting]).map(|it| Stamped(stamp, it)).collect());
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for theirs in other.0 {
+            let kind = mem::discriminant(theirs.get());
+            match self.0.iter_mut().find(|ours| mem::discriminant(ours.get()) == kind) {
+                Some(ours) => ours.merge(theirs),
+                None => self.0.push(theirs),
+            }
+        }
+        self.0.sort_by_key(|change| change.0);
+    }
+
+    /// Without the window's size, and without hints, which would mark a game if they came on unasked.
+    pub(super) fn portable(&self) -> Self {
+        let is_portable =
+            |it: &&Stamped<Setting>| !matches!(it.get(), Setting::Window(_) | Setting::Hints(_));
+        self.0.iter().filter(is_portable).cloned().collect()
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        self.0.iter().for_each(|change| settings.apply(change.get().clone()));
+        settings
+    }
+}
+
+impl FromIterator<Stamped<Setting>> for SettingChanges {
+    fn from_iter<I: IntoIterator<Item = Stamped<Setting>>>(changes: I) -> Self {
+        Self(changes.into_iter().collect())
+    }
+}
+
 impl Settings {
-    pub(crate) fn apply(&mut self, setting: Setting) {
+    pub(crate) fn skin_in_use(&self, is_system_dark: bool) -> &Skin {
+        match (self.theme, &self.skin) {
+            (ThemeChoice::Custom, Some(skin)) => skin,
+            (ThemeChoice::BuiltIn(theme), _) => theme.skin(),
+            (ThemeChoice::System, _) if is_system_dark => BuiltIn::Dark.skin(),
+            (ThemeChoice::System | ThemeChoice::Custom, _) => BuiltIn::Light.skin(),
+        }
+    }
+
+    pub(crate) fn animation_in_use(&self, wants_reduced_motion: bool) -> AnimationSpeed {
+        let default =
+            if wants_reduced_motion { AnimationSpeed::Off } else { AnimationSpeed::Normal };
+        self.animation.unwrap_or(default)
+    }
+
+    fn apply(&mut self, setting: Setting) {
         match setting {
-            Setting::Name(name) => self.name = name,
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Skin(skin) => (self.theme, self.skin) = (ThemeChoice::Custom, Some(skin)),
+            Setting::Skin(skin) => self.skin = Some(skin),
             Setting::AiEngine(engine) => self.ai_engine = engine,
             Setting::AiDepth(depth) => self.ai_depth = depth,
             Setting::AiDelay(delay) => self.ai_delay = delay,
             Setting::Hints(on) => self.hints = on,
             Setting::Animation(speed) => self.animation = Some(speed),
             Setting::Muted(muted) => self.muted = muted,
-            Setting::Volume(volume) => (self.volume, self.muted) = (volume, false),
+            Setting::Volume(volume) => self.volume = volume,
             Setting::Zoom(zoom) => self.zoom = zoom,
             Setting::Window(size) => self.window = Some(size),
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    player::{GameId, GameResult, Kind, Statistics},
+    player::{Collection, GameRef, GameResult, Kind, Statistics},
     rules::Shape,
 };
 
@@ -34,13 +34,15 @@ impl Default for Order {
 pub(crate) enum RecordsAction {
     /// A second time reverses the order.
     SortBy(Column),
-    Select(GameId),
+    Select(GameRef),
     Summarise(Shape, Kind),
 }
 
 pub(crate) struct Records {
     pub(crate) rows: Vec<GameResult>,
     pub(crate) order: Order,
+    /// That of the collection when the rows were listed.
+    change_count: Option<u64>,
     /// The row that the keyboard moves on from.
     cursor: usize,
     /// Whether the cursor's row is selected. A deletion leaves none selected, so that a double
@@ -55,15 +57,16 @@ pub(crate) struct Records {
 impl Records {
     /// Opens on the game `shown`, or else on the first row.
     pub(crate) fn new(
-        rows: Vec<GameResult>,
+        collection: &Collection,
         order: Order,
-        shown: Option<GameId>,
+        shown: Option<GameRef>,
         shape: Shape,
     ) -> Self {
-        let kind = rows.iter().find(|row| Some(row.id) == shown).map(|row| row.kind);
+        let kind = collection.results().find(|row| Some(row.game) == shown).map(|row| row.kind);
         let kind = kind.filter(|kind| Kind::COUNTED.contains(kind)).unwrap_or(Kind::Unassisted);
         let mut records = Self {
             rows: Vec::new(),
+            change_count: None,
             order,
             cursor: 0,
             has_selection: false,
@@ -71,7 +74,7 @@ impl Records {
             summarised: (shape, kind),
             statistics: Statistics::default(),
         };
-        records.update(rows);
+        records.follow(collection);
         records.select(shown);
         records.has_selection = true;
         records
@@ -82,20 +85,31 @@ impl Records {
     }
 
     /// The game this many rows from the selection, or from where a deleted one was.
-    pub(crate) fn neighbour(&self, step: isize) -> Option<GameId> {
+    pub(crate) fn neighbour(&self, step: isize) -> Option<GameRef> {
         let step = if self.has_selection || step < 0 { step } else { step - 1 };
         let row = self.cursor.saturating_add_signed(step).min(self.rows.len().checked_sub(1)?);
-        Some(self.rows[row].id)
+        Some(self.rows[row].game)
     }
 
-    pub(crate) fn update(&mut self, rows: Vec<GameResult>) {
-        let selected = self.selected().map(|row| row.id);
-        self.rows = rows;
+    /// Lists the games anew if any has changed. Returns whether the rows did.
+    pub(crate) fn follow(&mut self, collection: &Collection) -> bool {
+        if self.change_count.replace(collection.change_count()) == Some(collection.change_count()) {
+            return false;
+        }
+        let old = std::mem::replace(&mut self.rows, collection.results().collect());
+        // Deleting one version of a game gives its place to another, which must not be selected.
+        let selected = old
+            .get(self.cursor)
+            .filter(|it| {
+                self.has_selection && (self.rows.len() >= old.len() || self.rows.contains(it))
+            })
+            .map(|row| row.game);
         self.sort(selected);
         let (shape, kind) = self.summarised;
         let counted = self.rows.iter().filter(|row| Kind::COUNTED.contains(&row.kind));
         self.shapes = counted.map(|row| row.shape).chain([shape]).collect();
         self.statistics = Statistics::of(&self.rows, shape, kind);
+        self.rows != old
     }
 
     pub(crate) fn act(&mut self, action: RecordsAction) {
@@ -103,7 +117,7 @@ impl Records {
             RecordsAction::SortBy(column) => {
                 let descending = column != self.order.column || !self.order.descending;
                 self.order = Order { column, descending };
-                self.sort(self.selected().map(|row| row.id));
+                self.sort(self.selected().map(|row| row.game));
             }
             RecordsAction::Select(id) => self.select(Some(id)),
             RecordsAction::Summarise(shape, kind) => {
@@ -113,12 +127,12 @@ impl Records {
         }
     }
 
-    pub(crate) fn select(&mut self, game: Option<GameId>) {
-        let row = self.rows.iter().position(|row| Some(row.id) == game);
+    pub(crate) fn select(&mut self, game: Option<GameRef>) {
+        let row = self.rows.iter().position(|row| Some(row.game) == game);
         (self.cursor, self.has_selection) = (row.unwrap_or(self.cursor), row.is_some());
     }
 
-    fn sort(&mut self, selected: Option<GameId>) {
+    fn sort(&mut self, selected: Option<GameRef>) {
         let Order { column, descending } = self.order;
         self.rows.sort_unstable_by(|a, b| {
             let order = match column {
@@ -131,7 +145,7 @@ impl Records {
                 Column::Kind => b.kind.cmp(&a.kind),
             };
             let order = if descending { order.reverse() } else { order };
-            order.then_with(|| (b.played_at, b.id).cmp(&(a.played_at, a.id)))
+            order.then_with(|| (b.played_at, b.game).cmp(&(a.played_at, a.game)))
         });
         self.select(selected);
     }

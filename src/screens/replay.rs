@@ -6,7 +6,7 @@ use crate::{
     ai::{Grade, Verdict},
     analysis::Review,
     game::{Game, Snapshot, Step},
-    player::GameId,
+    player::{GameId, GameRef, Library},
     rules::Direction,
 };
 
@@ -79,18 +79,21 @@ enum Mode {
 
 pub(crate) struct Replay {
     /// `None` for a game that isn't in the player's records.
-    pub(crate) source: Option<GameId>,
+    id: Option<GameId>,
     /// Its cursor is the timeline's.
     game: Game,
     /// Where the game itself stands.
     pub(crate) end: Snapshot,
+    /// `None` if the time of any move isn't known.
+    pub(crate) time_played: Option<Duration>,
     pub(crate) speed: Speed,
     mode: Mode,
 }
 
 impl Replay {
-    pub(crate) const fn new(source: Option<GameId>, game: Game) -> Self {
-        Self { source, end: game.now(), game, speed: Speed::DEFAULT, mode: Mode::Paused }
+    pub(crate) fn new(id: Option<GameId>, game: Game) -> Self {
+        let time_played = game.transcript().time_played();
+        Self { id, time_played, end: game.now(), game, speed: Speed::DEFAULT, mode: Mode::Paused }
     }
 
     pub(crate) const fn game(&self) -> &Game {
@@ -113,9 +116,14 @@ impl Replay {
         if let Mode::Tried(_, tried) = self.mode { Some(tried) } else { None }
     }
 
-    /// The record of the game, if the player can go on playing it.
-    pub(crate) fn unfinished_source(&self) -> Option<GameId> {
-        self.source.filter(|_| self.game.contest().is_none() && !self.end.board.is_stuck())
+    /// Where the game now is in the player's records, if it is there.
+    pub(crate) fn source(&self, library: &Library) -> Option<GameRef> {
+        library.find(self.id?, &self.game.transcript())
+    }
+
+    /// Whether this is one of the player's games that they can go on playing.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        self.id.is_some() && self.game.contest().is_none() && !self.end.board.is_stuck()
     }
 
     pub(crate) fn has_moves(&self) -> bool {

@@ -1,94 +1,157 @@
-//! The native half: a file for each record, written on a thread of its own.
+//! The save as a folder on disk, which a thread writes to and watches.
 
 use std::{
-    fs::{self, File},
+    collections::BTreeSet,
+    fs::{self, DirEntry, File},
     io::{self, ErrorKind, Read, Write as _},
+    mem,
     path::{Path, PathBuf},
-    sync::mpsc,
+    sync::mpsc::{self, RecvTimeoutError},
     thread,
+    time::{Duration, Instant, SystemTime},
 };
 
 use atomic_write_file::AtomicWriteFile;
 
 use super::{
-    Found, Outcome, Restored, Saved, StorageError, Wake, Write,
+    Folder, Listing, Reply, Save, Saved, StorageError, Wake, Write,
     format::{Damage, MAX_BYTES, SaveFile},
 };
 
-/// The folder of saves inside a data folder.
-#[derive(Clone, Debug)]
-pub(crate) struct Backend(PathBuf);
+/// How often the folder's date is checked for other windows' writes.
+const WATCH_EVERY: Duration = Duration::from_millis(500);
 
-impl Backend {
-    /// In `data_dir`, or else where this system keeps a program's data.
-    pub(crate) fn new(data_dir: Option<PathBuf>) -> Result<Self, StorageError> {
-        let standard =
-            || Some(directories::ProjectDirs::from("", "", "twenty48")?.data_dir().into());
-        let missing =
-            || StorageError::Other("this account has no home folder; use --data-dir".into());
-        Ok(Self(data_dir.or_else(standard).ok_or_else(missing)?.join("saves")))
+/// No write takes this long, so an older temporary file was left by a program that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(10);
+
+/// Reads the save in `data_dir`, or else where this system keeps a program's data. It changes nothing.
+pub(crate) fn open(data_dir: Option<PathBuf>) -> Saved {
+    let standard = || Some(directories::ProjectDirs::from("", "", "twenty48")?.data_dir().into());
+    let missing = || StorageError::Other("this account has no home folder; use --data-dir".into());
+    let path = data_dir.or_else(standard).ok_or_else(missing)?.join("saves");
+    let mut files = Files { path: path.clone(), ..Files::default() };
+    let listing = files.changes().map_err(|error| files.failure(&error))?;
+    Ok(Save::new(listing, Disk { path, files, thread: None }))
+}
+
+#[derive(Default)]
+struct Files {
+    path: PathBuf,
+    /// Those that this window has read or written.
+    known: BTreeSet<String>,
+    /// As of the last listing.
+    temporary: Vec<DirEntry>,
+    modified: Option<SystemTime>,
+}
+
+impl Files {
+    fn modified(&self) -> Option<SystemTime> {
+        fs::metadata(&self.path).and_then(|it| it.modified()).ok()
     }
 
-    pub(super) fn place(&self, name: &str) -> String {
-        self.0.join(name).display().to_string()
-    }
-
-    /// Reads every record, and changes none.
-    pub(crate) fn restore(self) -> Saved {
-        let mut found = Vec::new();
-        // Another window may replace a record between the listing and the reading.
-        const LISTINGS: usize = 5;
-        for _ in 0..LISTINGS {
-            if self.read_new(&mut found).map_err(|error| self.failure(&error))? {
+    fn changes(&mut self) -> io::Result<Listing> {
+        // Another window may replace a file between the listing and the reading.
+        const ATTEMPTS: usize = 5;
+        let mut listing = Listing::default();
+        for _ in 0..ATTEMPTS {
+            self.modified = self.modified();
+            let names = self.list()?;
+            listing.new.retain(|(name, _)| names.contains(name));
+            listing.gone.extend(self.known.extract_if(.., |name| !names.contains(name)));
+            for name in Vec::from_iter(names.difference(&self.known).cloned()) {
+                let file = match read_text(&self.path.join(&name)) {
+                    Err(error) if error.kind() == ErrorKind::NotFound => continue,
+                    Err(error) => Err(Damage::Unreadable(error.to_string())),
+                    Ok(text) => SaveFile::decode(&text),
+                };
+                self.known.insert(name.clone());
+                listing.new.push((name, file));
+            }
+            if self.modified == self.modified() {
                 break;
             }
         }
-        Ok((Restored::from_records(found, &self), self))
+        Ok(listing)
     }
 
-    /// Adds the records that `found` lacks. Returns whether all that were listed were still there.
-    fn read_new(&self, found: &mut Vec<Found>) -> io::Result<bool> {
-        let listing = match fs::read_dir(&self.0) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(true),
-            listing => listing?.collect::<io::Result<Vec<_>>>()?,
+    fn list(&mut self) -> io::Result<BTreeSet<String>> {
+        let entries = match fs::read_dir(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            entries => entries?.collect::<io::Result<_>>()?,
         };
-        let read_before = found.len();
-        let mut complete = true;
-        for entry in listing {
+        self.temporary.clear();
+        let mut names = BTreeSet::new();
+        for entry in entries {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_record = name.ends_with(".ron") && !name.starts_with('.');
-            if !is_record || found[..read_before].iter().any(|(known, _)| *known == name) {
-                continue;
-            }
-            match read_text(&entry.path()) {
-                Ok(text) => found.push((name, SaveFile::decode(&text))),
-                Err(error) if error.kind() == ErrorKind::NotFound => complete = false,
-                Err(error) => found.push((name, Err(Damage::Unreadable(error.to_string())))),
+            // An atomic write goes to `.NAME.ron.XXXXXX` first.
+            if name.starts_with('.') {
+                self.temporary.extend(name.contains(".ron.").then_some(entry));
+            } else if name.ends_with(".ron") {
+                names.insert(name);
             }
         }
-        Ok(complete)
+        Ok(names)
     }
 
-    fn apply(&self, write: &Write) -> io::Result<()> {
-        if let Some((name, save)) = &write.add {
-            // It may hold a server's token.
+    fn remove_abandoned(&mut self) {
+        let age = |it: &DirEntry| it.metadata().ok()?.modified().ok()?.elapsed().ok();
+        for entry in self.temporary.extract_if(.., |it| age(it) > Some(ABANDONED_AFTER)) {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+
+    fn apply(&mut self, write: &Write) -> io::Result<()> {
+        for (name, content) in &write.add {
+            // The folder may hold a server's token.
             let mut folder = fs::DirBuilder::new();
             #[cfg(unix)]
             std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-            folder.recursive(true).create(&self.0)?;
-            let mut file = AtomicWriteFile::open(self.0.join(name))?;
-            file.write_all(save.encode().as_bytes())?;
+            folder.recursive(true).create(&self.path)?;
+            let mut file = AtomicWriteFile::open(self.path.join(name))?;
+            file.write_all(content.encode().as_bytes())?;
             file.commit()?;
+            self.known.insert(name.clone());
         }
         for name in &write.remove {
-            // Another window may have been first. What does stay is known to be obsolete.
-            _ = fs::remove_file(self.0.join(name));
+            // Another window may have been first. A file that stays is read again, to no effect.
+            _ = fs::remove_file(self.path.join(name));
+            self.known.remove(name);
         }
         Ok(())
     }
 
     fn failure(&self, error: &io::Error) -> StorageError {
-        StorageError::Other(format!("{}: {error}", self.0.display()))
+        StorageError::Other(format!("{}: {error}", self.path.display()))
+    }
+
+    /// Serves requests until the window drops its end.
+    fn serve(mut self, requests: &mpsc::Receiver<Request>, reply: impl Fn(Reply)) {
+        let mut next_check = Instant::now() + WATCH_EVERY;
+        loop {
+            self.remove_abandoned();
+            match requests.recv_timeout(next_check.saturating_duration_since(Instant::now())) {
+                Ok(Request::Write(write)) => {
+                    let result = self.apply(&write).map_err(|error| self.failure(&error));
+                    reply(Reply::Written(write, result));
+                }
+                Ok(Request::Flush(done)) => drop(done),
+                Ok(Request::Refresh) => self.report_changes(&reply),
+                Err(RecvTimeoutError::Timeout) => {
+                    next_check = Instant::now() + WATCH_EVERY;
+                    if self.modified != self.modified() {
+                        self.report_changes(&reply);
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn report_changes(&mut self, reply: &impl Fn(Reply)) {
+        // If the folder can't be listed, the next write reports that.
+        if let Some(listing) = self.changes().ok().filter(|listing| !listing.is_empty()) {
+            reply(Reply::Changed(listing));
+        }
     }
 }
 
@@ -98,46 +161,59 @@ fn read_text(path: &Path) -> io::Result<String> {
 }
 
 enum Request {
-    Write(Box<Write>),
-    /// Dropped, which wakes its receiver, once all before it is written.
+    Write(Write),
+    Refresh,
+    /// Dropped, which wakes its receiver, once all before it is done.
     Flush(mpsc::Sender<()>),
 }
 
-pub(super) struct Writer {
-    requests: mpsc::Sender<Request>,
-    outcomes: mpsc::Receiver<Outcome>,
+struct Disk {
+    path: PathBuf,
+    /// Handed to the thread when that starts.
+    files: Files,
+    thread: Option<(mpsc::Sender<Request>, mpsc::Receiver<Reply>)>,
 }
 
-impl Writer {
-    pub(super) fn start(backend: Backend, wake: Wake) -> Self {
-        let (requests, inbox) = mpsc::channel();
-        let (outbox, outcomes) = mpsc::channel();
+impl Disk {
+    fn send(&self, request: Request) {
+        if let Some((requests, _)) = &self.thread {
+            _ = requests.send(request);
+        }
+    }
+}
+
+impl Folder for Disk {
+    fn place(&self, name: &str) -> String {
+        self.path.join(name).display().to_string()
+    }
+
+    fn start(&mut self, wake: Wake) {
+        let ((requests, inbox), (outbox, replies)) = (mpsc::channel(), mpsc::channel());
+        let files = mem::take(&mut self.files);
         thread::spawn(move || {
-            for request in inbox {
-                match request {
-                    Request::Flush(done) => drop(done),
-                    Request::Write(write) => {
-                        let result = backend.apply(&write).map_err(|error| backend.failure(&error));
-                        _ = outbox.send((*write, result));
-                        wake();
-                    }
-                }
-            }
+            files.serve(&inbox, |reply| {
+                _ = outbox.send(reply);
+                wake();
+            });
         });
-        Self { requests, outcomes }
+        self.thread = Some((requests, replies));
     }
 
-    pub(super) fn submit(&self, write: Write) {
-        _ = self.requests.send(Request::Write(write.into()));
+    fn write(&mut self, write: Write) {
+        self.send(Request::Write(write));
     }
 
-    pub(super) fn flush(&self) {
+    fn refresh(&mut self) {
+        self.send(Request::Refresh);
+    }
+
+    fn flush(&mut self) {
         let (done, wait) = mpsc::channel();
-        _ = self.requests.send(Request::Flush(done));
+        self.send(Request::Flush(done));
         _ = wait.recv();
     }
 
-    pub(super) fn poll(&self) -> Option<Outcome> {
-        self.outcomes.try_recv().ok()
+    fn poll(&mut self) -> Option<Reply> {
+        self.thread.as_ref()?.1.try_recv().ok()
     }
 }

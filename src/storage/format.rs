@@ -1,78 +1,100 @@
-//! One record as text.
+//! One file of the save, as text.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::legacy;
 use crate::{
-    game::TranscriptError,
-    player::{Membership, Profile, Record},
+    game::{Chunk, TranscriptError},
+    player::Entry,
 };
 
-/// Raised whenever a release writes anything that the one before can't read. Each version has
-/// only added to the last, so one reader serves them all.
-const VERSION: u32 = 4;
+/// Raised whenever a release writes anything that the one before can't read.
+pub(super) const VERSION: u32 = 5;
 
-/// About four times the longest game that is kept.
+/// About four times the longest game that earlier versions kept in one file.
 pub(super) const MAX_BYTES: usize = 16 << 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SaveFile {
-    version: u32,
-    /// Records that this one makes obsolete, in case their removal was cut short.
-    pub(super) replaces: Vec<String>,
-    pub(super) content: Content,
+/// The number in the name of a file of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct ChunkId(u64);
+
+impl ChunkId {
+    pub(super) fn random() -> Self {
+        // Shorter numbers keep the list in a very long game small.
+        Self(rand::random_range(..1 << 48))
+    }
+
+    pub(super) fn file_name(self) -> String {
+        format!("moves-{}.ron", self.0)
+    }
+
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        name.strip_prefix("moves-")?.strip_suffix(".ron")?.parse().ok().map(Self)
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) enum Content {
-    Game(Box<Record>),
-    Player {
-        profile: Profile,
-        /// Unreadable records that the player has been told of.
-        set_aside: BTreeSet<String>,
+pub(super) enum Content {
+    /// `chunks` lists, for each transcript of a game, the files that hold its earlier moves.
+    Entry {
+        entry: Box<Entry>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        chunks: Vec<Vec<ChunkId>>,
     },
-    Online(Membership),
+    Moves(Chunk),
+    /// The unusable files that the player has been told of.
+    SetAside(BTreeSet<String>),
 }
 
-/// An item of the cloud save is a record like any other.
-impl Content {
-    pub(crate) fn encode(self) -> String {
-        SaveFile::new(self, Vec::new()).encode()
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Versioned<T> {
+    version: u32,
+    content: T,
+}
 
-    pub(crate) fn decode(text: &str) -> Result<Self, Damage> {
-        SaveFile::decode(text).map(|file| file.content)
-    }
+pub(super) enum SaveFile {
+    Current(Content),
+    Legacy(Box<legacy::SaveFile>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Damage {
     #[error("is from a newer release (format {0})")]
     Newer(u32),
-    #[error("is damaged ({0})")]
-    Malformed(String),
+    #[error("is damaged (at line {0})")]
+    Malformed(usize),
     #[error("is damaged ({0})")]
     Illegal(#[from] TranscriptError),
+    #[error("is damaged (some of its moves are missing)")]
+    MissingMoves,
     #[error("is over the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("can't be read ({0})")]
     Unreadable(String),
 }
 
-impl SaveFile {
-    pub(super) const fn new(content: Content, replaces: Vec<String>) -> Self {
-        Self { version: VERSION, replaces, content }
+impl From<ron::error::SpannedError> for Damage {
+    fn from(error: ron::error::SpannedError) -> Self {
+        Self::Malformed(error.span.start.line)
     }
+}
 
+impl Content {
     pub(super) fn encode(&self) -> String {
-        // Unescaped, a long game's turns are copied whole instead of character by character.
-        let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false);
-        ron::ser::to_string_pretty(self, style).expect("a save is plain data") + "\n"
+        // Unescaped, a game's turns are copied whole instead of character by character.
+        let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ");
+        let style = style.escape_strings(false).compact_arrays(true);
+        let file = Versioned { version: VERSION, content: self };
+        ron::ser::to_string_pretty(&file, style).expect("a save is plain data") + "\n"
     }
+}
 
+impl SaveFile {
     pub(super) fn decode(text: &str) -> Result<Self, Damage> {
         #[derive(Deserialize)]
         struct Header {
@@ -83,14 +105,15 @@ impl SaveFile {
             return Err(Damage::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}');
-        let parsed = ron::from_str::<Self>(text);
+        let parsed = ron::from_str::<Versioned<Content>>(text);
         let version = match &parsed {
             Ok(file) => file.version,
-            Err(_) => ron::from_str::<Header>(text).map_or(VERSION, |header| header.version),
+            Err(_) => ron::from_str::<Header>(text)?.version,
         };
-        if version > VERSION {
-            return Err(Damage::Newer(version));
+        match version {
+            ..VERSION => Ok(Self::Legacy(ron::from_str(text)?)),
+            VERSION => Ok(Self::Current(parsed?.content)),
+            _ => Err(Damage::Newer(version)),
         }
-        parsed.map_err(|error| Damage::Malformed(format!("at line {}", error.span.start.line)))
     }
 }

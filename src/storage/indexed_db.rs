@@ -1,26 +1,28 @@
-//! The web half: an IndexedDB object store with the text of each record under its name.
+//! The save as an IndexedDB object store, with the text of each file under its name.
 
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::{BTreeSet, VecDeque},
+    rc::Rc,
+};
 
+use gloo_events::EventListener;
 use idb::{
-    Database, TransactionMode,
+    Database, ObjectStore, TransactionMode,
     builder::{DatabaseBuilder, ObjectStoreBuilder},
 };
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Event, IdbTransaction};
+use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{
-    Outcome, Restored, Saved, StorageError, Wake, Write,
+    Folder, Listing, Reply, Save, Saved, StorageError, Wake, Write,
     format::{Damage, SaveFile},
 };
 
 const DATABASE: &str = "twenty48";
 const SAVES: &str = "saves";
-
-#[derive(Clone, Debug)]
-pub(crate) struct Backend(Rc<Database>);
 
 impl From<idb::Error> for StorageError {
     fn from(_: idb::Error) -> Self {
@@ -29,40 +31,78 @@ impl From<idb::Error> for StorageError {
     }
 }
 
-impl Backend {
-    pub(crate) async fn open() -> Result<Self, StorageError> {
-        let builder =
-            DatabaseBuilder::new(DATABASE).add_object_store(ObjectStoreBuilder::new(SAVES));
-        Ok(Self(builder.build().await?.into()))
+/// Reads the save. It changes nothing.
+pub(crate) async fn open() -> Saved {
+    let builder = DatabaseBuilder::new(DATABASE).add_object_store(ObjectStoreBuilder::new(SAVES));
+    let (known, waiting, replies, wake) = Default::default();
+    let (database, tabs) = (builder.build().await?, BroadcastChannel::new(DATABASE).ok());
+    let files = Files { database, tabs, known, waiting, replies, wake };
+
+    let store = files.store()?;
+    let names = store.get_all_keys(None, None)?.await?;
+    let values = store.get_all(None, None)?.await?;
+    let new =
+        names.iter().zip(&values).filter_map(|(name, value)| files.read(name.as_string()?, value));
+    let listing = Listing { new: new.collect(), gone: Vec::new() };
+    Ok(Save::new(listing, Rc::new(files)))
+}
+
+struct Files {
+    database: Database,
+    /// A message here tells the other tabs that this one has written.
+    tabs: Option<BroadcastChannel>,
+    /// The files that this tab has read or written.
+    known: RefCell<BTreeSet<String>>,
+    waiting: RefCell<Vec<Write>>,
+    replies: RefCell<VecDeque<Reply>>,
+    wake: OnceCell<Wake>,
+}
+
+impl Files {
+    fn store(&self) -> Result<ObjectStore, idb::Error> {
+        self.database.transaction(&[SAVES], TransactionMode::ReadOnly)?.object_store(SAVES)
     }
 
-    pub(super) fn place(&self, name: &str) -> String {
-        format!("{name} in this browser's storage")
-    }
-
-    /// Reads every record, and changes none.
-    pub(crate) async fn restore(self) -> Saved {
-        let store = self.0.transaction(&[SAVES], TransactionMode::ReadOnly)?.object_store(SAVES)?;
-        let names = store.get_all_keys(None, None)?.await?;
-        let values = store.get_all(None, None)?.await?;
-        let found = names.iter().zip(&values).filter_map(|(name, value)| {
+    /// `None` for a file that is known already.
+    fn read(&self, name: String, value: &JsValue) -> Option<(String, Result<SaveFile, Damage>)> {
+        self.known.borrow_mut().insert(name.clone()).then(|| {
             let text = value.as_string().ok_or_else(|| Damage::Unreadable("not text".into()));
-            Some((name.as_string()?, text.and_then(|text| SaveFile::decode(&text))))
-        });
-        Ok((Restored::from_records(found.collect(), &self), self))
+            (name, text.and_then(|text| SaveFile::decode(&text)))
+        })
+    }
+
+    /// All in one transaction, which sees the writes that began before it and no later ones.
+    async fn changes(&self) -> Result<Listing, idb::Error> {
+        let (store, before) = (self.store()?, self.known.borrow().clone());
+        let keys = store.get_all_keys(None, None)?.await?;
+        let names = BTreeSet::from_iter(keys.iter().filter_map(JsValue::as_string));
+        let mut listing = Listing::default();
+        for name in names.difference(&before) {
+            let value = store.get(JsValue::from(name))?.await?;
+            listing.new.extend(value.and_then(|value| self.read(name.clone(), &value)));
+        }
+        let gone = before.difference(&names).filter(|&name| self.known.borrow_mut().remove(name));
+        listing.gone = gone.cloned().collect();
+        Ok(listing)
     }
 
     /// Hands the whole write over at once, so that it is carried out even if the page closes now.
     fn begin(&self, write: &Write) -> Result<idb::Transaction, idb::Error> {
-        let transaction = self.0.transaction(&[SAVES], TransactionMode::ReadWrite)?;
+        let transaction = self.database.transaction(&[SAVES], TransactionMode::ReadWrite)?;
         let store = transaction.object_store(SAVES)?;
-        if let Some((name, save)) = &write.add {
-            store.put(&save.encode().into(), Some(&name.into()))?;
+        for (name, content) in &write.add {
+            store.put(&content.encode().into(), Some(&name.into()))?;
+            self.known.borrow_mut().insert(name.clone());
         }
         for name in &write.remove {
             store.delete(JsValue::from(name))?;
         }
         transaction.commit()
+    }
+
+    fn reply(&self, reply: Reply) {
+        self.replies.borrow_mut().push_back(reply);
+        self.wake.get().into_iter().for_each(|wake| wake());
     }
 }
 
@@ -81,46 +121,56 @@ async fn outcome(transaction: idb::Transaction) -> Result<(), StorageError> {
     }
 }
 
-struct Queues {
-    backend: Backend,
-    wake: Wake,
-    waiting: RefCell<Vec<Write>>,
-    outcomes: RefCell<VecDeque<Outcome>>,
-}
-
-#[derive(Clone)]
-pub(super) struct Writer(Rc<Queues>);
-
-impl Writer {
-    pub(super) fn start(backend: Backend, wake: Wake) -> Self {
-        Self(Rc::new(Queues {
-            backend,
-            wake,
-            waiting: RefCell::default(),
-            outcomes: RefCell::default(),
-        }))
+impl Folder for Rc<Files> {
+    fn place(&self, name: &str) -> String {
+        format!("{name} in this browser's storage")
     }
 
-    pub(super) fn submit(&self, write: Write) {
-        self.0.waiting.borrow_mut().push(write);
+    fn start(&mut self, wake: Wake) {
+        _ = self.wake.set(wake);
+        if let Some(tabs) = &self.tabs {
+            let mut files = self.clone();
+            EventListener::new(tabs, "message", move |_| files.refresh()).forget();
+        }
+    }
+
+    fn write(&mut self, write: Write) {
+        self.waiting.borrow_mut().push(write);
         // A timer runs after the frame is drawn; a future would run before.
-        let writer = self.clone();
-        gloo_timers::callback::Timeout::new(0, move || writer.flush()).forget();
+        let mut files = self.clone();
+        gloo_timers::callback::Timeout::new(0, move || files.flush()).forget();
     }
 
-    pub(super) fn flush(&self) {
-        for write in self.0.waiting.take() {
-            let transaction = self.0.backend.begin(&write);
-            let queues = Rc::clone(&self.0);
+    fn refresh(&mut self) {
+        let files = self.clone();
+        spawn_local(async move {
+            // If the store can't be read, the next write reports that.
+            if let Some(listing) = files.changes().await.ok().filter(|listing| !listing.is_empty())
+            {
+                files.reply(Reply::Changed(listing));
+            }
+        });
+    }
+
+    fn flush(&mut self) {
+        let mut writes = self.waiting.take().into_iter().peekable();
+        while let Some(write) = writes.next() {
+            let (transaction, files, is_last) =
+                (self.begin(&write), self.clone(), writes.peek().is_none());
             spawn_local(async move {
                 let result = async { outcome(transaction?).await }.await;
-                queues.outcomes.borrow_mut().push_back((write, result));
-                (queues.wake)();
+                if result.is_ok() {
+                    write.remove.iter().for_each(|name| _ = files.known.borrow_mut().remove(name));
+                }
+                files.reply(Reply::Written(write, result));
+                if let Some(tabs) = files.tabs.as_ref().filter(|_| is_last) {
+                    _ = tabs.post_message(&JsValue::NULL);
+                }
             });
         }
     }
 
-    pub(super) fn poll(&self) -> Option<Outcome> {
-        self.0.outcomes.borrow_mut().pop_front()
+    fn poll(&mut self) -> Option<Reply> {
+        self.replies.borrow_mut().pop_front()
     }
 }

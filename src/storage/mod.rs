@@ -1,27 +1,33 @@
-//! The save: a bag of RON records, on disk or in IndexedDB.
+//! The save: a set of RON files, on disk or in IndexedDB.
 //!
-//! No record is ever overwritten. A write adds one under a fresh name, and then removes those that
-//! it replaces. So windows need no lock: when two play the same game, both results stay, and the
-//! next start finds a fork. And a record that can't be read is safe where it lies.
+//! No file is ever overwritten. A write adds files under new names, and then removes the ones that
+//! it has merged and so replaces. Windows therefore need no lock, and a file that can't be read is
+//! safe where it is.
 
+mod chunks;
+pub(crate) mod cloud;
 #[cfg_attr(not(target_arch = "wasm32"), path = "disk.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "indexed_db.rs")]
-mod backend;
+mod folder;
 mod format;
-mod restore;
+mod ledger;
+pub(crate) mod legacy;
+#[cfg(test)]
+pub(crate) mod memory;
 #[cfg(feature = "gui")]
-mod store;
+mod saver;
 
 use std::sync::Arc;
 
-pub(crate) use backend::Backend;
-pub(crate) use format::{Content, Damage};
-pub(crate) use restore::{Restored, SetAside};
+pub(crate) use folder::open;
+pub(crate) use format::Damage;
+pub(crate) use ledger::SetAside;
 #[cfg(feature = "gui")]
-pub(crate) use store::Store;
+pub(crate) use saver::{SaveEvent, Saver};
 
-use crate::player::GameId;
-use format::SaveFile;
+use crate::player::Device;
+use format::{Content, SaveFile};
+use ledger::{Ledger, Topic};
 
 /// Asks for a frame, from any thread.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -36,25 +42,63 @@ pub(crate) enum StorageError {
     Other(String),
 }
 
-/// What was in storage and where that is, or why it can't be opened.
-pub(crate) type Saved = Result<(Restored, Backend), StorageError>;
-
-/// What a record is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Subject {
-    Profile,
-    Membership,
-    Game(GameId),
+/// How the files differ from those that this window has read or written.
+#[derive(Default)]
+struct Listing {
+    new: Vec<(String, Result<SaveFile, Damage>)>,
+    gone: Vec<String>,
 }
 
-/// A record as it was found, under its name.
-type Found = (String, Result<SaveFile, Damage>);
+impl Listing {
+    const fn is_empty(&self) -> bool {
+        self.new.is_empty() && self.gone.is_empty()
+    }
+}
 
-/// Adds at most one record, and then removes those that it makes obsolete.
+/// Adds files in order, and then removes those that they replace.
 struct Write {
-    subject: Subject,
-    add: Option<(String, SaveFile)>,
+    topic: Topic,
+    add: Vec<(String, Content)>,
     remove: Vec<String>,
 }
 
-type Outcome = (Write, Result<(), StorageError>);
+enum Reply {
+    Written(Write, Result<(), StorageError>),
+    /// Another window has written.
+    Changed(Listing),
+}
+
+/// Where the files are kept. No call waits for the storage, except `flush`.
+trait Folder {
+    /// For a message to the player.
+    fn place(&self, name: &str) -> String;
+    /// Starts to take writes, and to watch for those of other windows.
+    fn start(&mut self, wake: Wake);
+    fn write(&mut self, write: Write);
+    /// Looks for other windows' writes now.
+    fn refresh(&mut self);
+    /// Finishes every write, as far as the platform lets a closing program.
+    fn flush(&mut self);
+    fn poll(&mut self) -> Option<Reply>;
+}
+
+/// All that was in the save at the start.
+pub(crate) struct Save {
+    pub(crate) device: Device,
+    /// Only the files that the player hasn't been told of.
+    pub(crate) set_aside: Vec<SetAside>,
+    ledger: Ledger,
+    folder: Box<dyn Folder>,
+}
+
+impl Save {
+    fn new(listing: Listing, folder: impl Folder + 'static) -> Self {
+        let (mut device, mut ledger) = (Device::default(), Ledger::default());
+        let set_aside = ledger.load_all(listing, &mut device);
+        let set_aside = set_aside.into_iter().map(|it| SetAside::new(it, &folder)).collect();
+        Self { device, set_aside, ledger, folder: Box::new(folder) }
+    }
+}
+
+/// The save, or why it can't be opened.
+pub(crate) type Saved = Result<Save, StorageError>;

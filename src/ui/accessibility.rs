@@ -4,47 +4,46 @@ use super::{
     announcer,
     panels::ai_button_label,
     phrases::{self, Countdown},
-    sheets::Online,
+    sheets::{Online, Sheet},
     view::Intent,
 };
 use crate::{
-    app::{Action, App, Export, OnlineAction},
+    app::{Action, App, Export},
     formats::with_separators,
     game::Contest,
     platform::AccessibilityTree,
     rules::{Direction, Shape},
     screens::ReplayAction,
+    session::GameAction,
+    sync::OnlineAction,
     theme::{Part, ThemeChoice},
 };
 
 /// The main actions. Moves are among them, since a screen reader keeps swipes for itself.
 pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
-    let moves = Direction::ALL.map(|way| (format!("Move {way}"), Action::Move(way)));
+    let moves = Direction::ALL.map(|way| (format!("Move {way}"), GameAction::Move(way).into()));
+    let cursor = app.replay().map_or(0, |replay| replay.game().moves());
     let named = [
-        ("Undo", Action::Undo),
-        ("Redo", Action::Redo),
-        ("Keep going", Action::KeepGoing),
-        ("New game", Action::NewGame),
-        ("Back to last game", Action::TakeBack),
-        (ai_button_label(app), Action::ToggleAi),
-        ("Play classic", Action::PlayClassic),
-        ("Play the daily", Action::PlayDaily),
-        ("Hint", Action::ToggleHint),
+        ("Undo", GameAction::Undo.into()),
+        ("Redo", GameAction::Redo.into()),
+        ("Keep going", GameAction::KeepGoing.into()),
+        ("New game", GameAction::NewGame.into()),
+        ("Back to last game", GameAction::TakeBack.into()),
+        (ai_button_label(app), Action::ToggleAi.into()),
+        ("Play classic", GameAction::PlayClassic.into()),
+        ("Play the daily", GameAction::PlayDaily.into()),
+        ("Hint", Action::ToggleHint.into()),
+        ("Review game", app.shown_record().map_or(Action::StartReview, Action::ShowReview).into()),
+        ("Next mistake", ReplayAction::NextMistake.into()),
+        ("Try again", ReplayAction::TryAgain(cursor).into()),
+        ("Show best", ReplayAction::ShowBest.into()),
+        ("Records", Action::ShowRecords.into()),
+        ("Back to playing", Action::ShowGame.into()),
         (
-            "Review game",
-            Action::ShowReview(app.replay().and_then(|it| it.source).unwrap_or(app.game_id())),
+            if app.settings().muted { "Turn sound on" } else { "Turn sound off" },
+            Action::ToggleMute.into(),
         ),
-        ("Next mistake", Action::Replay(ReplayAction::NextMistake)),
-        (
-            "Try again",
-            Action::Replay(ReplayAction::TryAgain(app.replay().map_or(0, |it| it.game().moves()))),
-        ),
-        ("Show best", Action::Replay(ReplayAction::ShowBest)),
-        ("Records", Action::ShowRecords),
-        ("Back to playing", Action::ShowGame),
-        (if app.settings().muted { "Turn sound on" } else { "Turn sound off" }, Action::ToggleMute),
-    ];
-    let files = [
+        ("Players", Sheet::Players.into()),
         ("Share the result", Intent::ShareResult),
         ("Online", Online::home(app).into()),
         ("Copy the match's link", Intent::CopyMatchLink),
@@ -52,14 +51,12 @@ pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
         ("Open a file", Intent::OpenFile),
         ("Back up everything", Intent::Export(Export::Backup)),
     ];
-    let shapes =
-        Shape::usual().map(|it| (format!("Play {0} by {0}", it.rows()), Action::PickShape(it)));
+    let shapes = Shape::usual()
+        .map(|it| (format!("Play {0} by {0}", it.rows()), GameAction::PickShape(it).into()));
     moves
         .into_iter()
-        .chain(named.map(|(label, action)| (label.into(), action)))
+        .chain(named.map(|(label, intent)| (label.into(), intent)))
         .chain(shapes)
-        .map(|(label, action)| (label, action.into()))
-        .chain(files.map(|(label, intent)| (label.into(), intent)))
         .collect()
 }
 
@@ -69,11 +66,13 @@ pub(super) fn tree(app: &App, announcement: &str, control_has_focus: bool) -> Ac
     let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
     let rival = app.game().contest().and_then(Contest::rival);
     let rival = rival.map(|it| format!(" AI score {}.", with_separators(it.now.score)));
-    let online = app.server().map(|_| format!(" Online: {}.", phrases::connection(app)));
+    let online = app.device().server().map(|_| format!(" Online: {}.", phrases::connection(app)));
     let seats = app.standings().into_iter().flat_map(|it| &it.players).map(|seat| {
         format!(" {}: {} at move {}.", seat.name, with_separators(seat.score), seat.moves)
     });
-    let extras = [engine, left, rival, online].into_iter().flatten().chain(seats);
+    let player = (app.device().players().count() > 1)
+        .then(|| format!(" Playing as {}.", app.player().name()));
+    let extras = [engine, left, rival, online, player].into_iter().flatten().chain(seats);
     AccessibilityTree {
         board: app.shown_board(),
         summary: format!(

@@ -10,10 +10,11 @@ use super::{
 };
 use crate::{
     ai::Appraisal,
-    app::{App, Event, Outcome},
+    app::{App, Event},
     formats::{counted, loss_label, with_separators},
     game::{Game, Step},
     screens::{Replay, Screen},
+    session::Outcome,
 };
 
 /// While the AI plays, there is one summary this often.
@@ -81,8 +82,13 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
             let mode = game.contest().map_or(String::new(), |it| format!(", {}", it.mode()));
             format!("{what} game, {} by {}{mode}. {}", shape.rows(), shape.cols(), summary(game))
         }
+        Event::Followed => format!("This game was played on elsewhere. {}", summary(game)),
         Event::Ended(Outcome::Won) => {
-            format!("You win! You made {}. Press Enter to keep going.", shape.goal())
+            let (title, detail) = phrases::ending(app, Outcome::Won);
+            format!(
+                "{title}{} {detail}. Press Enter to keep going.",
+                if title.ends_with('!') { "" } else { "." }
+            )
         }
         Event::Ended(Outcome::Over) if game.contest().is_some() => {
             let (title, detail) = phrases::ending(app, Outcome::Over);
@@ -90,8 +96,11 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
         }
         Event::RivalPlayed { .. } | Event::Answered(Ok(_)) => return None,
         Event::Answered(Err(cause)) => cause.clone(),
+        Event::Invited if app.player().signed_in().is_some() => {
+            "You are invited to a match that can't be joined yet.".into()
+        }
         Event::Invited => "You are invited to a match. Sign in to join it.".into(),
-        Event::Diverged(_) => "This game went on differently on two devices. Both are kept.".into(),
+        Event::Forked(_) => "This game went on differently elsewhere. Both ways are kept.".into(),
         Event::Ended(Outcome::Over) => format!("Game over. {}", summary(game)),
         Event::AiStarted => "The AI is playing.".into(),
         Event::AiStopped => format!("The AI has stopped. {}", summary(game)),

@@ -10,10 +10,13 @@ use super::{
 };
 use crate::{
     ai::Appraisal,
-    app::{Action, App, Connection},
+    app::App,
     formats::{counted, loss_label, ordinal, with_separators},
     game::{Contest, Game, Origin},
+    player::Ranking,
     screens::{ReplayAction, Screen},
+    session::GameAction,
+    sync::Connection,
 };
 
 pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
@@ -28,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
     let dim = |text: String| Label::new(RichText::new(text).color(view.look.dim_text)).truncate();
     let (app, game) = (view.app, view.app.game());
     let (status, tip) = (dim(status(app, view.is_compact)), dim(tip(app, is_touch(ui))));
+    let online_width = 7.0 * online_status(app).len() as f32;
 
     // With no panel to show the comparison, it takes this line.
     if let Some(hint) = app.hint().filter(|_| view.is_compact) {
@@ -40,17 +44,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         // The panel's own button may be scrolled out of sight.
         let label = format!("{}: try again", verdict.grade().name());
         view.button(ui, Button::link(&label), ReplayAction::TryAgain(app.shown().moves));
-    } else if app.allows(&Action::TakeBack) {
+    } else if app.allows(GameAction::TakeBack) {
         ui.spacing_mut().item_spacing.x = 0.0;
         if game.can_undo() {
-            view.button(ui, Button::link("×").name("Stay in this game"), Action::Stay);
+            view.button(ui, Button::link("×").name("Stay in this game"), GameAction::Stay);
         }
         let tip = if app.undo_takes_back() { "U" } else { "Your last game is kept" };
-        view.button(ui, Button::link("Back to last game").tip(tip), Action::TakeBack);
-        if rect.width() < ROOM_FOR_TWO {
+        view.button(ui, Button::link("Back to last game").tip(tip), GameAction::TakeBack);
+        if rect.width() < ROOM_FOR_TWO + online_width {
             return;
         }
-    } else if rect.width() >= ROOM_FOR_TIP + 7.0 * online_status(app).len() as f32 {
+    } else if rect.width() >= ROOM_FOR_TIP + online_width {
         ui.add(tip);
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(status));
@@ -88,31 +92,31 @@ fn status(app: &App, is_compact: bool) -> String {
         // There the timeline has the move, and there is no header for the score.
         Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
         Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
-        Screen::Game | Screen::Records(_) => game_status(app.game()) + &online_status(app),
+        Screen::Game | Screen::Records(_) => {
+            game_status(app.game(), app.origin()) + &online_status(app)
+        }
     }
 }
 
 fn online_status(app: &App) -> String {
-    let is_offline = matches!(app.connection(), Connection::Down(_));
+    let is_signed_in = app.player().signed_in().is_some();
     // A game of any other origin, such as a match, says what it is.
-    let is_ranked = app.is_ranked().filter(|_| app.game().origin() == Origin::Dealt);
-    if let (Some(true), Some(rank)) = (is_ranked, app.rank()) {
-        return format!(" · ranked {}", ordinal(rank));
-    }
-    match is_ranked {
-        None if is_offline && app.account().is_some() => " · offline",
-        None => "",
-        Some(true) if is_offline => " · ranked, offline",
-        Some(false) if is_offline => " · unranked, offline",
-        Some(true) => " · ranked",
-        Some(false) => " · unranked",
-    }
-    .into()
+    let ranking = app.player().ranking(app.at()).filter(|_| app.game().origin() == Origin::Dealt);
+    let ranking = match (ranking, app.online().rank(app.at().id)) {
+        (Some(Ranking::Ranked), Some(rank)) => Some(format!("ranked {}", ordinal(rank))),
+        (Some(Ranking::Ranked | Ranking::InPlay), _) => Some("ranked".into()),
+        (Some(Ranking::Waiting), _) => Some("not ranked yet".into()),
+        (Some(Ranking::Unranked), _) if is_signed_in => Some("unranked".into()),
+        _ => None,
+    };
+    let is_offline = is_signed_in && matches!(app.online().connection(), Connection::Down(_));
+    let words = Vec::from_iter(ranking.into_iter().chain(is_offline.then(|| "offline".into())));
+    if words.is_empty() { String::new() } else { format!(" · {}", words.join(", ")) }
 }
 
-fn game_status(game: &Game) -> String {
+fn game_status(game: &Game, origin: Origin) -> String {
     match game.contest() {
-        Some(Contest::Daily(day)) if game.origin() == Origin::Dealt => {
+        Some(Contest::Daily(day)) if origin == Origin::Dealt => {
             return format!("Daily {day}");
         }
         Some(Contest::Daily(day)) => return format!("Daily {day} · practice"),
@@ -127,10 +131,10 @@ fn game_status(game: &Game) -> String {
         Some(contest) => return contest.mode().to_string(),
         None => {}
     }
-    if game.moves() == 0 && game.origin() == Origin::Dealt {
+    if game.moves() == 0 && origin == Origin::Dealt {
         return format!("Merge tiles to {}", game.shape().goal());
     }
-    let note = match game.origin() {
+    let note = match origin {
         _ if game.help().ai_within(game.moves()) => " · AI".into(),
         Origin::ChosenSeed => format!(" · seed {}", game.dealer().seed),
         Origin::SetUp => " · custom start".into(),

@@ -7,11 +7,12 @@ use egui::Context;
 use super::Shell;
 use crate::{
     analysis::Review,
-    app::{Action, Opening, Request},
+    app::{Opening, Request},
     player::Setting,
     rules::{Direction, Shape},
     screens::ReplayAction,
-    storage::Backend,
+    session::GameAction,
+    storage,
 };
 
 /// The real interface, clock, AI thread and storage.
@@ -20,7 +21,7 @@ pub struct Headless(Shell);
 impl Headless {
     /// Opens the latest game of `shape` in `data_dir`.
     pub fn open(ctx: &Context, data_dir: &Path, shape: Shape) -> Self {
-        let saved = Backend::new(Some(data_dir.into())).and_then(Backend::restore);
+        let saved = storage::open(Some(data_dir.into()));
         let request = Request { opening: Opening::Size(shape), ..Request::default() };
         Self(Shell::start(ctx, saved, request))
     }
@@ -32,23 +33,23 @@ impl Headless {
 
     /// Sets the AI's depth and delay.
     pub fn set_ai(&mut self, depth: u8, delay_millis: u16) {
-        self.0.app.handle(Action::Set(Setting::AiDepth(depth.into())));
-        self.0.app.handle(Action::Set(Setting::AiDelay(delay_millis.into())));
+        self.0.app.handle(Setting::AiDepth(depth.into()));
+        self.0.app.handle(Setting::AiDelay(delay_millis.into()));
     }
 
     /// Plays round the compass to the end of the game, and deals a new one.
     pub fn lose_and_start_anew(&mut self) {
         let app = &mut self.0.app;
         while !app.game().is_over() {
-            Direction::ALL.into_iter().for_each(|way| app.handle(Action::Move(way)));
+            Direction::ALL.into_iter().for_each(|way| app.handle(GameAction::Move(way)));
         }
-        app.handle(Action::NewGame);
+        app.handle(GameAction::NewGame);
         app.take_events();
     }
 
     /// Moves the replay's timeline.
     pub fn seek(&mut self, moves: u64) {
-        self.0.app.handle(Action::Replay(ReplayAction::Seek(moves)));
+        self.0.app.handle(ReplayAction::Seek(moves));
     }
 
     /// Whether the replay's review is finished.
@@ -63,6 +64,6 @@ impl Headless {
 
     /// Saves, as closing the window does.
     pub fn close(mut self) {
-        self.0.save_now();
+        self.0.app.save_now();
     }
 }

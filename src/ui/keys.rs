@@ -4,11 +4,12 @@ use egui::{Key, Modifiers};
 
 use super::{sheets::Sheet, view::Intent};
 use crate::{
-    app::{Action, App, Outcome},
+    app::{Action, App},
     platform::IS_PAGE,
     player::{Setting, Zoom},
     rules::Direction,
     screens::{Records, RecordsAction, Replay, ReplayAction, Screen},
+    session::{GameAction, Outcome},
 };
 
 /// The help sheet's table of what follows.
@@ -64,12 +65,15 @@ impl Press {
             return Some(intent);
         }
         if !command && let Some(direction) = self.direction(focus) {
-            return playing.then_some(Action::Move(direction).into());
+            return playing.then_some(GameAction::Move(direction).into());
         }
         if let Some(action) = self.history() {
             // A held Undo stops at the game's first move.
-            let action =
-                if self.repeat && action == Action::Undo { Action::UndoMove } else { action };
+            let action = if self.repeat && action == GameAction::Undo {
+                GameAction::UndoMove
+            } else {
+                action
+            };
             return playing.then_some(action.into());
         }
         if command && self.key == Key::O {
@@ -82,28 +86,31 @@ impl Press {
         if self.repeat && self.key != Key::Questionmark {
             return None;
         }
-        let action = match (self.key, focus, app.outcome().filter(|_| app.is_playing())) {
-            (Key::T, ..) => Action::ToggleDark,
-            (Key::M, ..) => Action::ToggleMute,
+        Some(match (self.key, focus, app.outcome().filter(|_| app.is_playing())) {
+            (Key::T, ..) => Action::ToggleDark.into(),
+            (Key::M, ..) => Action::ToggleMute.into(),
             (_, Focus::Sheet, _) => return None,
-            (Key::Questionmark | Key::F1, ..) => return Some(Sheet::Help.into()),
-            (Key::N, ..) | (Key::Enter, Focus::Board, Some(Outcome::Over)) => Action::NewGame,
-            (Key::P, ..) => Action::ToggleAi,
-            (Key::I, ..) if self.modifiers.shift => {
-                Action::Set(Setting::Hints(!app.settings().hints))
+            (Key::Questionmark | Key::F1, ..) => Sheet::Help.into(),
+            (Key::N, ..) | (Key::Enter, Focus::Board, Some(Outcome::Over)) => {
+                GameAction::NewGame.into()
             }
-            (Key::I, ..) => Action::ToggleHint,
-            (Key::R, ..) if app.replay().is_some() => Action::ShowGame,
-            (Key::R, _, Some(Outcome::Over)) => Action::ShowReview(app.game_id()),
-            (Key::R, ..) => Action::ShowReplay(app.game_id()),
-            (Key::G, ..) if matches!(app.screen(), Screen::Records(_)) => Action::ShowGame,
-            (Key::G, ..) => Action::ShowRecords,
-            (Key::Escape, Focus::Board, _) if app.notice().is_some() => Action::DismissNotice,
-            (Key::Enter | Key::Escape, Focus::Board, Some(Outcome::Won)) => Action::KeepGoing,
-            (Key::Escape, Focus::Board, _) => Action::ShowGame,
+            (Key::P, ..) => Action::ToggleAi.into(),
+            (Key::I, ..) if self.modifiers.shift => Setting::Hints(!app.settings().hints).into(),
+            (Key::I, ..) => Action::ToggleHint.into(),
+            (Key::R, ..) if app.replay().is_some() => Action::ShowGame.into(),
+            (Key::R, _, Some(Outcome::Over)) => Action::ShowReview(app.at()).into(),
+            (Key::R, ..) => Action::ShowReplay(app.at()).into(),
+            (Key::G, ..) if matches!(app.screen(), Screen::Records(_)) => Action::ShowGame.into(),
+            (Key::G, ..) => Action::ShowRecords.into(),
+            (Key::Escape, Focus::Board, _) if app.notice().is_some() => {
+                Action::DismissNotice.into()
+            }
+            (Key::Enter | Key::Escape, Focus::Board, Some(Outcome::Won)) => {
+                GameAction::KeepGoing.into()
+            }
+            (Key::Escape, Focus::Board, _) => Action::ShowGame.into(),
             _ => return None,
-        };
-        Some(action.into())
+        })
     }
 
     /// What a key means on this screen alone.
@@ -134,16 +141,16 @@ impl Press {
             }
             Key::Enter => ReplayAction::TryAgain(here),
             Key::Escape if replay.is_retrying() => ReplayAction::Seek(here),
-            Key::Escape => return Some(Action::CancelReview).filter(|it| app.allows(it)),
+            Key::Escape => return Some(Action::CancelReview).filter(|it| app.allows(it.clone())),
             _ => return None,
         }))
     }
 
     fn in_records(self, records: &Records) -> Option<Intent> {
-        if self.history() == Some(Action::Undo) {
-            return Some(Action::Undelete.into());
+        if self.history() == Some(GameAction::Undo) {
+            return Some(GameAction::Undelete.into());
         }
-        let selected = || records.selected().map(|game| game.id);
+        let selected = || records.selected().map(|row| row.game);
         let neighbour = |step| Some(RecordsAction::Select(records.neighbour(step)?).into());
         match self.key {
             Key::ArrowUp => neighbour(-1),
@@ -155,7 +162,7 @@ impl Press {
             _ if self.repeat => None,
             Key::Enter => Some(Action::ShowReview(selected()?).into()),
             Key::R => Some(Action::ShowReplay(selected()?).into()),
-            Key::Delete => Some(Action::Delete(selected()?).into()),
+            Key::Delete => Some(GameAction::Delete(selected()?).into()),
             _ => None,
         }
     }
@@ -180,12 +187,12 @@ impl Press {
         })
     }
 
-    fn history(self) -> Option<Action> {
+    fn history(self) -> Option<GameAction> {
         match self.key {
-            Key::Y => Some(Action::Redo),
-            Key::Z if self.modifiers.shift => Some(Action::Redo),
-            Key::Z => Some(Action::Undo),
-            Key::U if !self.modifiers.command => Some(Action::Undo),
+            Key::Y => Some(GameAction::Redo),
+            Key::Z if self.modifiers.shift => Some(GameAction::Redo),
+            Key::Z => Some(GameAction::Undo),
+            Key::U if !self.modifiers.command => Some(GameAction::Undo),
             _ => None,
         }
     }

@@ -101,7 +101,7 @@ impl Motion {
             Event::Blocked(_) if self.change().is_some() => return,
             Event::Blocked(direction) => Some(Change::Nudge(*direction)),
             Event::Switched => Some(Change::Deal),
-            Event::Raced { .. } | Event::Shown => None,
+            Event::Raced { .. } | Event::Shown | Event::Followed => None,
             Event::Ended(_) => return self.overlay = Some(Timed { what: (), started, slowness }),
             Event::AiStarted
             | Event::AiStopped
@@ -110,7 +110,7 @@ impl Motion {
             | Event::Noticed(_)
             | Event::Answered(_)
             | Event::Invited
-            | Event::Diverged(_) => return,
+            | Event::Forked(_) => return,
         };
         self.tiles = change.map(|what| Timed { what, started, slowness });
     }

@@ -10,8 +10,10 @@ use super::{
     widgets::Button,
 };
 use crate::{
-    app::{Action, OnlineAction, Outcome},
+    app::Action,
     game::Origin,
+    session::{GameAction, Outcome},
+    sync::OnlineAction,
 };
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32) {
@@ -50,18 +52,18 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
     ui.label(RichText::new(title).font(Weight::Heavy.at(title_size)).color(look.text));
     ui.label(RichText::new(detail).font(Weight::Regular.at(15.0)).color(look.dim_text));
     ui.add_space(14.0);
-    let (new_game, id) = (Button::new("New game"), view.app.game_id());
+    let (new_game, id) = (Button::new("New game"), view.app.at());
     match outcome {
         Outcome::Won => {
             let keep_going = Button::new("Keep going").primary().tip("Enter");
             view.buttons(
                 &mut ui,
-                [(new_game.tip("N"), Action::NewGame), (keep_going, Action::KeepGoing)],
+                [(new_game.tip("N"), GameAction::NewGame), (keep_going, GameAction::KeepGoing)],
             );
         }
         Outcome::Over if game.contest().is_none() => {
-            let undo = (Button::new("Undo move").tip("U"), Action::UndoMove);
-            view.buttons(&mut ui, [undo, (new_game.primary().tip("Enter"), Action::NewGame)]);
+            let undo = (Button::new("Undo move").tip("U"), GameAction::UndoMove);
+            view.buttons(&mut ui, [undo, (new_game.primary().tip("Enter"), GameAction::NewGame)]);
             let review = Button::link("Review this game").tip("R");
             ui.add_enabled_ui(game.can_undo(), |ui| {
                 view.button(ui, review, Action::ShowReview(id))
@@ -72,28 +74,23 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, board: Rect, rounding: f32)
 }
 
 fn contest_buttons(ui: &mut Ui, view: &mut View<'_>) {
-    let (app, id) = (view.app, view.app.game_id());
+    let (app, id) = (view.app, view.app.at());
     let (again, share) = match app.game().match_code() {
         Some(_) => (
             ("Rematch", OnlineAction::Rematch.into()),
             (Button::new("Standings"), Online::Standings.into()),
         ),
         None => (
-            ("Again", Action::NewGame.into()),
+            ("Again", GameAction::NewGame.into()),
             (Button::new("Share").tip("copies a text"), Intent::ShareResult),
         ),
     };
     let review =
         (Button::new("Review").name("Review this game").tip("R"), Action::ShowReview(id).into());
     view.buttons(ui, [(Button::new(again.0).primary().tip("Enter"), again.1), review, share]);
-    if app.game().origin() != Origin::Dealt {
-        return view.button(ui, Button::link("Back to classic"), Action::PlayClassic);
-    }
-    let name = app.leaderboard().entry(id).map_or(&app.settings().name, |entry| &entry.name);
-    let label = if name.as_str().is_empty() {
-        "Put your name to it".into()
+    if app.origin() == Origin::Dealt && app.player().name().is_empty() {
+        view.button(ui, Button::link("Add your name"), Sheet::name(app));
     } else {
-        format!("Not {name}?")
-    };
-    view.button(ui, Button::link(&label).in_any_script(), Sheet::name(app, true));
+        view.button(ui, Button::link("Back to classic"), GameAction::PlayClassic);
+    }
 }

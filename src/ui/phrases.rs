@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use crate::{
     ai::{Grade, Verdict},
     api::Match,
-    app::{App, Connection, Outcome},
-    formats::{counted, loss_label, ordinal, with_separators},
+    app::App,
+    formats::{clock_time, counted, loss_label, ordinal, with_separators},
     game::{Contest, Origin, Timestamp},
-    player::GameResult,
+    player::{GameRef, GameResult},
     screens::Try,
+    session::Outcome,
+    sync::Connection,
 };
 
 /// `Left · Mistake, −2.1%`
@@ -52,11 +54,11 @@ pub(super) fn age(then: Timestamp, now: Timestamp) -> String {
 
 /// The state of online play, in a word or two.
 pub(super) fn connection(app: &App) -> &'static str {
-    match app.connection() {
-        _ if app.server().is_none() => "Off",
-        _ if app.account().is_none() => "Signed out",
+    match app.online().connection() {
+        _ if app.device().server().is_none() => "Off",
+        _ if app.player().signed_in().is_none() => "Signed out",
         Connection::Untried => "Connecting…",
-        Connection::Up if app.cloud_problem().is_some() => "Not saving",
+        Connection::Up if app.online().cloud_problem().is_some() => "Not saving",
         Connection::Up => "Connected",
         Connection::Down(_) => "Offline",
     }
@@ -102,10 +104,7 @@ impl Countdown {
         let moves = contest.moves_left(&game.now());
         let seconds =
             contest.time_left(app.timestamp()).map(|it| it.as_millis().div_ceil(1000) as u64);
-        let clock = seconds.map(|it| match it {
-            ..3600 => format!("{}:{:02}", it / 60, it % 60),
-            _ => format!("{}:{:02}:{:02}", it / 3600, it / 60 % 60, it % 60),
-        });
+        let clock = seconds.map(clock_time);
         let caption = match (moves, seconds) {
             (Some(1), None) => "move left",
             (Some(_), None) => "moves left",
@@ -131,14 +130,11 @@ pub(super) fn ending(app: &App, outcome: Outcome) -> (&'static str, String) {
         let title = titles[(game.score().cmp(&score) as i8 + 1) as usize];
         (title, format!("{points} to {whose} {}", with_separators(score)))
     };
-    let is_best = app
-        .leaderboard()
-        .standings(game.shape(), game.mode())
-        .next()
-        .is_some_and(|top| top.game == app.game_id());
+    let top = app.player().collection.high_score(game.shape(), game.mode());
+    let is_best = top.is_some_and(|top| GameRef::from(top.game) == app.at());
     match (outcome, game.contest()) {
-        (Outcome::Won, _) if app.ai().is_playing() => {
-            ("The AI wins!", format!("It made {top_tile}"))
+        (Outcome::Won, _) if game.help().ai_within(game.moves()) => {
+            ("Goal reached", format!("{top_tile}, with moves by the AI"))
         }
         (Outcome::Won, _) => ("You win!", format!("You made {top_tile}")),
         (_, None) if game.has_goal() => ("Game over", format!("{points}, top tile {top_tile}")),
@@ -150,7 +146,7 @@ pub(super) fn ending(app: &App, outcome: Outcome) -> (&'static str, String) {
             against(score, ["Not quite", "A draw", "You win!"], "your friend's")
         }
         (_, Some(Contest::Match { .. })) => match_ending(app.standings(), points),
-        (_, Some(Contest::Daily(day))) if game.origin() == Origin::Dealt => {
+        (_, Some(Contest::Daily(day))) if app.origin() == Origin::Dealt => {
             ("Daily done", format!("{points} · {} in a row", counted(app.streak(day), "day")))
         }
         (_, Some(Contest::Daily(_))) => ("Practice done", points),

@@ -2,11 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
-    app::{Event, Outcome},
-    platform::Sound,
-    rules::Tile,
-};
+use crate::{app::Event, platform::Sound, rules::Tile, session::Outcome};
 
 /// Sounds closer than this would only add up to a louder one.
 const GAP: Duration = Duration::from_millis(30);

@@ -16,8 +16,9 @@ use crate::{
     app::Action,
     formats::{counted, with_separators},
     game::Timestamp,
-    player::GameResult,
+    player::{GameRef, GameResult},
     screens::{Column, Records, RecordsAction},
+    session::GameAction,
 };
 
 /// In the order shown: each column, its title, the width that it needs, and its place in the queue
@@ -50,27 +51,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     let Some(selected) = records.selected() else {
         return note(bottom, view.look, "Pick a game to replay, export or delete it.");
     };
-    let main = if view.app.is_contested(selected.id) {
-        (Button::new("Resume").primary(), Action::Resume(selected.id).into())
+    let main = if view.app.library().is_running_contest(selected.game) {
+        (Button::new("Resume").primary(), GameAction::Resume(selected.game).into())
     } else {
         (
             Button::new("Review").name("Review game").primary().tip("Enter"),
-            Action::ShowReview(selected.id).into(),
+            Action::ShowReview(selected.game).into(),
         )
     };
     let buttons: [(_, Intent); 4] = [
         main,
-        (Button::new("Replay").tip("double click"), Action::ShowReplay(selected.id).into()),
-        (Button::new("Export…"), Sheet::Export(selected.id).into()),
-        (Button::new("Delete").tip("Delete"), Action::Delete(selected.id).into()),
+        (Button::new("Replay").tip("double click"), Action::ShowReplay(selected.game).into()),
+        (Button::new("Export…"), Sheet::Export(selected.game).into()),
+        (Button::new("Delete").tip("Delete"), GameAction::Delete(selected.game).into()),
     ];
     view.buttons(bottom, buttons);
 }
 
 fn title_bar(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    if view.app.allows(&Action::Undelete) {
-        view.button(ui, Button::link("Undo delete").tip("U"), Action::Undelete);
+    if view.app.allows(GameAction::Undelete) {
+        view.button(ui, Button::link("Undo delete").tip("U"), GameAction::Undelete);
     } else {
         view.button(ui, Button::link("Back up…"), Sheet::files());
     }
@@ -135,26 +136,33 @@ fn table(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
     });
     table.body(|body| {
         body.rows(row_height, records.rows.len(), |row| {
-            let game = &records.rows[row.index()];
-            let selected = records.selected().is_some_and(|it| it.id == game.id);
-            view.intents.extend(show_row(row, look, columns().map(|it| it.0), game, selected, now));
+            let result = &records.rows[row.index()];
+            let selected = records.selected().is_some_and(|it| it.game == result.game);
+            view.intents.extend(show_row(
+                row,
+                look,
+                columns().map(|it| it.0),
+                result,
+                selected,
+                now,
+            ));
         });
     });
 }
 
 /// The row of the selection, in the frame in which that has changed.
 fn newly_selected(ui: &Ui, records: &Records) -> Option<usize> {
-    let (key, id) = (ui.make_persistent_id("selected game"), records.selected()?.id);
-    let before = ui.data_mut(|data| data.remove_temp::<u64>(key));
-    ui.data_mut(|data| data.insert_temp(key, id.0));
-    (before != Some(id.0)).then(|| records.rows.iter().position(|row| row.id == id))?
+    let (key, id) = (ui.make_persistent_id("selected game"), records.selected()?.game);
+    let before = ui.data_mut(|data| data.get_temp::<GameRef>(key));
+    ui.data_mut(|data| data.insert_temp(key, id));
+    (before != Some(id)).then(|| records.rows.iter().position(|row| row.game == id))?
 }
 
 fn show_row(
     mut row: TableRow<'_, '_>,
     look: &Look,
     columns: impl Iterator<Item = Column>,
-    game: &GameResult,
+    result: &GameResult,
     selected: bool,
     now: Timestamp,
 ) -> Option<Intent> {
@@ -165,16 +173,17 @@ fn show_row(
             Column::Played | Column::Kind => (Weight::Regular, look.dim_text),
             _ => (Weight::Regular, look.text),
         };
-        let text = RichText::new(cell_text(game, column, now)).font(weight.at(13.0)).color(colour);
+        let text =
+            RichText::new(cell_text(result, column, now)).font(weight.at(13.0)).color(colour);
         row.col(|ui| place(ui, column, text));
     }
     let response = row.response();
-    let name = || format!("{}, {}", phrases::result(game), phrases::age(game.played_at, now));
+    let name = || format!("{}, {}", phrases::result(result), phrases::age(result.played_at, now));
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, selected, name()));
     if response.double_clicked() && selected {
-        return Some(Action::ShowReplay(game.id).into());
+        return Some(Action::ShowReplay(result.game).into());
     }
-    response.clicked().then(|| RecordsAction::Select(game.id).into())
+    response.clicked().then(|| RecordsAction::Select(result.game).into())
 }
 
 /// Words stand to the left and numbers to the right.
@@ -189,14 +198,14 @@ fn place(ui: &mut Ui, column: Column, text: RichText) {
     });
 }
 
-fn cell_text(game: &GameResult, column: Column, now: Timestamp) -> String {
+fn cell_text(result: &GameResult, column: Column, now: Timestamp) -> String {
     match column {
-        Column::Played => phrases::age(game.played_at, now),
-        Column::Size => format!("{:#}", game.shape),
-        Column::Kind => game.kind.name().into(),
-        Column::Moves => with_separators(game.moves),
-        Column::TopTile => game.top_tile.map_or("–".into(), |tile| tile.to_string()),
-        Column::Score => with_separators(game.score),
-        Column::Accuracy => game.accuracy.map_or("–".into(), |it| it.to_string()),
+        Column::Played => phrases::age(result.played_at, now),
+        Column::Size => format!("{:#}", result.shape),
+        Column::Kind => result.kind.name().into(),
+        Column::Moves => with_separators(result.moves),
+        Column::TopTile => result.top_tile.map_or("–".into(), |tile| tile.to_string()),
+        Column::Score => with_separators(result.score),
+        Column::Accuracy => result.accuracy.map_or("–".into(), |it| it.to_string()),
     }
 }

@@ -10,9 +10,8 @@ use super::{
     widgets::{Button, CONTROL_HEIGHT},
 };
 use crate::{
-    app::{Action, App, Export, OnlineAction},
-    player::Setting,
-    screens::{EditorAction, RecordsAction, ReplayAction},
+    app::{Action, App, Export},
+    session::Aid,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,11 +36,11 @@ pub(super) enum Intent {
 impl Intent {
     pub(super) fn is_allowed(&self, app: &App) -> bool {
         match self {
-            Self::Act(action) => app.allows(action),
+            Self::Act(action) => app.allows(action.clone()),
             Self::Export(export) => app.may_export(*export),
-            Self::Open(Sheet::Export(game)) => !app.is_contested(*game),
-            Self::Open(Sheet::Ai) => !app.game().phase().is_running_contest(),
-            Self::CopyLink => app.replay().is_some() || !app.game().phase().is_running_contest(),
+            Self::Open(Sheet::Export(game)) => app.allows_aid(Aid::Copy(*game)),
+            Self::Open(Sheet::Ai) => app.allows_aid(Aid::Position),
+            Self::CopyLink => app.replay().is_some() || app.allows_aid(Aid::Position),
             Self::ShareResult => app.shared_result().is_some(),
             Self::CopyMatchLink => app.match_link().is_some(),
             Self::Open(_)
@@ -54,29 +53,11 @@ impl Intent {
     }
 }
 
-impl From<Action> for Intent {
-    fn from(action: Action) -> Self {
-        Self::Act(action)
+impl<T: Into<Action>> From<T> for Intent {
+    fn from(action: T) -> Self {
+        Self::Act(action.into())
     }
 }
-
-macro_rules! acts_as {
-    ($($part:ty => $action:path),*) => {$(
-        impl From<$part> for Intent {
-            fn from(part: $part) -> Self {
-                Self::Act($action(part))
-            }
-        }
-    )*};
-}
-
-acts_as!(
-    Setting => Action::Set,
-    ReplayAction => Action::Replay,
-    RecordsAction => Action::Records,
-    EditorAction => Action::Editor,
-    OnlineAction => Action::Online
-);
 
 impl From<Sheet> for Intent {
     fn from(sheet: Sheet) -> Self {
@@ -111,7 +92,8 @@ impl View<'_> {
     pub(super) fn button(&mut self, ui: &mut Ui, button: Button<'_>, intent: impl Into<Intent>) {
         let intent = intent.into();
         let enabled = intent.is_allowed(self.app);
-        if ui.add_enabled_ui(enabled, |ui| button.show(ui, self.look)).inner.clicked() {
+        let response = ui.add_enabled_ui(enabled, |ui| button.show(ui, self.look)).inner;
+        if button.was_meant(&response) {
             self.intents.push(intent);
         }
     }

@@ -66,7 +66,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await frames(elsewhere);
   await type(elsewhere, ["Control+o"]);
   await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
-  await said(elsewhere, "Restored settings, bests and 2 games");
+  await said(elsewhere, "Restored 2 games");
 });
 
 test("when storage is full an old replay goes, and its result and the game in progress stay", async t => {
@@ -84,7 +84,7 @@ test("when storage is full an old replay goes, and its result and the game in pr
   await lose(page);
   const lost = await summary(page);
   await type(page, "n");
-  await until(async () => Object.keys(await records(page)).length, 3);
+  await until(async () => Object.keys(await records(page)).filter(name => name.startsWith("game-")).length, 2);
   await page.evaluate(() => (globalThis.isFull = true));
   await type(page, "asd");
   await said(page, "short of storage");

@@ -3,25 +3,21 @@ import { test } from "node:test";
 import { isSaved, records, reload, type, visitor } from "./chromium.js";
 import { announcement, position, summary, until } from "./site.js";
 
-test("two tabs fork a game and keep each other's best", async t => {
+test("two tabs follow each other's moves, games and settings", async t => {
   const { open } = await visitor(t);
   const first = await open("?size=6");
   await until(async () => isSaved(first, await position(first)));
   const second = await open();
-  assert.equal(await position(second), await position(first));
 
-  const ends = [];
-  for (const [page, keys] of [[first, "asdw".repeat(15)], [second, "dwa"]]) {
+  for (const [page, other, keys] of [[first, second, "asdw".repeat(15) + "m"], [second, first, "uudwa"], [first, second, "nas"]]) {
     await page.bringToFront();
     await type(page, keys);
-    ends.push({ position: await position(page), ...(await summary(page)) });
-    await until(() => isSaved(page, ends.at(-1).position));
+    await until(() => position(other), await position(page));
+    assert.deepEqual(await summary(other), await summary(page));
   }
   await reload(second);
-  assert.match(await announcement(second), /Two windows played the same game/);
-  assert.equal(await position(second), ends[1].position);
-  assert.equal((await summary(second)).best, ends[0].score);
-  assert.ok(await isSaved(second, ends[0].position));
+  assert.equal(await second.getByRole("button", { name: "Turn sound on" }).count(), 1);
+  assert.equal(Object.keys(await records(second)).filter(name => name.startsWith("game-")).length, 2);
 });
 
 test("a record from a newer release is left untouched", async t => {

@@ -2,8 +2,8 @@ use super::*;
 use crate::ai::{Basis, Engine, Evaluation, Limits};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
-    app.handle(Action::Set(Setting::AiDepth(depth.into())));
-    app.handle(Action::Set(Setting::AiDelay(delay.into())));
+    app.handle(Setting::AiDepth(depth.into()));
+    app.handle(Setting::AiDelay(delay.into()));
     app.handle(Action::ToggleAi);
 }
 
@@ -39,12 +39,17 @@ fn the_ai_plays_through_the_win_to_the_end_and_sets_no_best_for_the_player() {
 
 #[test]
 fn what_the_player_does_stops_it_and_the_size_is_locked() {
-    for action in [Action::ToggleAi, Action::Undo, Action::NewGame, Action::Move(Direction::Up)] {
+    for action in [
+        Action::ToggleAi,
+        GameAction::Undo.into(),
+        GameAction::NewGame.into(),
+        GameAction::Move(Direction::Up).into(),
+    ] {
         let machine = Machine::new();
         let mut app = machine.open(Opening::LastGame);
         run_ai(&mut app, 1, 100);
         machine.run_until(&mut app, |app| app.game().moves() == 3);
-        app.handle(Action::PickShape(square(5)));
+        app.handle(GameAction::PickShape(square(5)));
         assert!(app.ai().is_playing() && app.game().shape() == square(4));
 
         app.handle(action.clone());
@@ -64,7 +69,7 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
         move |app: &App| app.ai().readout().is_some_and(|it| it.search.appraisal.basis == engine)
     };
     machine.run_until(&mut app, plays(Basis::Learned));
-    app.handle(Action::Set(Setting::AiEngine(Evaluation::Classic)));
+    app.handle(Setting::AiEngine(Evaluation::Classic));
     machine.run_until(&mut app, plays(Basis::Classic));
 
     let mut app = machine.open(Opening::Size(square(5)));
@@ -84,7 +89,7 @@ fn no_stale_answer_is_played() {
     let mut engine = Engine::classic();
     for seed in 0..20 {
         app.handle(Action::ToggleAi);
-        app.handle(Action::StartSeeded(square(5), seed));
+        app.handle(GameAction::StartSeeded(square(5), seed));
         app.handle(Action::ToggleAi);
         machine.run_until(&mut app, |app| app.game().moves() > 0);
         let mut expected = Game::new(square(5), seed);

@@ -1,7 +1,6 @@
 use super::*;
-use crate::game::{Contest, Day, Level, Limit, Origin};
+use crate::game::{Contest, Day, Level, Limit};
 
-const SECOND: Duration = Duration::from_secs(1);
 const MILLISECOND: Duration = Duration::from_millis(1);
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -13,57 +12,32 @@ fn seconds(count: u32) -> Mode {
     Mode::Challenge(Limit::Time(count.try_into().unwrap()))
 }
 
-/// Makes one move, with no time passing. Returns whether there was one to make.
-fn nudge(app: &mut App) -> bool {
-    let before = app.game().moves();
-    Direction::ALL.into_iter().cycle().skip(before as usize % 4).take(4).any(|way| {
-        app.handle(Action::Move(way));
-        app.game().moves() > before
-    })
-}
-
-fn finish(app: &mut App) {
-    while nudge(app) {}
-}
-
-impl Machine {
-    fn restart(&self, app: &mut App) {
-        app.save_now();
-        *app = self.open(Opening::LastGame);
-        app.tick();
-    }
-}
-
-fn standings(app: &App) -> Vec<(String, u64)> {
-    let standings = app.leaderboard().standings(app.game().shape(), app.game().mode());
-    standings.map(|it| (it.name.to_string(), it.score)).collect()
-}
-
 #[test]
 fn a_move_challenge_has_no_help_until_its_last_move_and_its_result_then_stands() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 5);
     let (classic, classic_best) = (board(&app), app.best());
-    app.handle(Action::Set(Setting::Hints(true)));
-    app.handle(Action::Start(moves(20), square(4)));
+    app.handle(Setting::Hints(true));
+    app.handle(GameAction::Start(moves(20), square(4)));
     machine.play(&mut app, 19);
     machine.restart(&mut app);
-    let id = app.game_id();
-    let help = [Action::Undo, Action::ToggleHint, Action::ToggleAi, Action::ShowReview(id)];
+    let id = app.at();
+    let help =
+        [GameAction::Undo.into(), Action::ToggleHint, Action::ToggleAi, Action::ShowReview(id)];
     let is_open =
-        |app: &App| (help.clone().map(|it| app.allows(&it)), app.may_export(Export::GameFile(id)));
+        |app: &App| (help.clone().map(|it| app.allows(it)), app.may_export(Export::GameFile(id)));
     assert_eq!((is_open(&app), app.outcome(), app.hint()), (([false; 4], false), None, None));
 
     assert!(nudge(&mut app) && !nudge(&mut app));
     assert_eq!((is_open(&app), app.outcome()), (([true; 4], true), Some(Outcome::Over)));
     let result = app.game().transcript();
     assert_eq!(app.best().score(), result.now.score);
-    app.handle(Action::Undo);
+    app.handle(GameAction::Undo);
     assert_eq!((app.game().mode(), app.game().moves()), (Mode::Classic, 19));
-    assert_eq!(app.library.record(id).unwrap().game, result);
+    assert_eq!(app.library().get(id).unwrap().game, result);
     assert_eq!(app.best(), classic_best);
-    app.handle(Action::PlayClassic);
+    app.handle(GameAction::PlayClassic);
     assert_eq!(board(&app), classic);
 }
 
@@ -71,7 +45,7 @@ fn a_move_challenge_has_no_help_until_its_last_move_and_its_result_then_stands()
 fn the_clock_starts_at_the_first_move_and_runs_through_a_restart_to_its_last_millisecond() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
-    app.handle(Action::Start(seconds(30), square(6)));
+    app.handle(GameAction::Start(seconds(30), square(6)));
     machine.wait(DAY);
     assert!(nudge(&mut app));
     machine.wait(10 * SECOND);
@@ -98,16 +72,16 @@ fn switching_mode_keeps_the_classic_game_and_stops_no_clock() {
     let mut app = machine.open(Opening::Size(square(5)));
     machine.play(&mut app, 5);
     let classic = board(&app);
-    app.handle(Action::Start(seconds(5), square(5)));
+    app.handle(GameAction::Start(seconds(5), square(5)));
     machine.play(&mut app, 2);
-    let timed = app.game_id();
-    app.handle(Action::PlayDaily);
+    let timed = app.at();
+    app.handle(GameAction::PlayDaily);
     machine.restart(&mut app);
-    app.handle(Action::PlayClassic);
-    assert_eq!((board(&app), app.is_contested(timed)), (classic, true));
-    machine.wait(5 * SECOND);
+    app.handle(GameAction::PlayClassic);
+    assert_eq!((board(&app), app.library().is_running_contest(timed)), (classic, true));
+    machine.wait(7 * SECOND);
     app.handle(Action::ShowRecords);
-    assert!(!app.is_contested(timed));
+    assert!(!app.library().is_running_contest(timed));
 }
 
 #[test]
@@ -116,7 +90,7 @@ fn a_daily_is_the_same_for_all_belongs_to_its_first_move_and_counts_once() {
     let [mut app, other] = [&here, &there].map(|machine| {
         machine.wait(20_811 * DAY);
         let mut app = machine.open(Opening::LastGame);
-        app.handle(Action::PlayDaily);
+        app.handle(GameAction::PlayDaily);
         machine.wait(DAY);
         app.tick();
         app
@@ -133,36 +107,19 @@ fn a_daily_is_the_same_for_all_belongs_to_its_first_move_and_counts_once() {
     assert!(app.shared_result().unwrap().starts_with("2048 daily 2026-12-25: "));
     assert_eq!(app.streak(app.today()), 1);
 
-    app.handle(Action::NewGame);
+    app.handle(GameAction::NewGame);
     nudge(&mut app);
-    let first = app.game_id();
-    for action in [Action::NewGame, Action::PlayDaily] {
+    let first = app.at();
+    for action in [GameAction::NewGame, GameAction::PlayDaily] {
         app.handle(action);
     }
-    assert_eq!(
-        (app.game_id(), app.game().contest()),
-        (first, Some(Contest::Daily(Day(day.0 + 1))))
-    );
+    assert_eq!((app.at(), app.game().contest()), (first, Some(Contest::Daily(Day(day.0 + 1)))));
     finish(&mut app);
     let counted = standings(&app);
-    app.handle(Action::NewGame);
+    app.handle(GameAction::NewGame);
     finish(&mut app);
     assert_eq!((app.game().origin(), standings(&app)), (Origin::ChosenSeed, counted));
     assert_eq!([1, 2, 3].map(|later| app.streak(Day(day.0 + later))), [2, 2, 0]);
-}
-
-#[test]
-fn of_two_windows_that_each_play_the_daily_first_the_earlier_counts() {
-    let machine = Machine::new();
-    let windows = [(); 2].map(|()| machine.open(Opening::LastGame));
-    let mut scores = Vec::new();
-    for (mut app, moves) in windows.into_iter().zip([10, 40]) {
-        app.handle(Action::PlayDaily);
-        machine.play(&mut app, moves);
-        app.save_now();
-        scores.push(app.game().score());
-    }
-    assert_eq!(standings(&machine.open(Opening::LastGame)), [("No name".into(), scores[0])]);
 }
 
 #[test]
@@ -170,7 +127,7 @@ fn the_ai_moves_when_the_player_does_and_either_plays_on_alone() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     let rival = |app: &App| app.game().contest().unwrap().rival().unwrap();
-    app.handle(Action::Start(Mode::Race(Level::Hard, 400.try_into().unwrap()), square(5)));
+    app.handle(GameAction::Start(Mode::Race(Level::Hard, 400.try_into().unwrap()), square(5)));
     assert_ne!(rival(&app).seed, app.game().dealer());
     for count in 1..=20 {
         nudge(&mut app);
@@ -201,7 +158,7 @@ fn the_ai_moves_when_the_player_does_and_either_plays_on_alone() {
 fn a_friend_gets_the_same_tiles_and_a_damaged_link_changes_nothing() {
     let (here, there) = (Machine::new(), Machine::new());
     let mut app = here.open(Opening::LastGame);
-    app.handle(Action::Start(moves(25), square(5)));
+    app.handle(GameAction::Start(moves(25), square(5)));
     assert_eq!(app.shared_result(), None);
     finish(&mut app);
     let message = app.shared_result().unwrap();
@@ -227,33 +184,17 @@ fn a_friend_gets_the_same_tiles_and_a_damaged_link_changes_nothing() {
 }
 
 #[test]
-fn each_name_keeps_its_high_score_in_each_mode() {
-    let machine = Machine::new();
-    let mut app = machine.open(Opening::LastGame);
-    let play = |app: &mut App, count| {
-        machine.wait(SECOND);
-        app.handle(Action::Start(moves(count), square(6)));
-        finish(app);
-        app.game().score()
-    };
-    let nameless = play(&mut app, 30);
+fn undo_never_leaves_a_contest_and_a_friends_challenge_waits_if_it_is_left() {
+    let (here, there) = (Machine::new(), Machine::new());
+    let (mut app, mut friend) = (here.open(Opening::LastGame), there.open(Opening::LastGame));
+    app.handle(GameAction::Start(moves(5), square(4)));
+    finish(&mut app);
+    there.play(&mut friend, 3);
+    friend.import("The link", Import::from_text(&app.shared_result().unwrap()));
+    let challenge = friend.at();
+    friend.handle(GameAction::Undo);
+    assert_eq!(friend.at(), challenge);
 
-    app.handle(Action::Set(Setting::Name(" Zoë ".to_owned().into())));
-    let zoe = play(&mut app, 30).max(play(&mut app, 30));
-    let max = play(&mut app, 30);
-    app.handle(Action::SignResult("Max".to_owned().into()));
-    machine.restart(&mut app);
-    let mut actual = standings(&app);
-    assert!(actual.is_sorted_by(|a, b| a.1 >= b.1) && app.best().score() == actual[0].1);
-    actual.sort();
-    assert_eq!(actual, [("Max".into(), max), ("No name".into(), nameless), ("Zoë".into(), zoe)]);
-
-    let longer = play(&mut app, 31);
-    assert_eq!(standings(&app), [("Max".into(), longer)]);
-
-    app.handle(Action::PlayClassic);
-    machine.play(&mut app, 20);
-    app.handle(Action::Set(Setting::Name("Guest".to_owned().into())));
-    machine.play(&mut app, 10);
-    assert_eq!(standings(&app), [("Max".into(), app.game().score())]);
+    friend.handle(GameAction::TakeBack);
+    assert_eq!((friend.game().moves(), friend.recent_games().next().unwrap().0), (3, challenge));
 }

@@ -6,14 +6,14 @@ fn new_games_and_sizes_can_be_taken_back() {
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 10);
     let long_game = board(&app);
-    for slip in [Action::NewGame, Action::NewGame, Action::PickShape(square(5))] {
+    for slip in [GameAction::NewGame, GameAction::NewGame, GameAction::PickShape(square(5))] {
         app.handle(slip);
     }
     assert_eq!(shelved_boards(&app), [long_game]);
 
-    app.handle(Action::Undo);
+    app.handle(GameAction::Undo);
     assert_eq!((app.game().shape(), app.game().moves()), (square(4), 0));
-    app.handle(Action::Undo);
+    app.handle(GameAction::Undo);
     assert_eq!(board(&app), long_game);
     assert!(!app.game().help().undo);
 }
@@ -24,11 +24,11 @@ fn undo_stops_at_the_start_of_a_game_that_has_moves() {
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 5);
     let first = board(&app);
-    app.handle(Action::NewGame);
+    app.handle(GameAction::NewGame);
     machine.play(&mut app, 2);
-    (0..9).for_each(|_| app.handle(Action::Undo));
+    (0..9).for_each(|_| app.handle(GameAction::Undo));
     assert_eq!(app.game().undone_moves(), 2);
-    app.handle(Action::TakeBack);
+    app.handle(GameAction::TakeBack);
     assert_eq!(board(&app), first);
 }
 
@@ -38,20 +38,20 @@ fn picking_a_size_resumes_its_latest_game() {
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 5);
     let older = board(&app);
-    app.handle(Action::NewGame);
+    app.handle(GameAction::NewGame);
     machine.play(&mut app, 8);
-    let latest = app.recent_games().next().unwrap().id;
-    app.handle(Action::Resume(latest));
-    app.handle(Action::PickShape(square(6)));
+    let latest = app.recent_games().next().unwrap().0;
+    app.handle(GameAction::Resume(latest));
+    app.handle(GameAction::PickShape(square(6)));
     machine.play(&mut app, 3);
     let six = board(&app);
 
-    app.handle(Action::PickShape(square(4)));
+    app.handle(GameAction::PickShape(square(4)));
     assert_eq!(board(&app), older);
     // Undo takes the change of size back before it takes any move back.
-    app.handle(Action::Undo);
+    app.handle(GameAction::Undo);
     assert_eq!(board(&app), six);
-    app.handle(Action::Undo);
+    app.handle(GameAction::Undo);
     assert_eq!(app.game().moves(), 2);
 }
 
@@ -61,7 +61,7 @@ fn a_long_undone_line_survives_a_stray_move() {
     let mut app = machine.open(Opening::Size(square(6)));
     machine.play(&mut app, 30);
     let end = board(&app);
-    (0..25).for_each(|_| app.handle(Action::Undo));
+    (0..25).for_each(|_| app.handle(GameAction::Undo));
     machine.play(&mut app, 1);
     assert_eq!((app.game().undone_moves(), shelved_boards(&app)), (0, vec![end]));
 }
@@ -69,11 +69,11 @@ fn a_long_undone_line_survives_a_stray_move() {
 #[test]
 fn a_winning_move_that_leaves_no_move_is_game_over() {
     let mut app = Machine::new().open_at("2x2:3356");
-    app.handle(Action::Move(Direction::Left));
+    app.handle(GameAction::Move(Direction::Left));
     assert_eq!(app.outcome(), Some(Outcome::Over));
 
     let mut app = Machine::new().open_at("2x3:553245");
-    app.handle(Action::Move(Direction::Left));
+    app.handle(GameAction::Move(Direction::Left));
     assert!(app.game().has_goal());
     assert_eq!(app.outcome(), Some(Outcome::Over));
 }
@@ -83,8 +83,8 @@ fn the_system_decides_only_what_the_player_left_to_it() {
     let mut app = Machine::new().open(Opening::LastGame);
     app.system = SystemPreferences { dark: true, reduced_motion: true };
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (false, AnimationSpeed::Off));
-    app.handle(Action::Set(Setting::Theme(ThemeChoice::System)));
-    app.handle(Action::Set(Setting::Animation(AnimationSpeed::Slow)));
+    app.handle(Setting::Theme(ThemeChoice::System));
+    app.handle(Setting::Animation(AnimationSpeed::Slow));
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Slow));
     app.handle(Action::ToggleDark);
     assert_eq!(app.skin(), BuiltIn::Light.skin());

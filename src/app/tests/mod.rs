@@ -3,40 +3,69 @@
 mod autoplay;
 mod coaching;
 mod contests;
+mod fake_server;
 mod games;
+mod migration;
 #[cfg(feature = "server")]
 pub(crate) mod online;
+mod players;
 mod records;
 mod saving;
+mod windows;
 
-use std::{cell::Cell, path::Path, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    path::Path,
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
 
 use super::*;
 use crate::{
     exchange::Import,
-    platform::AiHost,
-    player::AnimationSpeed,
+    game::{Game, Mode, Origin},
+    platform::{AiHost, network},
+    player::{AnimationSpeed, Best, GameRef, GameResult, Ranking},
     rules::{Board, Direction, Shape, strategies::position},
     screens::*,
-    storage::Backend,
-    theme::BuiltIn,
+    session::Outcome,
+    storage::{
+        self,
+        memory::{self, Memory},
+    },
+    sync::{Answer, Connection, Listing},
 };
+use fake_server::FakeServer;
 
 pub(crate) const FRAME: Duration = Duration::from_millis(16);
 
-/// A data folder and a clock, which any number of windows can share.
+const SECOND: Duration = Duration::from_secs(1);
+
+/// A save and a clock, which any number of windows can share.
+#[derive(Default)]
 pub(crate) struct Machine {
-    folder: tempfile::TempDir,
+    /// The save is here, unless there is a folder.
+    memory: Rc<RefCell<Memory>>,
+    folder: Option<tempfile::TempDir>,
     time: Rc<Cell<Duration>>,
+    /// Answers every request. Without one, requests go to the network.
+    server: Option<FakeServer>,
+    /// With this each window deals the same games in every run.
+    next_seed: Option<Cell<u64>>,
 }
 
 impl Machine {
     pub(crate) fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), time: Rc::default() }
+        Self::default()
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        self.folder.path()
+    fn on_disk() -> Self {
+        Self { folder: Some(tempfile::tempdir().unwrap()), ..Self::default() }
+    }
+
+    fn path(&self) -> &Path {
+        self.folder.as_ref().unwrap().path()
     }
 
     pub(crate) fn wait(&self, time: Duration) {
@@ -56,10 +85,24 @@ impl Machine {
     }
 
     fn open_for(&self, request: Request, ai: AiHost) -> App {
-        let saved = Backend::new(Some(self.path().into())).and_then(Backend::restore);
-        let services =
-            Services { clock: Clock::Manual(Rc::clone(&self.time)), ai, wake: Arc::new(|| ()) };
+        let saved = match self.folder {
+            Some(_) => storage::open(Some(self.path().into())),
+            None => memory::open(&self.memory),
+        };
+        let services = Services {
+            clock: Clock::Manual(Rc::clone(&self.time)),
+            ai,
+            transport: self.server.as_ref().map_or_else(network, FakeServer::transport),
+            seed: self.next_seed.as_ref().map_or_else(rand::random, |it| it.replace(it.get() + 1)),
+            wake: Arc::new(|| ()),
+        };
         App::new(saved, request, services)
+    }
+
+    fn restart(&self, app: &mut App) {
+        app.save_now();
+        *app = self.open(Opening::LastGame);
+        app.tick();
     }
 
     /// Runs frames until `done`. The bound on real time is only there to end a test that hangs.
@@ -80,7 +123,7 @@ impl Machine {
         for way in Direction::ALL.into_iter().cycle().take(4 * moves as usize) {
             self.wait(FRAME);
             if app.game().moves() < target {
-                app.handle(Action::Move(way));
+                app.handle(GameAction::Move(way));
             }
         }
         assert_eq!(app.game().moves(), target);
@@ -96,5 +139,55 @@ fn board(app: &App) -> Board {
 }
 
 fn shelved_boards(app: &App) -> Vec<Board> {
-    app.recent_games().map(|record| record.game.now.board).collect()
+    app.recent_games().map(|(_, version)| version.game.now.board).collect()
+}
+
+/// Makes one move, with no time passing. Returns whether there was one to make.
+fn nudge(app: &mut App) -> bool {
+    let before = app.game().moves();
+    let round = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+    round.into_iter().cycle().skip(before as usize % 4).take(4).any(|way| {
+        app.handle(GameAction::Move(way));
+        app.game().moves() > before
+    })
+}
+
+fn finish(app: &mut App) {
+    while nudge(app) {
+        app.handle(GameAction::KeepGoing);
+    }
+}
+
+/// Makes a move that differs for `first` true and false.
+fn play_apart(app: &mut App, first: bool) {
+    let mut legal = Direction::ALL.into_iter().filter(|&it| board(app).slid(it).is_some());
+    let way = if first { legal.next() } else { legal.next_back() };
+    app.handle(GameAction::Move(way.unwrap()));
+}
+
+/// Brings a window to the front: it saves its changes, and takes in those of the others.
+fn focus(app: &mut App) {
+    app.save_now();
+    app.tick();
+}
+
+/// The current player's games, in an order that is the same on every device.
+fn results(app: &App) -> Vec<GameResult> {
+    let mut results = Vec::from_iter(app.player().collection.results());
+    results.sort_by_key(|result| result.game);
+    results
+}
+
+fn standings(app: &App) -> Vec<(String, u64)> {
+    let entries = app.device().leaderboard(app.game().shape(), app.game().mode());
+    entries.into_iter().map(|(_, name, entry)| (name.to_string(), entry.score)).collect()
+}
+
+fn open_export(app: &mut App, from: &mut App, export: Export) {
+    let (name, bytes) = from.export(export).unwrap();
+    app.import(&name, Import::from_bytes(&bytes));
+}
+
+fn ranking(app: &App) -> Option<Ranking> {
+    app.player().ranking(app.at())
 }

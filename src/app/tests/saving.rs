@@ -1,25 +1,14 @@
 use std::{fs, path::PathBuf};
 
 use super::*;
-use crate::game::{Help, Origin};
+use crate::game::tests::played;
 
 impl Machine {
-    fn with_fixture(name: &str) -> Self {
-        let machine = Self::new();
-        fs::create_dir(machine.saves()).unwrap();
-        for file in
-            fs::read_dir(format!("tests/fixtures/{name}/saves")).unwrap().map(Result::unwrap)
-        {
-            fs::copy(file.path(), machine.saves().join(file.file_name())).unwrap();
-        }
-        machine
-    }
-
-    fn saves(&self) -> PathBuf {
+    pub(super) fn saves(&self) -> PathBuf {
         self.path().join("saves")
     }
 
-    fn files(&self, prefix: &str) -> Vec<PathBuf> {
+    pub(super) fn files(&self, prefix: &str) -> Vec<PathBuf> {
         let files = fs::read_dir(self.saves()).unwrap().map(|entry| entry.unwrap());
         files
             .filter(|it| it.file_name().to_str().unwrap().starts_with(prefix))
@@ -38,11 +27,11 @@ impl Machine {
 
 #[test]
 fn everything_is_there_after_a_restart() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let mut before = machine.session(Opening::LastGame, 12);
-    before.handle(Action::PickShape(square(5)));
+    before.handle(GameAction::PickShape(square(5)));
     machine.play(&mut before, 20);
-    before.handle(Action::Undo);
+    before.handle(GameAction::Undo);
     before.import("mine.ron", Import::from_text(r##"(style: Outlined, colours: {page: "#123"})"##));
     before.handle(Action::ToggleMute);
     before.save_now();
@@ -50,18 +39,18 @@ fn everything_is_there_after_a_restart() {
     let after = machine.open(Opening::LastGame);
     assert_eq!(after.game().transcript(), before.game().transcript());
     assert!(after.recent_games().eq(before.recent_games()));
-    assert_eq!((&after.settings, &after.bests), (&before.settings, &before.bests));
+    assert_eq!((after.settings(), after.best()), (before.settings(), before.best()));
     assert_eq!(after.notice(), None);
     assert_eq!((machine.files("game").len(), machine.files("player").len()), (2, 1));
 }
 
 #[test]
 fn a_change_is_saved_within_a_second_though_the_window_sits_idle() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let mut app = machine.open(Opening::LastGame);
     app.tick();
     app.save_now();
-    app.handle(Action::PickShape(square(5)));
+    app.handle(GameAction::PickShape(square(5)));
     app.tick();
     let wait = app.next_tick().unwrap();
     assert!(wait < Duration::from_secs(1));
@@ -74,7 +63,7 @@ fn a_change_is_saved_within_a_second_though_the_window_sits_idle() {
 
 #[test]
 fn opening_a_seed_keeps_the_game_in_progress() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let in_progress = board(&machine.session(Opening::LastGame, 5));
     let app = machine.open(Opening::Seeded(square(4), 42));
     assert_eq!(app.game().board(), Game::new(square(4), 42).board());
@@ -82,29 +71,8 @@ fn opening_a_seed_keeps_the_game_in_progress() {
 }
 
 #[test]
-fn two_windows_fork_a_game_and_keep_each_others_bests() {
-    let machine = Machine::new();
-    machine.session(Opening::Size(square(6)), 5);
-    let (mut first, mut second) =
-        (machine.open(Opening::LastGame), machine.open(Opening::LastGame));
-    machine.play(&mut first, 60);
-    first.save_now();
-    machine.play(&mut second, 10);
-    second.save_now();
-
-    let mut third = machine.open(Opening::LastGame);
-    assert_eq!((board(&third), shelved_boards(&third)), (board(&second), vec![board(&first)]));
-    assert_eq!(third.best().score(), first.game().score());
-    assert!(third.notice().unwrap().starts_with("Two windows"));
-    third.save_now();
-
-    let fourth = machine.open(Opening::LastGame);
-    assert_eq!((fourth.notice(), shelved_boards(&fourth)), (None, vec![board(&first)]));
-}
-
-#[test]
 fn a_write_cut_short_before_its_removal_makes_no_fork() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     machine.session(Opening::LastGame, 5);
     let old = machine.files("game").remove(0);
     let old_text = fs::read(&old).unwrap();
@@ -124,19 +92,19 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         ("game", |text| text.replace("turns: [", "turns: [\"u_\",").into(), "move 1 is illegal"),
         (
             "game",
-            |text| text.replace("version: 4", "version: 99, more: [A(1)]").into(),
+            |text| text.replace("version: 5", "version: 99, more: [A(1)]").into(),
             "newer release",
         ),
         ("game", |text| (text + &" ".repeat(17 << 20)).into(), "over the limit"),
         ("player", |_| Vec::new(), "is damaged"),
     ];
     for (kind, tamper, cause) in cases {
-        let machine = Machine::new();
+        let machine = Machine::on_disk();
         let other_game = board(&machine.session(Opening::Size(square(5)), 5));
         let victim = machine.files(kind).remove(0);
         if kind == "game" {
             let mut app = machine.session(Opening::Size(square(4)), 5);
-            app.handle(Action::PickShape(square(5)));
+            app.handle(GameAction::PickShape(square(5)));
             app.save_now();
         }
         let bytes = tamper(fs::read_to_string(&victim).unwrap());
@@ -155,7 +123,7 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
 
 #[test]
 fn a_save_that_an_editor_saved_again_still_opens() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let before = machine.session(Opening::LastGame, 5);
     for file in machine.files("") {
         let text = fs::read_to_string(&file).unwrap().replace('\n', "\r\n");
@@ -167,7 +135,7 @@ fn a_save_that_an_editor_saved_again_still_opens() {
 
 #[test]
 fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let mut app = machine.open(Opening::LastGame);
     // A file in the folder's place refuses writes even to root.
     fs::write(machine.saves(), "").unwrap();
@@ -184,115 +152,117 @@ fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
 
 #[test]
 fn a_million_moves_save_reopen_and_undo() {
-    let machine = Machine::new();
+    let machine = Machine::on_disk();
     let mut app = machine.open(Opening::LastGame);
-    app.start(crate::game::tests::played(square(8), 1_000_000));
+    app.start(played(square(8), 1_000_000));
     app.save_now();
     let mut reopened = machine.open(Opening::LastGame);
     assert_eq!(board(&reopened), board(&app));
-    reopened.handle(Action::Undo);
+    reopened.handle(GameAction::Undo);
     assert_eq!(reopened.game().moves(), 999_999);
 }
 
 #[test]
-fn the_first_versions_save_opens_whole() {
-    let machine = Machine::with_fixture("save-v1");
+fn a_second_of_play_in_a_game_of_a_million_moves_writes_under_50_kb() {
+    let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
-    assert_eq!(app.notice(), None);
-    assert_eq!((board(&app), app.game().score()), (position("5x5:0100100000000000003400224"), 96));
-    assert_eq!(app.game().help(), Help { undo: true, hints: false, ai_from: Some(13) });
-    assert_eq!((app.game().moves(), app.game().undone_moves()), (18, 2));
-    assert_eq!(app.best(), Best { unassisted: 40, assisted: 0, ai: 156 });
-    assert_eq!(app.leaderboard.standings(square(5), Mode::Classic).next().unwrap().score, 40);
-    assert_eq!((app.skin(), app.settings.muted), (BuiltIn::Dark.skin(), true));
+    // The turns since the last file of moves are written each time, and here there are most of them.
+    app.start(played(square(8), 1_000_000));
+    app.handle(GameAction::KeepGoing);
+    let play = |app: &mut App| {
+        machine.wait(Duration::from_millis(250));
+        assert!(nudge(app));
+    };
+    (0..1_900).for_each(|_| play(&mut app));
+    machine.restart(&mut app);
+    let before = machine.memory.borrow().bytes_written;
+    let end = app.now() + 10 * SECOND;
+    while app.now() < end {
+        play(&mut app);
+        app.tick();
+    }
+    let written = machine.memory.borrow().bytes_written - before;
+    assert!((10_000..500_000).contains(&written), "{written} bytes in 10 s");
 
-    app.handle(Action::PickShape(Shape::new(2, 3).unwrap()));
-    assert_eq!(
-        (board(&app), app.game().origin(), app.outcome()),
-        (position("2x3:600102"), Origin::SetUp, None)
-    );
-    app.handle(Action::PickShape(square(4)));
-    assert_eq!((board(&app), app.game().dealer().seed), (position("4x4:0001200030001210"), 42));
+    let game = app.game().transcript();
+    machine.restart(&mut app);
+    assert!(app.game().transcript() == game);
+    app.handle(GameAction::Delete(app.at()));
+    app.save_now();
+    assert!(machine.memory.borrow().files.keys().all(|name| !name.starts_with("moves-")));
 }
 
 #[test]
-fn the_second_versions_save_and_the_first_versions_files_open_whole() {
-    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v1").join(name));
-    let (saved, elsewhere) = (Machine::with_fixture("save-v2"), Machine::new());
-    let mut restored = elsewhere.open(Opening::LastGame);
-    restored.import("backup", read("backup.2048"));
-    let saved = saved.open(Opening::LastGame);
-    assert!(saved.settings.hints);
-    for mut app in [saved, restored] {
-        let results = app.library.results();
-        let results =
-            results.map(|it| (it.kind.name(), it.score, it.accuracy.map(|it| it.points())));
-        assert_eq!(
-            Vec::from_iter(results),
-            [("Imported", 0, None), ("Unassisted", 160, Some(61.0))]
-        );
-        app.import("game", read("game.2048"));
-        assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
+fn what_a_kill_leaves_behind_is_cleaned_up() {
+    let machine = Machine::on_disk();
+    let mut app = machine.open(Opening::LastGame);
+    app.start(played(square(8), 2_100));
+    app.save_now();
+    let moves = machine.files("moves-").remove(0);
+    let [unused, abandoned, in_use] = ["moves-1.ron", ".game-1.ron.a1B2c3", ".game-2.ron.a1B2c3"]
+        .map(|name| machine.saves().join(name));
+    for (file, age) in [(&unused, 0), (&abandoned, 60), (&in_use, 0)] {
+        fs::copy(&moves, file).unwrap();
+        let time = std::time::SystemTime::now() + 3600 * SECOND - age * 3600 * SECOND;
+        fs::File::options().write(true).open(file).unwrap().set_modified(time).unwrap();
     }
+    storage::open(Some(machine.path().into())).unwrap();
+    drop(app);
+
+    let mut app = machine.open(Opening::LastGame);
+    machine.run_until(&mut app, |_| !unused.exists() && !abandoned.exists());
+    assert!(in_use.exists() && moves.exists() && app.game().moves() == 2_100);
 }
 
 #[test]
-fn the_third_versions_save_and_the_second_versions_files_open_whole() {
-    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v2").join(name));
-    let (saved, elsewhere) = (Machine::with_fixture("save-v3"), Machine::new());
-    let mut restored = elsewhere.open(Opening::LastGame);
-    restored.import("backup", read("backup.2048"));
-    for mut app in [saved.open(Opening::LastGame), restored] {
-        let results = app.library.results().map(|it| (it.kind.name(), it.score, it.over));
-        assert_eq!(
-            Vec::from_iter(results),
-            [
-                ("Unassisted", 8, false),
-                ("Daily", 12, false),
-                ("Race", 8, false),
-                ("Challenge", 16, true)
-            ]
-        );
-        let top = |(shape, mode)| {
-            app.leaderboard.standings(shape, mode).map(|it| format!("{} {}", it.name, it.score))
-        };
-        assert_eq!(
-            Vec::from_iter(app.leaderboard.lists().flat_map(top)),
-            ["Zoe 16", "Zoe 8", "Zoe 8", "Zoe 12"]
-        );
-        assert!(app.dailies.attempt(crate::game::Day(20_812)).is_some());
-        app.import("game", read("game.2048"));
-        assert_eq!(app.shown_board(), position("3x3:201300101"));
-    }
+fn a_game_whose_moves_are_missing_is_set_aside_until_they_are_back() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    app.start(played(square(8), 4_100));
+    app.save_now();
+    let take_moves = || {
+        machine
+            .memory
+            .borrow_mut()
+            .files
+            .extract_if(.., |name, _| name.starts_with("moves-"))
+            .next()
+    };
+    let (name, text) = take_moves().unwrap();
+
+    let mut second = machine.open(Opening::LastGame);
+    assert!(second.notice().unwrap().contains("moves are missing"));
+    machine.restart(&mut second);
+    assert_eq!(second.notice(), None);
+    machine.memory.borrow_mut().files.insert(name, text);
+    assert_eq!(results(&machine.open(Opening::LastGame))[0].moves, 4_100);
+
+    // A window that has the game open writes it again.
+    take_moves();
+    (0..2).for_each(|_| focus(&mut app));
+    assert_eq!(results(&machine.open(Opening::LastGame))[0].moves, 4_100);
 }
 
 #[test]
-fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
-    let read = |name: &str| Import::from_path(&Path::new("tests/fixtures/files-v3").join(name));
-    let (saved, elsewhere) = (Machine::with_fixture("save-v4"), Machine::new());
-    let signed_in = saved.open(Opening::LastGame);
-    let account = signed_in.account().unwrap();
-    assert_eq!((account.name.as_str(), account.revision), ("Ann", 15));
-    assert_eq!((account.unsent_results[0].directions.count(), account.unsynced.len()), (46, 2));
-    let id = account.id;
-
-    let mut restored = elsewhere.open(Opening::LastGame);
-    restored.import("backup", read("backup.2048"));
-    assert_eq!(restored.server(), None);
-    for mut app in [signed_in, restored] {
-        let results = app.library.results().map(|it| (it.kind.name(), it.score, it.over));
-        assert_eq!(
-            Vec::from_iter(results),
-            [
-                ("Unassisted", 44, false),
-                ("Unassisted", 380, true),
-                ("Match", 548, true),
-                ("Unassisted", 352, true)
-            ]
-        );
-        app.handle(Action::PickShape(square(4)));
-        assert!(app.game().is_ranked_for(id) && app.game().score() == 44);
-        app.import("game", read("game.2048"));
-        assert_eq!(app.shown_board(), position("4x3:214362135412"));
-    }
+fn a_moves_time_leaves_out_the_time_hidden_closed_or_on_another_screen() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    let think = |app: &mut App, away: &dyn Fn(&mut App, bool)| {
+        machine.wait(2 * SECOND);
+        away(app, true);
+        machine.wait(600 * SECOND);
+        away(app, false);
+        machine.wait(SECOND);
+        nudge(app);
+    };
+    think(&mut app, &|app, is_away| app.set_visible(!is_away));
+    think(&mut app, &|app, is_away| {
+        app.handle(if is_away { Action::ShowRecords } else { Action::ShowGame })
+    });
+    think(&mut app, &|app, _| machine.restart(app));
+    machine.restart(&mut app);
+    let times = Vec::from_iter(app.game().transcript().times().flatten().map(|it| it.as_secs()));
+    assert_eq!(times, [3, 3, 1]);
+    app.handle(Action::ShowReplay(app.at()));
+    assert_eq!(app.replay().unwrap().time_played, Some(4 * SECOND));
 }

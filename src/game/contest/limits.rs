@@ -11,6 +11,21 @@ use crate::formats::{ParseError, counted, with_separators};
 #[serde(transparent)]
 pub(crate) struct Timestamp(pub(crate) u64);
 
+impl Timestamp {
+    /// `now`, or just after this if the clock hasn't got past it.
+    pub(crate) fn next(self, now: Self) -> Self {
+        now.max(self.plus(Duration::from_millis(1)))
+    }
+
+    pub(crate) const fn plus(self, time: Duration) -> Self {
+        Self(self.0.saturating_add(time.as_millis() as u64))
+    }
+
+    pub(crate) const fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+}
+
 /// A UTC date, in days since 1970 began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -30,6 +45,10 @@ impl Day {
     /// The same for everyone, in every release.
     pub(crate) const fn seed(self) -> u64 {
         2048 << 32 | self.0 as u64
+    }
+
+    pub(crate) const fn of_seed(seed: u64) -> Self {
+        Self(seed as u16)
     }
 }
 

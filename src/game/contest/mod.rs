@@ -9,7 +9,7 @@ pub(crate) use limits::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp
 pub(crate) use match_code::MatchCode;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Origin, Snapshot, Step};
+use super::{Game, Origin, Phase, Snapshot, Step};
 use crate::rules::{Dealer, Direction, Shape};
 
 /// A system that corrects its clock may step back this far.
@@ -95,15 +95,25 @@ impl Contest {
             Stopwatch::RunningSince(start) if now.0.saturating_add(CLOCK_SLIP_MILLIS) < start.0 => {
                 Duration::ZERO
             }
-            Stopwatch::RunningSince(start) => {
-                time.saturating_sub(Duration::from_millis(now.0.saturating_sub(start.0)))
-            }
+            Stopwatch::RunningSince(start) => time.saturating_sub(now.since(start)),
             Stopwatch::RunOut => Duration::ZERO,
         })
     }
 
     pub(crate) const fn is_clock_running(self) -> bool {
-        matches!(self, Self::Challenge { clock: Stopwatch::RunningSince(_), .. })
+        self.started_at().is_some()
+    }
+
+    /// While the clock is running.
+    pub(crate) const fn started_at(self) -> Option<Timestamp> {
+        let Self::Challenge { clock: Stopwatch::RunningSince(start), .. } = self else {
+            return None;
+        };
+        Some(start)
+    }
+
+    pub(crate) fn ends_at(self) -> Option<Timestamp> {
+        Some(self.started_at()?.plus(self.limit().time()?.duration()))
     }
 
     /// Stops a clock whose time is up, for good. Returns whether it did.
@@ -151,6 +161,10 @@ impl Game {
     /// Whether this is what "Classic" stands for: no contest, and no copy of one.
     pub(crate) fn is_classic(&self) -> bool {
         self.contest.is_none() && self.origin != Origin::Practice
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.contest.is_some_and(Contest::is_clock_running) && self.phase() == Phase::Competing
     }
 
     /// Starts the clock once a move is made, and stops it when time is up. Returns whether it did.

@@ -4,23 +4,23 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortSignal, Request, RequestInit, Response};
 
-use crate::platform::{HttpReply, HttpRequest};
+use crate::{
+    api::{HttpReply, HttpRequest},
+    platform::http::{OnReply, TIMEOUT},
+};
 
 /// Requests may outlive their page while all their bodies together are under 64 KB.
 const LONGEST_KEPT_ALIVE: usize = 24 << 10;
 
-pub(in crate::platform) fn send(
-    request: HttpRequest,
-    done: impl FnOnce(Option<HttpReply>) + 'static,
-) {
+pub(in crate::platform) fn send(request: HttpRequest, done: OnReply) {
     spawn_local(async { done(exchange(request).await.ok()) });
 }
 
 async fn exchange(request: HttpRequest) -> Result<HttpReply, JsValue> {
-    let HttpRequest { method, url, headers, body, patience } = request;
+    let HttpRequest { method, url, headers, body } = request;
     let options = RequestInit::new();
     options.set_method(method.name());
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(patience.as_millis() as u32)));
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT.as_millis() as u32)));
     if !body.is_empty() {
         options.set_body(&body.as_str().into());
         js_sys::Reflect::set(

@@ -7,6 +7,7 @@ use crate::{
     game::Mode,
     player::{AnimationSpeed, Setting},
     rules::Shape,
+    session::GameAction,
     theme::{BuiltIn, ThemeChoice},
     ui::{
         phrases,
@@ -42,15 +43,15 @@ fn shapes(ui: &mut Ui, view: &mut View<'_>) {
     let label = if unusual { format!("{current:#}") } else { "…".into() };
     let other = Segment::new(label, unusual, Sheet::board(current)).name("Other boards");
     let segments = Shape::usual()
-        .map(|it| Segment::new(format!("{it:#}"), it == current, Action::PickShape(it)));
+        .map(|it| Segment::new(format!("{it:#}"), it == current, GameAction::PickShape(it)));
     view.intents.extend(segmented(ui, view.look, segments.chain([other])));
 }
 
 fn modes(ui: &mut Ui, view: &mut View<'_>) {
     let (app, mode) = (view.app, view.app.game().mode());
     let segments = [
-        Segment::new("Classic", mode == Mode::Classic, Action::PlayClassic),
-        Segment::new("Daily", mode == Mode::Daily, Action::PlayDaily),
+        Segment::new("Classic", mode == Mode::Classic, GameAction::PlayClassic),
+        Segment::new("Daily", mode == Mode::Daily, GameAction::PlayDaily),
         Segment::new("Challenge", matches!(mode, Mode::Challenge(_)), Sheet::contest(app, false)),
         Segment::new("Race", matches!(mode, Mode::Race(..)), Sheet::contest(app, true)),
     ];
@@ -71,6 +72,8 @@ fn themes(ui: &mut Ui, view: &mut View<'_>) {
 
 fn more(ui: &mut Ui, view: &mut View<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    let name = view.app.player().name().to_string();
+    view.button(ui, Button::row("Player", &name).in_any_script(), Sheet::Players);
     view.button(ui, Button::row("Online", phrases::connection(view.app)), Online::home(view.app));
     let sound = if view.app.settings().muted { "Off" } else { "On" };
     view.button(ui, Button::row("Sound", sound).tip("M"), Action::ToggleMute);

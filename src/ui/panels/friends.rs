@@ -4,8 +4,9 @@ use egui::{Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
     api::{Match, Seat},
-    app::{App, Connection, OnlineAction},
+    app::App,
     formats::with_separators,
+    sync::{Connection, OnlineAction},
     ui::{
         board::{self, Geometry},
         look::Weight,
@@ -51,9 +52,10 @@ pub(in crate::ui) fn match_tab(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 fn state(app: &App) -> String {
-    let Some(standings) = app.standings().filter(|_| *app.connection() == Connection::Up) else {
-        return match app.connection() {
-            _ if app.account().is_none() || !app.is_in_own_match() => {
+    let Some(standings) = app.standings().filter(|_| *app.online().connection() == Connection::Up)
+    else {
+        return match app.online().connection() {
+            _ if app.player().signed_in().is_none() || !app.is_in_own_match() => {
                 "Sign in as the player who joined it, to see the others."
             }
             Connection::Down(_) => "Offline. Your moves are kept, and sent later.",

@@ -29,14 +29,15 @@ use crate::{
     app::{Action, App},
     platform::page_address,
     screens::Screen,
+    session::GameAction,
 };
 
 const UNDO: Button<'_> = Button::new("Undo").tip("U or Ctrl+Z");
 const REDO: Button<'_> = Button::new("Redo").tip("Y or Ctrl+Y");
 
 pub(super) fn game_buttons(ui: &mut Ui, view: &mut View<'_>) {
-    view.button(ui, Button::new("New game").primary().tip("N"), Action::NewGame);
-    view.buttons(ui, [(UNDO, Action::Undo), (REDO, Action::Redo)]);
+    view.button(ui, Button::new("New game").primary().tip("N"), GameAction::NewGame);
+    view.buttons(ui, [(UNDO, GameAction::Undo), (REDO, GameAction::Redo)]);
 }
 
 pub(super) fn copy_button() -> Button<'static> {
@@ -46,11 +47,11 @@ pub(super) fn copy_button() -> Button<'static> {
 pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
     let (app, screen) = (view.app, view.app.screen());
     let shown = match screen {
-        Screen::Replay(replay) => replay.source.unwrap_or(app.game_id()),
-        Screen::Records(records) => records.selected().map_or(app.game_id(), |game| game.id),
-        Screen::Game | Screen::Editor(_) => app.game_id(),
+        Screen::Records(records) => records.selected().map(|row| row.game),
+        _ => app.shown_record(),
     };
-    let is_closed = app.is_contested(shown);
+    let shown = shown.unwrap_or(app.at());
+    let is_closed = app.replay().is_none() && !app.allows(Action::ShowReplay(shown));
     let tabs = [
         Segment::new("Play", app.is_playing(), Action::ShowGame),
         Segment::new("Review", app.replay().is_some(), Action::ShowReplay(shown)),
@@ -92,8 +93,8 @@ pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 5] {
         (Button::new("AI…"), Sheet::Ai.into())
     };
     [
-        (Button::new("New").name("New game").primary().tip("N"), Action::NewGame.into()),
-        (UNDO, Action::Undo.into()),
+        (Button::new("New").name("New game").primary().tip("N"), GameAction::NewGame.into()),
+        (UNDO, GameAction::Undo.into()),
         (ai::HINT, Action::ToggleHint.into()),
         ai,
         (Button::new("Menu"), Sheet::Menu.into()),

@@ -6,8 +6,9 @@ use crate::{
     app::Action,
     formats::with_separators,
     game::Snapshot,
-    player::{GameResult, Kind, Record},
+    player::{GameRef, GameResult, Kind},
     rules::Board,
+    session::GameAction,
     ui::{
         board::Geometry,
         look::{Look, Weight},
@@ -33,9 +34,9 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
     }
     ui.add_enabled_ui(!view.app.ai().is_playing(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for record in games.iter().take(SHOWN) {
-            if game_row(ui, view.look, record) {
-                view.intend(Action::Resume(record.id));
+        for &(game, _) in games.iter().take(SHOWN) {
+            if game_row(ui, view, game) {
+                view.intend(GameAction::Resume(game));
             }
         }
     });
@@ -45,17 +46,21 @@ pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// Returns whether it was clicked.
-pub(in crate::ui) fn game_row(ui: &mut Ui, look: &Look, record: &Record) -> bool {
-    let Snapshot { board, score, moves } = record.game.now;
+pub(in crate::ui) fn game_row(ui: &mut Ui, view: &View<'_>, game: GameRef) -> bool {
+    let (look, Some(version)) = (view.look, view.app.library().get(game)) else { return false };
+    let Snapshot { board, score, moves } = version.game.now;
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     let points = format!("{} points", with_separators(score));
-    let (result, moves) = (GameResult::of(record), format!("move {}", with_separators(moves)));
+    let (result, moves) = (
+        GameResult::of(game, version, &view.app.player().collection),
+        format!("move {}", with_separators(moves)),
+    );
     let over = if result.over { " · over" } else { "" };
     let detail = match result.kind {
         Kind::Contest(_) if result.over => format!("{}{over}", result.kind.name()),
         Kind::Contest(_) => format!("{} · {moves}", result.kind.name()),
-        _ if record.game.help.ai_within(result.moves) => format!("{moves} · AI{over}"),
+        _ if version.game.help.ai_within(result.moves) => format!("{moves} · AI{over}"),
         _ => moves + over,
     };
     let detail = format!("{:#} · {detail}", board.shape());

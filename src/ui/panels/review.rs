@@ -10,8 +10,9 @@ use crate::{
     ai::{Basis, Coach, Grade},
     analysis::Review,
     app::Action,
-    formats::{loss_label, with_separators},
+    formats::{clock_time, loss_label, with_separators},
     screens::{Replay, ReplayAction, Speed},
+    session::GameAction,
     ui::{
         look::Weight,
         sheets::Sheet,
@@ -38,14 +39,20 @@ pub(super) fn review_tab(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     }
 
     heading(ui, view.look, "This game");
-    if let Some(game) = replay.unfinished_source().filter(|_| replay.game().now() == replay.end) {
-        view.button(ui, Button::new("Go on playing"), Action::Resume(game));
+    if let Some(time) = replay.time_played {
+        note(ui, view.look, format!("Played in {}.", clock_time(time.as_secs())));
+    }
+    let source = view.app.shown_record();
+    if let Some(game) =
+        source.filter(|_| replay.is_unfinished() && replay.game().now() == replay.end)
+    {
+        view.button(ui, Button::new("Go on playing"), GameAction::Resume(game));
     } else {
         let branch = Button::new("Play on from here").tip("As a new game; this one stays whole");
         view.button(ui, branch, Action::PlayFromHere);
     }
     let (export, share) = (Button::new("Export…"), Button::new("Open, share…"));
-    match replay.source {
+    match source {
         Some(game) => view.buttons(ui, [(export, Sheet::Export(game)), (share, Sheet::files())]),
         None => view.button(ui, share, Sheet::files()),
     }
@@ -81,7 +88,7 @@ fn timeline(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
 fn offer(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     ui.add_space(6.0);
     view.button(ui, Button::new("Grade my moves").primary().tip("Enter"), Action::StartReview);
-    let advice = if replay.unfinished_source().is_none() {
+    let advice = if !replay.is_unfinished() {
         "The coach finds your best and worst moves, and lets you try the worst again."
     } else {
         "This game isn't over, so grading it marks it as assisted."

@@ -14,15 +14,15 @@ use crate::{
 };
 
 pub(in crate::ui) fn standings(ui: &mut Ui, view: &View<'_>, shape: Shape, mode: Mode) {
-    for (rank, entry) in (1..).zip(view.app.leaderboard().standings(shape, mode)) {
-        let is_player = entry.name.is(&view.app.settings().name);
+    for (rank, (player, name, entry)) in (1..).zip(view.app.device().leaderboard(shape, mode)) {
+        let is_player = player == view.app.device().player_id();
         let colour = if is_player { view.look.accent } else { view.look.text };
         let score = with_separators(entry.score) + if entry.assisted { "*" } else { "" };
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.label(RichText::new(score).font(Weight::SemiBold.at(14.0)).color(colour));
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let name = RichText::new(format!("{rank}. {}", entry.name)).color(colour);
+                    let name = RichText::new(format!("{rank}. {name}")).color(colour);
                     ui.add(Label::new(name).truncate());
                 });
             });
@@ -45,7 +45,7 @@ pub(super) fn contest_tab(ui: &mut Ui, view: &View<'_>) {
         );
     }
     note(ui, look, "Undo, hints, the AI, review and export open when it is over.");
-    if app.leaderboard().standings(shape, mode).next().is_some() {
+    if !app.device().leaderboard(shape, mode).is_empty() {
         heading(ui, look, "High scores");
         ui.scope(|ui| standings(ui, view, shape, mode));
     }

@@ -3,10 +3,10 @@
 use egui::Ui;
 
 use crate::{
-    app::Action,
     formats::{ParseError, with_separators},
     game::{Level, Limit, Mode, MoveLimit},
     rules::Shape,
+    session::GameAction,
     ui::{
         look::Look,
         view::View,
@@ -119,9 +119,9 @@ pub(super) fn contest(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
 
     ui.scope(|ui| match form.mode() {
         Ok(mode) => {
-            let start = Action::Start(mode, form.shape);
+            let start = GameAction::Start(mode, form.shape);
             if entered {
-                view.intend(start.clone());
+                view.intend(start);
             }
             view.button(ui, Button::new("Start").primary(), start);
         }
@@ -130,8 +130,12 @@ pub(super) fn contest(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     let is_alike = |mode| {
         if is_race { matches!(mode, Mode::Race(..)) } else { matches!(mode, Mode::Challenge(_)) }
     };
-    if let Some((id, mode)) = view.app.unfinished(is_alike) {
-        view.button(ui, Button::new(&format!("Resume: {mode}")), Action::Resume(id));
+    let mut recent = view.app.recent_games().take(50);
+    if let Some((id, version)) =
+        recent.find(|(_, it)| it.game.phase().is_running_contest() && is_alike(it.game.mode()))
+    {
+        let mode = version.game.mode();
+        view.button(ui, Button::new(&format!("Resume: {mode}")), GameAction::Resume(id));
     }
     if !is_race {
         heading(ui, look, "With a friend");

@@ -4,7 +4,7 @@ use egui::{TextEdit, Ui};
 
 use crate::{
     app::{Action, Export},
-    player::GameId,
+    player::GameRef,
     screens::Screen,
     ui::{
         panels::copy_button,
@@ -65,9 +65,11 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     // The records have no board to share, and an export button of their own.
     if !matches!(view.app.screen(), Screen::Records(_)) {
         heading(ui, look, "Share");
-        let game = view.app.replay().and_then(|it| it.source).unwrap_or(view.app.game_id());
-        let export = (Button::new("Export game…"), super::Sheet::Export(game).into());
-        view.buttons(ui, [(copy_button(), Intent::CopyLink), export]);
+        let copy = (copy_button(), Intent::CopyLink);
+        match view.app.shown_record().map(super::Sheet::Export) {
+            Some(export) => view.buttons(ui, [copy, (Button::new("Export game…"), export.into())]),
+            None => view.buttons(ui, [copy]),
+        }
     }
 
     heading(ui, look, "Everything");
@@ -76,12 +78,13 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, entry: &mut Entry) {
     note(
         ui,
         look,
-        "One file holds all games, bests and settings. Restoring adds its games and bests to yours, \
-         and replaces your settings.",
+        "One file holds every player's games and bests, and the settings. It leaves out a \
+         challenge, daily, race or match that is still running. Restoring removes nothing that \
+         you haven't deleted.",
     );
 }
 
-pub(super) fn export(ui: &mut Ui, view: &mut View<'_>, game: GameId) {
+pub(super) fn export(ui: &mut Ui, view: &mut View<'_>, game: GameRef) {
     view.button(ui, Button::new("Game file").primary(), Intent::Export(Export::GameFile(game)));
     note(ui, view.look, "The whole game, to open here or on another device.");
     view.button(

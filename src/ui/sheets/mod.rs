@@ -5,7 +5,9 @@ mod files;
 mod help;
 mod leaderboard;
 mod online;
+mod players;
 mod settings;
+mod versions;
 
 use egui::{
     Align, Align2, Color32, Context, CornerRadius, Frame, Id, Key, Layout, Margin, Modal, RichText,
@@ -21,7 +23,12 @@ use super::{
     view::{Intent, View},
     widgets::{Button, CONTROL_HEIGHT, heading},
 };
-use crate::{app::App, player::GameId, rules::Shape, screens::Screen};
+use crate::{
+    app::App,
+    player::{GameId, GameRef, PlayerId},
+    rules::Shape,
+    screens::Screen,
+};
 
 const PADDING: i8 = 20;
 
@@ -38,16 +45,16 @@ pub(super) enum Sheet {
     Preferences,
     Help,
     Files(files::Entry),
-    Export(GameId),
+    Export(GameRef),
     Statistics,
     Contest(contests::Form),
     Leaderboard(Shape),
     Online(Online),
-    /// With `signs`, for the result on the board too.
-    Name {
-        text: String,
-        signs: bool,
-    },
+    Players,
+    Name(players::NameForm),
+    RemovePlayer(PlayerId),
+    /// The ways that one game went in different windows or on different devices.
+    Versions(GameId),
 }
 
 impl Sheet {
@@ -63,9 +70,8 @@ impl Sheet {
         Self::Contest(contests::Form::new(race, app.game().mode(), app.game().shape()))
     }
 
-    pub(super) fn name(app: &App, signs: bool) -> Self {
-        let text = if signs { "" } else { app.settings().name.as_str() };
-        Self::Name { text: text.into(), signs }
+    pub(super) fn name(app: &App) -> Self {
+        Self::Name(players::NameForm::rename(app.player()))
     }
 
     const fn title(&self) -> &'static str {
@@ -83,7 +89,10 @@ impl Sheet {
             Self::Contest(_) => "Challenge",
             Self::Leaderboard(_) => "Leaderboard",
             Self::Online(sheet) => sheet.title(),
-            Self::Name { .. } => "Name",
+            Self::Players => "Players",
+            Self::Name(form) => form.title(),
+            Self::RemovePlayer(_) => "Remove player",
+            Self::Versions(_) => "Which game?",
         }
     }
 
@@ -137,7 +146,8 @@ impl Sheet {
                         self,
                         Self::Board { .. }
                             | Self::Contest(_)
-                            | Self::Name { .. }
+                            | Self::Name(_)
+                            | Self::RemovePlayer(_)
                             | Self::Online(
                                 Online::Password(_) | Online::Deletion(_) | Online::Stop
                             )
@@ -172,7 +182,10 @@ impl Sheet {
             Self::Help => help::help(ui, view),
             Self::Contest(form) => contests::contest(ui, view, form),
             Self::Leaderboard(shape) => leaderboard::leaderboard(ui, view, shape),
-            Self::Name { text, signs } => leaderboard::name(ui, view, text, *signs),
+            Self::Players => players::players(ui, view),
+            Self::Name(form) => players::name(ui, view, form),
+            Self::RemovePlayer(id) => players::removal(ui, view, *id),
+            Self::Versions(game) => versions::versions(ui, view, *game),
             Self::Online(sheet) => sheet.body(ui, view),
             Self::Files(entry) => files::files(ui, view, entry),
             Self::Export(game) => files::export(ui, view, *game),

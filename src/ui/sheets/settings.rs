@@ -3,10 +3,11 @@
 use egui::{Key, TextEdit, Ui};
 
 use crate::{
-    app::{Action, Export},
+    app::Export,
     formats::parse_seed,
     player::{Setting, Volume, Zoom},
     rules::Shape,
+    session::GameAction,
     theme::{BuiltIn, ThemeChoice},
     ui::{
         panels,
@@ -35,12 +36,12 @@ pub(super) fn any_board(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape, see
         Err(error) => _ = ui.colored_label(look.accent, error.to_string()),
     }
     let action = match seed {
-        Ok(Some(seed)) => Action::StartSeeded(*shape, seed),
-        Ok(None) | Err(_) => Action::PickShape(*shape),
+        Ok(Some(seed)) => GameAction::StartSeeded(*shape, seed),
+        Ok(None) | Err(_) => GameAction::PickShape(*shape),
     };
     ui.add_space(4.0);
     if seed.is_ok() && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        view.intend(action.clone());
+        view.intend(action);
     }
     let label = format!("Play {shape:#}");
     ui.add_enabled_ui(seed.is_ok(), |ui| view.button(ui, Button::new(&label).primary(), action));

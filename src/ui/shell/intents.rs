@@ -4,10 +4,11 @@ use egui::{Context, Memory};
 
 use super::Shell;
 use crate::{
-    app::{Action, Answer, Event, OnlineAction},
+    app::{Action, Event, PlayerAction},
     exchange::{Import, position_link},
     platform::page_address,
     player::Setting,
+    sync::Answer,
     ui::{
         sheets::{Online, Sheet},
         view::Intent,
@@ -27,22 +28,19 @@ impl Shell {
                 // What these do is on the board, so the sheets make way.
                 if matches!(
                     action,
-                    Action::NewGame
-                        | Action::StartSeeded(..)
-                        | Action::PickShape(_)
-                        | Action::Resume(_)
-                        | Action::Undo
+                    Action::Game(_)
+                        | Action::Player(
+                            PlayerAction::Switch(_)
+                                | PlayerAction::Add(_)
+                                | PlayerAction::Remove(_)
+                        )
                         | Action::ToggleAi
                         | Action::ToggleHint
-                        | Action::Start(..)
-                        | Action::PlayClassic
-                        | Action::PlayDaily
                         | Action::ShowGame
                         | Action::ShowReplay(_)
                         | Action::ShowReview(_)
                         | Action::ShowRecords
                         | Action::ShowEditor
-                        | Action::Online(OnlineAction::StopMatch)
                 ) {
                     self.sheets.clear();
                 }
@@ -55,15 +53,11 @@ impl Shell {
                 if let Sheet::Online(sheet) = &sheet
                     && let Some(request) = sheet.request(&self.app)
                 {
-                    self.app.handle(Action::Online(request));
+                    self.app.handle(request);
                 }
                 self.sheets.push(sheet);
             }
-            Intent::CloseSheet => {
-                if let Some(Sheet::Online(Online::Home(_))) = self.sheets.pop() {
-                    self.app.handle(Action::Online(OnlineAction::Decline));
-                }
-            }
+            Intent::CloseSheet => _ = self.sheets.pop(),
             Intent::Refuse(cause) => {
                 self.announcer.say(cause.clone(), self.app.now());
                 self.refusal = Some(cause);
@@ -120,22 +114,26 @@ impl Shell {
         let is_in_online_sheet = matches!(self.sheets.last(), Some(Sheet::Online(_)));
         match event {
             // egui would leave the focus on the field that has gone, and the next step without any.
-            Event::Answered(Ok(Answer::Admitted)) if is_in_online_sheet => {
+            Event::Answered(Ok(Answer::Connected)) if is_in_online_sheet => {
                 ctx.memory_mut(Memory::stop_text_input);
             }
-            Event::Answered(Ok(Answer::Shown)) => self.sheets.clear(),
+            // The sheet stays for a guest who has yet to say whether their games come along.
+            Event::Answered(Ok(Answer::Done))
+                if matches!(self.sheets.last(), Some(Sheet::Online(Online::Home(_))))
+                    && self.app.device().waiting_guest().is_some() => {}
+            Event::Answered(Ok(Answer::Done)) => self.sheets.clear(),
             Event::Answered(Ok(Answer::Export(json))) => {
                 self.files.ask_to_save("twenty48-account.json", json.clone().into());
             }
             Event::Answered(Err(cause)) if is_in_online_sheet => self.refusal = Some(cause.clone()),
             Event::Answered(Err(cause)) => self.app.notify(cause.clone()),
-            Event::Invited => self.open_alone(Online::home(&self.app)),
-            Event::Diverged(theirs) => self.open_alone(Online::Choice(*theirs)),
+            Event::Invited => self.open_alone(Sheet::Online(Online::home(&self.app))),
+            Event::Forked(game) => self.open_alone(Sheet::Versions(*game)),
             _ => {}
         }
     }
 
-    fn open_alone(&mut self, sheet: Online) {
-        (self.sheets, self.refusal) = (vec![Sheet::Online(sheet)], None);
+    fn open_alone(&mut self, sheet: Sheet) {
+        (self.sheets, self.refusal) = (vec![sheet], None);
     }
 }

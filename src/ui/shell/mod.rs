@@ -2,7 +2,7 @@
 
 mod intents;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use egui::{Context, Event, Ui};
 
@@ -20,11 +20,17 @@ use super::{
     view::{Intent, View},
 };
 use crate::{
-    app::{Action, App, Event as AppEvent, Request, Services},
-    platform::{AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher},
+    app::{App, Event as AppEvent, Request, Services},
+    platform::{
+        AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher, network,
+    },
     player::{Setting, WindowSize},
+    session::GameAction,
     storage::{Saved, Wake},
 };
+
+/// How long a closing window waits for its last moves to reach the server.
+const LAST_REQUESTS: Duration = Duration::from_secs(2);
 
 pub(crate) struct Shell {
     pub(super) app: App,
@@ -39,6 +45,8 @@ pub(crate) struct Shell {
     /// As the last frame left it, since egui acts on Escape before we see it.
     focus: Focus,
     was_hidden: bool,
+    /// As it was last saved from this window. Another window may have saved its own since.
+    window_size: Option<WindowSize>,
     announcer: Announcer,
     sounds: SoundPicker,
     files: Files,
@@ -68,7 +76,13 @@ impl Shell {
             system: Some(SystemWatcher::start(wake.clone())),
             mirror: Mirror::attach(wake.clone()),
         };
-        let services = Services { clock: Clock::real(), ai: AiHost::start(wake.clone()), wake };
+        let services = Services {
+            clock: Clock::real(),
+            ai: AiHost::start(wake.clone()),
+            transport: network(),
+            seed: rand::random(),
+            wake,
+        };
         Self::new(ctx, App::new(saved, request, services), devices)
     }
 
@@ -77,6 +91,7 @@ impl Shell {
         app.system = devices.system.as_ref().and_then(SystemWatcher::poll).unwrap_or(app.system);
         Self {
             theme: ThemeTransition::new(ctx, app.skin()),
+            window_size: app.settings().window,
             app,
             motion: Motion::default(),
             rival_motion: Motion::default(),
@@ -93,8 +108,12 @@ impl Shell {
         }
     }
 
-    pub(crate) fn save_now(&mut self) {
-        self.app.save_now();
+    /// A hidden page may get no more frames, so it saves at once.
+    pub(crate) fn set_visible(&mut self, is_visible: bool) {
+        self.app.set_visible(is_visible);
+        if !is_visible {
+            self.app.save_now();
+        }
     }
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
@@ -145,14 +164,14 @@ impl Shell {
                     intent
                 }
                 Event::WindowFocused(_) => {
-                    self.app.hurry_online();
+                    self.app.exchange_changes();
                     None
                 }
                 _ if self.focus == Focus::TextField => None,
                 Event::Paste(ref text) => Some(Intent::OpenText(text.clone())),
                 Event::Copy => Some(Intent::CopyLink),
                 _ if !self.sheets.is_empty() => None,
-                _ => self.swipe.observe(ctx, event).map(|way| Action::Move(way).into()),
+                _ => self.swipe.observe(ctx, event).map(|way| GameAction::Move(way).into()),
             };
             intent.into_iter().for_each(|intent| self.carry_out(intent));
         }
@@ -190,7 +209,7 @@ impl Shell {
         if let Some(wait) = self.app.next_tick() {
             // egui takes a frame's time off the wait, and we would spin through the rest.
             ctx.request_repaint_after(
-                wait + ctx.input(|it| std::time::Duration::from_secs_f32(it.predicted_dt)),
+                wait + ctx.input(|it| Duration::from_secs_f32(it.predicted_dt)),
             );
         }
     }
@@ -202,8 +221,8 @@ impl Shell {
         let filling = ctx
             .input(|it| [it.viewport().maximized, it.viewport().fullscreen].contains(&Some(true)));
         let size = WindowSize(size.x.round() as u16, size.y.round() as u16);
-        if !IS_PAGE && !filling && self.app.settings().window != Some(size) {
-            self.app.handle(Action::Set(Setting::Window(size)));
+        if !IS_PAGE && !filling && self.window_size.replace(size) != Some(size) {
+            self.app.handle(Setting::Window(size));
         }
     }
 
@@ -260,10 +279,9 @@ impl eframe::App for Shell {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.poll_platform();
         let hidden = is_hidden(ctx);
-        if hidden && !self.was_hidden {
-            self.save_now();
+        if std::mem::replace(&mut self.was_hidden, hidden) != hidden {
+            self.set_visible(!hidden);
         }
-        self.was_hidden = hidden;
         // While hidden there is no new input and no `ui`, and the AI plays on.
         if hidden {
             self.app.tick();
@@ -276,9 +294,13 @@ impl eframe::App for Shell {
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.save_now();
-        self.app.finish_online();
-        self.save_now();
+        self.app.save_now();
+        // A page's requests outlive it by themselves.
+        let started = web_time::Instant::now();
+        while self.app.send_last_changes() && !IS_PAGE && started.elapsed() < LAST_REQUESTS {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        self.app.save_now();
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

@@ -70,7 +70,7 @@ fn a_hint_shows_only_on_request() {
 fn the_records_sort_replay_and_delete() {
     for size in [DESKTOP, PHONE] {
         let mut window = Window::after_a_lost_game(size);
-        let (lost, end) = (window.app().game_id(), window.app().shown());
+        let (lost, end) = (window.app().at(), window.app().shown());
         window.send([Event::Paste("2 2\n0 0".into())]);
         window.press(Key::G);
         assert!(window.shows("2 games"));
@@ -80,10 +80,7 @@ fn the_records_sort_replay_and_delete() {
         assert!(window.shows("1 game"));
         window.click("Undo delete");
         window.click("Replay");
-        assert_eq!(
-            (window.app().replay().unwrap().source.unwrap(), window.app().shown()),
-            (lost, end)
-        );
+        assert_eq!((window.app().shown_record().unwrap(), window.app().shown()), (lost, end));
     }
 }
 

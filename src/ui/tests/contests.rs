@@ -41,7 +41,7 @@ fn a_challenge_counts_down_to_a_card_that_takes_a_name() {
     window.circle_until(|it| it.moves() == 50);
     assert!(["New best!", "Again", "Review this game", "Share"].iter().all(|it| window.shows(it)));
 
-    window.click("Put your name to it");
+    window.click("Add your name");
     window.send([Event::Text("Аня".into())]);
     window.press(Key::Enter);
     window.click("Leaderboard");

@@ -5,6 +5,7 @@ mod contests;
 mod controls;
 #[cfg(feature = "server")]
 mod online;
+mod players;
 mod playing;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
@@ -68,6 +69,10 @@ impl Window {
     }
 
     fn click(&mut self, label: &str) {
+        // egui's clock moves on, so that this is no double click.
+        self.ui.input_mut().time = Some(self.ui.ctx.time() + 1.0);
+        self.ui.step();
+        self.ui.input_mut().time = None;
         self.ui.get_all_by_label(label).last().unwrap().click();
         self.settle();
     }

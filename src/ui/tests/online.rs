@@ -1,7 +1,7 @@
 use super::*;
-use crate::app::{
-    Action, OnlineAction,
-    tests::online::{Device, Server},
+use crate::{
+    app::tests::online::{Device, Server},
+    sync::OnlineAction,
 };
 
 impl Window {
@@ -50,7 +50,7 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
             .ask(OnlineAction::Join(window.app().match_link().unwrap().parse().unwrap()))
             .unwrap();
         friend.play(2);
-        friend.until(|app| !app.is_sending());
+        friend.until(|app| !app.online().is_sending(app.device()));
         window.press(Key::Escape);
         if size == PHONE {
             window.click("Standings");
@@ -76,11 +76,14 @@ fn a_key_pressed_as_the_server_answers_goes_from_the_name_field() {
     window.settle();
     window.fill_in("Server", &server.address().to_string());
     // Not by Enter, since the field has the focus back by the time that a slow answer comes.
-    window.ui.state_mut().app.handle(Action::Online(OnlineAction::PickServer(server.address())));
+    window.ui.state_mut().app.handle(OnlineAction::PickServer(server.address()));
     window.step_until("Register");
 
     window.send(stroke(Key::Tab, Key::Tab, Modifiers::SHIFT));
     window.press(Key::Enter);
-    assert!(window.app().server().is_some(), "the focus wrapped round to Leave this server");
+    assert!(
+        window.app().device().server().is_some(),
+        "the focus wrapped round to Leave this server"
+    );
     assert!(window.shows("Password again"));
 }

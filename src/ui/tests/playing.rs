@@ -54,9 +54,8 @@ fn every_key_of_a_burst_counts() {
     .repeat(4);
     let mut window = Window::seeded(DESKTOP);
     window.send(keys.iter().flat_map(|&(key, _)| stroke(key, key, Modifiers::NONE)));
-    assert_eq!(
-        window.app().game().transcript(),
-        seeded_game(keys.iter().map(|it| it.1)).transcript()
+    assert!(
+        window.app().game().directions().eq(seeded_game(keys.iter().map(|it| it.1)).directions())
     );
     assert!(window.moves() > 40);
 }
@@ -131,7 +130,7 @@ fn an_idle_window_asks_for_no_frames() {
     let mut window = Window::seeded(DESKTOP);
     window.press(Key::ArrowLeft);
     window.press(Key::T);
-    window.ui.state_mut().save_now();
+    window.ui.state_mut().app.save_now();
     (0..3).for_each(|_| window.settle());
     let delay = window.ui.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert_eq!(delay, std::time::Duration::MAX, "{:?}", window.ui.ctx.repaint_causes());

@@ -1,4 +1,4 @@
-use egui::{Color32, CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Color32, CursorIcon, Id, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{CONTROL_HEIGHT, Icon, ROUNDING, is_touch, line_with_figure, reacting, show_focus};
 use crate::ui::look::{Look, Weight};
@@ -72,6 +72,23 @@ impl<'a> Button<'a> {
     /// The tooltip, which names the key.
     pub(in crate::ui) const fn tip(self, tip: &'a str) -> Self {
         Self { tip: Some(tip), ..self }
+    }
+
+    /// Whether it was clicked, unless by the second tap of a double tap whose first tap put it
+    /// under the finger.
+    pub(in crate::ui) fn was_meant(self, response: &Response) -> bool {
+        if !response.clicked() {
+            return false;
+        }
+        let (key, this) = (Id::unique("last button"), Id::unique((self.label, self.name)));
+        let is_repeat = response.double_clicked() || response.triple_clicked();
+        response.ctx.data_mut(|data| {
+            let is_meant = !is_repeat || data.get_temp(key) == Some(this);
+            if is_meant {
+                data.insert_temp(key, this);
+            }
+            is_meant
+        })
     }
 
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Response {

@@ -55,16 +55,17 @@ pub(super) fn line_with_figure(
     figure: (&str, FontId),
     ink: Color32,
 ) {
-    let figure =
-        ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, figure.0, figure.1, ink);
-    let mut job = LayoutJob::simple_singleline(text.0.into(), text.1, ink);
-    job.wrap = TextWrapping::truncate_at_width(figure.left() - rect.left() - 6.0);
-    let text = ui.painter().layout_job(job);
-    ui.painter().galley(
-        Align2::LEFT_CENTER.align_size_within_rect(text.size(), rect).min,
-        text,
-        ink,
-    );
+    let paint = |(text, font): (&str, FontId), width, align: Align2| {
+        let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        let galley = ui.painter().layout_job(job);
+        let place = align.align_size_within_rect(galley.size(), rect);
+        ui.painter().galley(place.min, galley, ink);
+        place
+    };
+    // A player's name can be longer than any figure.
+    let figure = paint(figure, 0.7 * rect.width(), Align2::RIGHT_CENTER);
+    paint(text, figure.left() - rect.left() - 6.0, Align2::LEFT_CENTER);
 }
 
 /// `fill`, nearer to `ink` under the pointer and nearer still while pressed.

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 
 fn boards(device: &Device) -> BTreeSet<String> {
-    device.app.library.records().map(|record| record.game.now.board.to_string()).collect()
+    device.app.library().played().map(|(_, version)| version.game.now.board.to_string()).collect()
 }
 
 /// Two devices with the same game on the board.
@@ -12,7 +12,7 @@ fn pair(server: &Server) -> (Device, Device) {
     desk.play(10);
     desk.sync();
     let phone = Device::of("Ann", server);
-    assert_eq!((board(&phone.app), phone.app.is_ranked()), (board(&desk.app), Some(true)));
+    assert_eq!((board(&phone.app), ranking(&phone.app)), (board(&desk.app), Some(Ranking::InPlay)));
     (desk, phone)
 }
 
@@ -21,15 +21,15 @@ fn a_game_goes_back_and_forth_with_its_undo_and_makes_no_copy() {
     let server = Server::start();
     let (mut desk, mut phone) = pair(&server);
     phone.machine.wait(Duration::from_secs(3600));
-    phone.play_apart(true);
+    play_apart(&mut phone.app, true);
     phone.sync();
     desk.sync();
     assert_eq!(desk.app.game().moves(), 11);
 
     desk.machine.wait(Duration::from_secs(7200));
-    desk.app.handle(Action::UndoMove);
-    desk.play_apart(false);
-    desk.app.finish_online();
+    desk.app.handle(GameAction::UndoMove);
+    play_apart(&mut desk.app, false);
+    while desk.app.send_last_changes() {}
     phone.sync();
     assert_eq!((board(&phone.app), boards(&phone).len()), (board(&desk.app), 1));
 }
@@ -39,19 +39,21 @@ fn when_devices_diverge_both_games_survive_and_the_player_is_asked() {
     let mut server = Server::start();
     let (mut desk, mut phone) = pair(&server);
     server.stop();
-    desk.play_apart(true);
-    phone.play_apart(false);
-    let (both, id) = (&boards(&desk) | &boards(&phone), desk.app.game_id());
+    play_apart(&mut desk.app, true);
+    play_apart(&mut phone.app, false);
+    let (both, id) = (&boards(&desk) | &boards(&phone), desk.app.at());
     phone.go_offline();
     phone.restart();
     server.resume();
     desk.sync();
     phone.sync();
-    assert!(phone.app.take_events().contains(&Event::Diverged(id)));
+    assert!(phone.app.take_events().contains(&Event::Forked(id.id)));
     desk.sync();
+    let halves = [&desk, &phone].map(|it| ranking(&it.app).unwrap());
+    assert!(halves.contains(&Ranking::InPlay) && halves.contains(&Ranking::Unranked));
     desk.restart();
     assert_eq!([boards(&desk), boards(&phone)], [both.clone(), both]);
-    phone.app.handle(Action::Resume(id));
+    phone.app.handle(GameAction::Resume(desk.app.at()));
     assert_eq!(board(&phone.app), board(&desk.app));
 }
 
@@ -60,26 +62,27 @@ fn bests_and_records_merge_and_a_deletion_spreads() {
     let server = Server::start();
     let [mut desk, mut phone] = [3, 2].map(|side| {
         let mut device = Device::new();
-        device.app.handle(Action::PickShape(square(side)));
+        device.app.handle(GameAction::PickShape(square(side)));
         // More than one write holds.
         for _ in 0..if side == 2 { 210 } else { 1 } {
-            device.finish();
-            device.app.handle(Action::NewGame);
+            finish(&mut device.app);
+            device.app.handle(GameAction::NewGame);
         }
         device.sign_in("Ann", &server);
         device
     });
     desk.sync();
-    assert_eq!([&desk, &phone].map(|it| it.app.library.records().count()), [211; 2]);
-    assert!(desk.app.bests == phone.app.bests && desk.app.bests.get(square(2)).unassisted > 0);
+    assert_eq!([&desk, &phone].map(|it| it.app.library().played().count()), [211; 2]);
+    let [ours, theirs] = [&desk, &phone].map(|it| it.app.player().collection.scores());
+    assert!(ours == theirs && ours.best(square(2)).unassisted > 0);
 
-    let id = desk.app.recent_games().next().unwrap().id;
+    let id = desk.app.recent_games().next().unwrap().0;
     desk.app.handle(Action::ShowRecords);
-    desk.app.handle(Action::Delete(id));
+    desk.app.handle(GameAction::Delete(id));
     desk.sync();
     phone.sync();
     phone.restart();
-    assert_eq!((phone.app.record(id), phone.app.library.records().count()), (None, 210));
+    assert_eq!((phone.app.library().get(id), phone.app.library().played().count()), (None, 210));
 }
 
 #[test]
@@ -110,13 +113,9 @@ fn a_game_that_a_device_failed_to_keep_stays_in_the_cloud() {
     desk.play(1);
     desk.go_offline();
     desk.app.save_now();
-    for file in std::fs::read_dir(desk.machine.path().join("saves")).unwrap().map(Result::unwrap) {
-        if file.file_name().to_string_lossy().starts_with("game-") {
-            std::fs::remove_file(file.path()).unwrap();
-        }
-    }
+    desk.machine.memory.borrow_mut().files.retain(|name, _| !name.starts_with("game-"));
     server.resume();
-    desk.restart();
+    desk.app = desk.machine.open(Opening::LastGame);
     desk.sync();
     assert_eq!(boards(&Device::of("Ann", &server)), uploaded);
 }
@@ -125,12 +124,17 @@ fn a_game_that_a_device_failed_to_keep_stays_in_the_cloud() {
 fn a_revision_is_saved_only_after_the_games_that_came_with_it() {
     let server = Server::start();
     let (mut desk, mut phone) = pair(&server);
-    let saved = |app: &App| app.membership().account.unwrap().revision;
-    let before = phone.app.account().unwrap().revision;
     desk.play(3);
     desk.sync();
-    phone.until(|app| app.game().moves() == 13);
-    assert!(saved(&phone.app) <= before);
+    phone.machine.memory.borrow_mut().failure =
+        Some(storage::StorageError::Other("no room".into()));
+    let saved = |app: &App| app.player().account().unwrap().cloud.revision;
+    let before = saved(&phone.app);
+    phone.until(|app| {
+        app.game().moves() == 13 && app.notice().is_some_and(|it| it.contains("no room"))
+    });
+    assert_eq!(saved(&phone.app), before);
+    phone.machine.memory.borrow_mut().failure = None;
     phone.until(|app| saved(app) > before);
 }
 
@@ -139,13 +143,13 @@ fn a_hint_on_one_device_unranks_the_game_on_both() {
     let server = Server::start();
     let (mut desk, mut phone) = pair(&server);
     desk.app.handle(Action::ToggleHint);
-    desk.until(|app| app.is_ranked() == Some(false));
+    desk.until(|app| ranking(app) == Some(Ranking::Unranked));
     desk.sync();
     phone.play(1);
     phone.sync();
     desk.sync();
     assert_eq!(
-        [&desk, &phone].map(|it| (it.app.game().moves(), it.app.is_ranked())),
-        [(11, Some(false)); 2]
+        [&desk, &phone].map(|it| (it.app.game().moves(), ranking(&it.app))),
+        [(11, Some(Ranking::Unranked)); 2]
     );
 }

@@ -1,5 +1,6 @@
 //! The application against the real server, which runs in this process.
 
+mod accounts;
 mod cloud;
 mod matches;
 mod ranked;
@@ -70,14 +71,15 @@ impl Device {
         let credentials = Credentials { name: name.into(), password: "correct horse".into() };
         let registered = self.ask(OnlineAction::Register(credentials.clone()));
         registered.or_else(|_| self.ask(OnlineAction::SignIn(credentials))).unwrap();
-        self.until(|app| !app.account().unwrap().seeds.is_empty());
+        self.app.handle(PlayerAction::BringGames(true));
+        self.until(|app| !app.player().signed_in().unwrap().seeds.get().is_empty());
         self.sync();
     }
 
     pub(crate) fn ask(&mut self, action: OnlineAction) -> Result<Answer, String> {
         self.app.take_events();
-        self.app.handle(Action::Online(action));
-        self.until(|app| !app.is_awaiting_answer());
+        self.app.handle(action);
+        self.until(|app| !app.online().is_awaiting_answer());
         let answer = |event| if let Event::Answered(answer) = event { Some(answer) } else { None };
         self.app.take_events().into_iter().find_map(answer).unwrap()
     }
@@ -88,15 +90,20 @@ impl Device {
 
     /// Until the server has all that is here, and this has all that is there.
     fn sync(&mut self) {
-        self.app.hurry_online();
-        self.until(|app| app.is_cloud_current() && !app.is_sending());
+        self.app.exchange_changes();
+        self.until(|app| {
+            app.online().is_cloud_up_to_date(app.player()) && !app.online().is_sending(app.device())
+        });
         let Some(revision) = self.latest_revision() else { return };
-        self.until(|app| app.account().unwrap().revision >= revision && app.is_cloud_current());
+        self.until(|app| {
+            app.player().signed_in().unwrap().cloud.revision >= revision
+                && app.online().is_cloud_up_to_date(app.player())
+        });
     }
 
     fn latest_revision(&self) -> Option<u64> {
-        let url = format!("{}/api/v1/save?since={}", self.app.server()?, u64::MAX);
-        let bearer = format!("Bearer {}", self.app.account()?.token.as_ref()?);
+        let url = format!("{}/api/v1/save?since={}", self.app.device().server()?, u64::MAX);
+        let bearer = format!("Bearer {}", self.app.player().signed_in()?.token()?);
         let reply = ureq::get(url).header("Authorization", bearer).call().unwrap();
         let changes: crate::api::Changes =
             serde_json::from_reader(reply.into_body().into_reader()).unwrap();
@@ -105,32 +112,16 @@ impl Device {
 
     /// Waits for a failure, or a request that is under way might reach the server as it resumes.
     fn go_offline(&mut self) {
-        self.app.hurry_online();
-        self.until(|app| matches!(app.connection(), Connection::Down(_)));
+        self.app.exchange_changes();
+        self.until(|app| matches!(app.online().connection(), Connection::Down(_)));
     }
 
     pub(crate) fn play(&mut self, moves: u64) {
         self.machine.play(&mut self.app, moves);
     }
 
-    /// Makes a move that differs for `first` true and false.
-    fn play_apart(&mut self, first: bool) {
-        let mut legal =
-            Direction::ALL.into_iter().filter(|&it| board(&self.app).slid(it).is_some());
-        let way = if first { legal.next() } else { legal.next_back() };
-        self.app.handle(Action::Move(way.unwrap()));
-    }
-
-    fn finish(&mut self) {
-        while self.app.game().phase().has_move_left() {
-            self.app.handle(Action::KeepGoing);
-            Direction::ALL.into_iter().for_each(|way| self.app.handle(Action::Move(way)));
-        }
-    }
-
     fn restart(&mut self) {
-        self.app.save_now();
-        self.app = self.machine.open(Opening::LastGame);
+        self.machine.restart(&mut self.app);
     }
 
     fn is_told(&mut self, text: &str) {
@@ -148,11 +139,11 @@ fn failures_are_in_plain_words_and_a_token_leaves_in_no_file() {
         ann.ask(OnlineAction::PickServer(server.address())),
         Err("The server can't be reached.".into())
     );
-    assert_eq!((ann.app.server(), ann.app.next_online_tick()), (None, None));
+    assert_eq!((ann.app.device().server(), ann.app.online().next_step()), (None, None));
 
     server.resume();
     ann.sign_in("Ann", &server);
-    let token = ann.app.account().unwrap().token.clone().unwrap();
+    let token = ann.app.player().signed_in().unwrap().token().unwrap().to_owned();
     let (_, backup) = ann.app.export(Export::Backup).unwrap();
     let Ok(Answer::Export(export)) = ann.ask(OnlineAction::ExportAccount) else { panic!() };
     assert!(
@@ -161,7 +152,7 @@ fn failures_are_in_plain_words_and_a_token_leaves_in_no_file() {
 
     let wrong = crate::api::Confirmation { password: "not this one".into() };
     assert_eq!(ann.ask(OnlineAction::DeleteAccount(wrong)), Err("The password is wrong.".into()));
-    ann.app.handle(Action::Online(OnlineAction::LeaveServer));
+    ann.app.handle(OnlineAction::LeaveServer);
     ann.restart();
-    assert_eq!((ann.app.server(), ann.app.last_account()), (None, None));
+    assert_eq!((ann.app.device().server(), ann.app.player().signed_in()), (None, None));
 }

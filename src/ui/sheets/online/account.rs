@@ -5,7 +5,7 @@ use egui::Ui;
 use super::submit;
 use crate::{
     api::{Confirmation, PasswordChange},
-    app::OnlineAction,
+    sync::OnlineAction,
     ui::{
         view::View,
         widgets::{Field, note},

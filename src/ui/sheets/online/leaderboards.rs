@@ -7,10 +7,11 @@ use egui::Ui;
 use super::refusal;
 use crate::{
     api::{Category, Date, Entry, Page},
-    app::{App, Listing, OnlineAction},
+    app::App,
     formats::{counted, with_separators},
     game::{Day, Limit},
     rules::Shape,
+    sync::{Listing, OnlineAction},
     ui::{
         sheets::contests::{MOVE_PRESETS, TIME_PRESETS},
         view::View,
@@ -29,14 +30,14 @@ pub(super) fn with_category(app: &App, listing: Listing, category: Category) -> 
 }
 
 pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
-    let Some(listing) = view.app.listing() else { return };
+    let Some(listing) = view.app.online().listings().chosen() else { return };
     let chosen = ui.scope(|ui| choose(ui, view, listing)).inner;
     chosen.into_iter().for_each(|listing| view.intend(OnlineAction::List(listing)));
     refusal(ui, view);
     // A sheet that changed its height with each list would move from under the pointer.
     ui.scope(|ui| {
         ui.set_min_height(360.0);
-        match view.app.page() {
+        match view.app.online().listings().page() {
             None => note(ui, view.look, "Loading…"),
             Some(Ok(page)) => entries(ui, view, page),
             Some(Err(cause)) => {

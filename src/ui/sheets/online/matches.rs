@@ -5,10 +5,10 @@ use egui::Ui;
 use super::{submit, switch};
 use crate::{
     api::{Invitation, MatchTerms},
-    app::OnlineAction,
     formats::ParseError,
     game::Limit,
     rules::Shape,
+    sync::OnlineAction,
     ui::{
         phrases,
         sheets::contests::{MOVE_PRESETS, limit_field},
@@ -64,7 +64,7 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
         }
     });
 
-    match view.app.own_matches() {
+    match view.app.online().listings().matches() {
         Some(Ok(matches)) if !matches.is_empty() => {
             heading(ui, look, "Your matches");
             ui.spacing_mut().item_spacing.y = 0.0;

@@ -9,12 +9,13 @@ use egui::Ui;
 
 use crate::{
     api::Category,
-    app::{Action, App, Listing, OnlineAction},
-    player::GameId,
+    app::App,
+    session::GameAction,
+    sync::{Listing, OnlineAction},
     ui::{
         panels,
         view::{Intent, View},
-        widgets::{Button, Segment, heading, note, segmented},
+        widgets::{Button, Segment, note, segmented},
     },
 };
 
@@ -29,8 +30,6 @@ pub(in crate::ui) enum Online {
     Standings,
     /// Asks before ending the player's side of a match.
     Stop,
-    /// The game on the board, or the one that another device made of it.
-    Choice(GameId),
 }
 
 impl Online {
@@ -47,7 +46,6 @@ impl Online {
             Self::Matches(_) => "Matches",
             Self::Standings => "Standings",
             Self::Stop => "Stop here?",
-            Self::Choice(_) => "Which game?",
         }
     }
 
@@ -66,6 +64,12 @@ impl Online {
 
     pub(super) fn body(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         match self {
+            Self::Password(_) | Self::Deletion(_) | Self::Matches(_)
+                if view.app.player().signed_in().is_none() =>
+            {
+                ui.label("You are no longer signed in. Sign in again to go on with this.");
+                view.button(ui, Button::new("Sign in").primary(), Self::home(view.app));
+            }
             Self::Home(form) => home::home(ui, view, form),
             Self::Password(form) => account::password(ui, view, form),
             Self::Deletion(form) => account::deletion(ui, view, form),
@@ -77,9 +81,8 @@ impl Online {
             }
             Self::Stop => {
                 note(ui, view.look, "Your score stands as it is, and you can make no more moves.");
-                view.button(ui, Button::new("End my game").primary(), OnlineAction::StopMatch);
+                view.button(ui, Button::new("End my game").primary(), GameAction::StopMatch);
             }
-            Self::Choice(theirs) => choice(ui, view, *theirs),
         }
     }
 }
@@ -108,27 +111,10 @@ fn submit(
     entered: bool,
 ) {
     refusal(ui, view);
-    let is_busy = view.app.is_awaiting_answer();
+    let is_busy = view.app.online().is_awaiting_answer();
     let button = Button::new(if is_busy { "One moment…" } else { label }).primary();
     let clicked = ui.add_enabled_ui(!is_busy, |ui| button.show(ui, view.look)).inner.clicked();
     if clicked || entered {
         view.intend(action.map_or_else(Intent::Refuse, Into::into));
-    }
-}
-
-fn choice(ui: &mut Ui, view: &mut View<'_>, theirs: GameId) {
-    let (app, look) = (view.app, view.look);
-    note(
-        ui,
-        look,
-        "This game went on differently on two devices. Pick the one to play. The other stays in \
-         your records.",
-    );
-    for (place, id) in [("This device", app.game_id()), ("The other device", theirs)] {
-        let Some(record) = app.record(id) else { continue };
-        heading(ui, look, place);
-        if panels::game_row(ui, look, &record) {
-            view.intend(Action::Resume(id));
-        }
     }
 }

@@ -1,0 +1,273 @@
+//! What earlier releases saved, exported and sent to the cloud.
+
+use std::fs;
+
+use super::*;
+use crate::{
+    game::{Day, Help},
+    theme::BuiltIn,
+};
+
+impl Machine {
+    fn with_fixture(name: &str) -> Self {
+        let machine = Self::on_disk();
+        fs::create_dir(machine.saves()).unwrap();
+        for file in
+            fs::read_dir(format!("tests/fixtures/{name}/saves")).unwrap().map(Result::unwrap)
+        {
+            fs::copy(file.path(), machine.saves().join(file.file_name())).unwrap();
+        }
+        // No request goes to the fixture's server.
+        let server = FakeServer::default();
+        server.set_link(fake_server::Link::Down);
+        Self { server: Some(server), ..machine }
+    }
+}
+
+/// A fixture as it first opens, and as it opens once it has been saved anew.
+fn opened(name: &str) -> [App; 2] {
+    let machine = Machine::with_fixture(name);
+    let mut first = machine.open(Opening::LastGame);
+    let is_current = |file| fs::read_to_string(file).is_ok_and(|it| it.contains("version: 5"));
+    machine.run_until(&mut first, |_| machine.files("").into_iter().all(is_current));
+    first.save_now();
+    [Machine::with_fixture(name).open(Opening::LastGame), machine.open(Opening::LastGame)]
+}
+
+fn open_file(app: &mut App, name: &str) {
+    app.import(name, Import::from_path(&Path::new("tests/fixtures").join(name)));
+}
+
+/// The same, and a new device on which the backup of that version is restored.
+fn opened_and_restored(save: &str, files: &str) -> [App; 3] {
+    let ([first, second], mut restored) = (opened(save), Machine::new().open(Opening::LastGame));
+    open_file(&mut restored, &format!("{files}/backup.2048"));
+    assert_eq!(restored.device().server(), None);
+    [first, second, restored]
+}
+
+fn games(app: &App) -> Vec<(&'static str, u64, bool)> {
+    app.player().collection.results().map(|it| (it.kind.name(), it.score, it.over)).collect()
+}
+
+fn high_scores(app: &App) -> Vec<String> {
+    let lists = app.device().leaderboards().into_iter();
+    let entries = lists.flat_map(|(shape, mode)| app.device().leaderboard(shape, mode));
+    entries.map(|(_, name, entry)| format!("{name} {}", entry.score)).collect()
+}
+
+#[test]
+fn the_first_versions_save_opens_whole() {
+    for mut app in opened("save-v1") {
+        assert_eq!(app.notice(), None);
+        assert_eq!(
+            (board(&app), app.game().score()),
+            (position("5x5:0100100000000000003400224"), 96)
+        );
+        assert_eq!(app.game().help(), Help { undo: true, hints: false, ai_from: Some(13) });
+        assert_eq!((app.game().moves(), app.game().undone_moves()), (18, 2));
+        assert_eq!(app.best(), Best { unassisted: 40, assisted: 0, ai: 156 });
+        assert_eq!(standings(&app), [("Guest".into(), 40)]);
+        assert_eq!((app.skin(), app.settings().muted), (BuiltIn::Dark.skin(), true));
+        assert_eq!(app.game().transcript().time_played(), None);
+
+        app.handle(GameAction::PickShape(Shape::new(2, 3).unwrap()));
+        assert_eq!(
+            (board(&app), app.game().origin(), app.outcome()),
+            (position("2x3:600102"), Origin::SetUp, None)
+        );
+        app.handle(GameAction::PickShape(square(4)));
+        assert_eq!((board(&app), app.game().dealer().seed), (position("4x4:0001200030001210"), 42));
+    }
+}
+
+#[test]
+fn the_second_versions_save_and_the_first_versions_files_open_whole() {
+    let apps = opened_and_restored("save-v2", "files-v1");
+    assert_eq!(apps.each_ref().map(|app| app.settings().hints), [true, true, false]);
+    for mut app in apps {
+        let results = app.player().collection.results();
+        let results =
+            results.map(|it| (it.kind.name(), it.score, it.accuracy.map(|it| it.points())));
+        assert_eq!(
+            Vec::from_iter(results),
+            [("Imported", 0, None), ("Unassisted", 160, Some(61.0))]
+        );
+        open_file(&mut app, "files-v1/game.2048");
+        assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
+        assert_eq!(games(&app).len(), 2);
+    }
+}
+
+#[test]
+fn the_third_versions_save_and_the_second_versions_files_open_whole() {
+    for mut app in opened_and_restored("save-v3", "files-v2") {
+        assert_eq!(
+            games(&app),
+            [
+                ("Unassisted", 8, false),
+                ("Daily", 12, false),
+                ("Race", 8, false),
+                ("Challenge", 16, true)
+            ]
+        );
+        assert_eq!(high_scores(&app), ["Zoe 16", "Zoe 8", "Zoe 8", "Zoe 12"]);
+        assert!(app.player().collection.dailies().attempt(Day(20_812)).is_some());
+        open_file(&mut app, "files-v2/game.2048");
+        assert_eq!(app.shown_board(), position("3x3:201300101"));
+    }
+}
+
+#[test]
+fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
+    let apps = opened_and_restored("save-v4", "files-v3");
+    let id = apps[0].player().account().unwrap().id;
+    for player in apps[..2].iter().map(App::player) {
+        let account = player.signed_in().unwrap();
+        assert_eq!(
+            (player.name().as_str(), account.cloud.revision, account.seeds.get().len()),
+            ("Ann", 0, 17)
+        );
+        let unsent =
+            Vec::from_iter(player.unsent_results().map(|it| (it.game.0, it.directions.count())));
+        assert_eq!(unsent, [(4977241645046633755, 46)]);
+        assert_eq!(
+            player
+                .collection
+                .library()
+                .records()
+                .filter(|it| player.collection.synced_in(it.id).is_none())
+                .count(),
+            2
+        );
+    }
+    for mut app in apps {
+        assert_eq!(
+            games(&app),
+            [
+                ("Unassisted", 380, true),
+                ("Unassisted", 44, false),
+                ("Match", 548, true),
+                ("Unassisted", 352, true)
+            ]
+        );
+        app.handle(GameAction::PickShape(square(4)));
+        assert!(app.game().transcript().is_ranked_for(id) && app.game().score() == 44);
+        open_file(&mut app, "files-v3/game.2048");
+        assert_eq!(app.shown_board(), position("4x3:214362135412"));
+    }
+}
+
+#[test]
+fn other_names_on_an_old_leaderboard_become_players_with_their_scores() {
+    let machine = Machine::with_fixture("save-v3");
+    let file = machine.files("player").remove(0);
+    let text = fs::read_to_string(&file).unwrap();
+    // The first is the name that was being played under.
+    fs::write(file, text.replacen("\"Zoe\"", "\"Max\"", 2).replacen("\"Zoe\"", "\"\"", 1)).unwrap();
+    let app = machine.open(Opening::LastGame);
+    assert_eq!((app.player().name().as_str(), games(&app).len()), ("Max", 4));
+    assert_eq!(high_scores(&app), ["Max 16", "Max 8", "Zoe 8", "Zoe 12"]);
+}
+
+/// A game as the release before format 5 wrote it to the cloud save.
+fn old_cloud_item(app: &App, game: &Game) -> (String, Option<String>) {
+    let (id, now, game) =
+        (app.at().id.0, app.timestamp().0, ron::to_string(&game.transcript()).unwrap());
+    let text = format!(
+        "(version:4,replaces:[],content:Game((id:{id},played_at:{now},accuracy:None,game:{game})))"
+    );
+    (format!("game-{id:016x}"), Some(text))
+}
+
+#[test]
+fn an_earlier_release_shares_a_cloud_save_and_destroys_nothing_in_it() {
+    let server = FakeServer::default();
+    let machine = server.machine();
+    let mut app = machine.open(Opening::LastGame);
+    machine.sign_in(&mut app, "Ann");
+    machine.play(&mut app, 12);
+    let mut untimed = app.game().transcript();
+    untimed.drop_times();
+    let mut theirs = untimed.replay().unwrap();
+    let (key, expected) = old_cloud_item(&app, &theirs);
+    machine.settle(&mut app);
+
+    // It stops syncing at a text with a later version, and skips one that has none.
+    for (name, (_, text)) in &server.0.borrow_mut().account("Ann").items {
+        let (text, expected) = (text.as_ref().unwrap(), expected.as_ref().unwrap());
+        assert_eq!(text.starts_with("(version:"), *name == key);
+        assert!(
+            *name != key
+                || text.split_once("accuracy").unwrap().1
+                    == expected.split_once("accuracy").unwrap().1
+        );
+    }
+
+    let last = theirs.last_step().unwrap().direction;
+    theirs.undo();
+    assert!(Direction::ALL.into_iter().filter(|&way| way != last).any(|way| theirs.play(way)));
+    server.0.borrow_mut().account("Ann").write([old_cloud_item(&app, &theirs)]);
+    machine.settle(&mut app);
+    assert_eq!((board(&app), results(&app).len()), (*theirs.board(), 1));
+    assert_eq!(app.game().transcript().times().flatten().count(), 11);
+
+    let undone_deletion = old_cloud_item(&app, &theirs);
+    server.0.borrow_mut().account("Ann").write([(key, None)]);
+    machine.settle(&mut app);
+    assert_eq!(results(&app), []);
+    server.0.borrow_mut().account("Ann").write([undone_deletion]);
+    machine.settle(&mut app);
+    assert_eq!(results(&app).len(), 1);
+}
+
+#[test]
+fn an_earlier_release_that_runs_on_a_newer_save_undoes_no_name_and_no_setting() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    app.handle(PlayerAction::Rename("Ann".to_owned().into()));
+    app.handle(Action::ToggleMute);
+    focus(&mut app);
+    let old = "(version: 4, replaces: [], content: Player(set_aside: [], profile: \
+        (saved_at: 99999, settings: (zoom: 150), bests: {}, bookmarks: (current: None, by_shape: {}))))";
+    machine.memory.borrow_mut().files.insert("player-0.ron".into(), old.into());
+    machine.restart(&mut app);
+    let settings = app.settings();
+    assert_eq!(
+        (app.player().name().as_str(), settings.muted, settings.zoom),
+        ("Ann", true, 150.into())
+    );
+}
+
+#[test]
+fn the_fifth_versions_save_opens_whole() {
+    let [mut app, _] = opened("save-v5");
+    assert_eq!(
+        (app.notice(), app.skin(), app.settings().muted),
+        (None, BuiltIn::Dark.skin(), true)
+    );
+    assert_eq!(
+        (app.player().unsent_results().count(), app.player().signed_in().is_some()),
+        (1, true)
+    );
+    check_two_players(&mut app);
+}
+
+/// Ann has a game that went two ways, a deleted one and a daily. The guest has a long game.
+fn check_two_players(app: &mut App) {
+    let moves = |app: &App| {
+        Vec::from_iter(app.player().collection.results().map(|it| (it.kind.name(), it.moves)))
+    };
+    assert_eq!(
+        (app.player().name().as_str(), app.game().transcript().time_played()),
+        ("Ann", Some(12 * SECOND))
+    );
+    assert_eq!(moves(app), [("Unassisted", 13), ("Branch", 13), ("Unassisted", 3), ("Daily", 233)]);
+    assert_eq!(
+        (app.streak(Day(20_814)), app.library().records().filter(|it| it.is_deleted()).count()),
+        (1, 1)
+    );
+    let (guest, _) = app.device().players().find(|(_, it)| it.name().is_empty()).unwrap();
+    app.handle(PlayerAction::Switch(guest));
+    assert_eq!((moves(app), app.game().moves()), (vec![("Assisted", 2_100)], 2_100));
+}
