@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{ImportError, ImportedGame, MAX_FILE_BYTES};
 use crate::{
     game::Transcript,
-    player::{Backup, PlayerBackup, Record},
+    player::{Backup, PlayerBackup, Record, SettingChanges},
     storage::legacy,
 };
 
 pub(super) const GAME_TAG: &str = "Twenty48Game";
 pub(super) const BACKUP_TAG: &str = "Twenty48Backup";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// As RON counts it. The deepest real file, a backup with a race, needs less than this.
 const MAX_NESTING: usize = 48;
@@ -20,42 +20,69 @@ const MAX_NESTING: usize = 48;
 #[serde(deny_unknown_fields)]
 struct Twenty48Game {
     version: u32,
-    game: Transcript,
+    record: Record,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Twenty48Backup {
     version: u32,
+    settings: SettingChanges,
+    players: Vec<PlayerBackup>,
+}
+
+/// Versions 1 to 3, which gave a game no id and no date.
+#[derive(Deserialize)]
+#[serde(rename = "Twenty48Game", deny_unknown_fields)]
+struct LegacyGame {
+    #[serde(rename = "version")]
+    _version: u32,
+    game: Transcript,
+}
+
+/// Versions 1 to 3, which had one player.
+#[derive(Deserialize)]
+#[serde(rename = "Twenty48Backup", deny_unknown_fields)]
+struct LegacyBackup {
+    #[serde(rename = "version")]
+    _version: u32,
     profile: legacy::Profile,
     games: Vec<legacy::Record>,
 }
 
 pub(crate) fn game_file(record: Record) -> String {
-    let mut game = record.versions()[0].game.clone();
-    game.drop_times();
-    encode(GAME_TAG, &Twenty48Game { version: VERSION, game })
+    encode(GAME_TAG, &Twenty48Game { version: VERSION, record })
 }
 
 pub(super) fn read_game(text: &str) -> Result<ImportedGame, ImportError> {
-    check_version(GAME_TAG, text)?;
-    let game = decode::<Twenty48Game>(text)?.game.replay().map_err(ImportError::new)?;
-    Ok(ImportedGame::anonymous(game.into_imported()))
+    let replay = |game: &Transcript| {
+        game.replay().map(|game| game.into_imported()).map_err(ImportError::new)
+    };
+    if is_legacy(GAME_TAG, text)? {
+        return replay(&decode::<LegacyGame>(text)?.game).map(ImportedGame::anonymous);
+    }
+    let Twenty48Game { record, .. } = decode(text)?;
+    let game =
+        replay(&record.versions().first().ok_or(ImportError::new("it holds no game"))?.game)?;
+    Ok(ImportedGame { game, record: Some(record.with_only(0)) })
 }
 
-/// Holds the current player alone. Refuses to write a file that it would refuse to read.
-pub(crate) fn backup_file(backup: Backup) -> Result<String, ImportError> {
-    let (profile, games) = legacy::Profile::of_backup(backup);
-    let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, profile, games });
+/// Refuses to write a file that it would refuse to read.
+pub(crate) fn backup_file(Backup { settings, players }: Backup) -> Result<String, ImportError> {
+    let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, settings, players });
     (text.len() as u64 <= MAX_FILE_BYTES)
         .then_some(text)
         .ok_or(ImportError::too_large(MAX_FILE_BYTES))
 }
 
 pub(super) fn read_backup(text: &str) -> Result<Backup, ImportError> {
-    check_version(BACKUP_TAG, text)?;
-    let Twenty48Backup { profile, games, .. } = decode(text)?;
-    let backup = profile.into_backup(games);
+    let backup = if is_legacy(BACKUP_TAG, text)? {
+        let LegacyBackup { profile, games, .. } = decode(text)?;
+        profile.into_backup(games)
+    } else {
+        let Twenty48Backup { settings, players, .. } = decode(text)?;
+        Backup { settings, players }
+    };
     let records = backup.players.iter().flat_map(PlayerBackup::records);
     for (number, record) in (1..).zip(records) {
         record.check().map_err(|error| ImportError(format!("game {number}: {error}")))?;
@@ -69,7 +96,7 @@ fn encode(tag: &str, file: &impl Serialize) -> String {
 }
 
 /// Reads the version without parsing the rest, which a newer release may write in any way.
-fn check_version(tag: &str, text: &str) -> Result<(), ImportError> {
+fn is_legacy(tag: &str, text: &str) -> Result<bool, ImportError> {
     let stated = text.trim_start()[tag.len()..]
         .split_once("version:")
         .and_then(|(_, rest)| rest.split([',', ')']).next());
@@ -77,7 +104,7 @@ fn check_version(tag: &str, text: &str) -> Result<(), ImportError> {
         version if version > VERSION => {
             Err(ImportError(format!("it is from a newer release (format {version})")))
         }
-        _ => Ok(()),
+        version => Ok(version < VERSION),
     }
 }
 

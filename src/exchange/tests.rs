@@ -164,15 +164,13 @@ fn our_own_files_are_checked_whole() {
     let game = played(Shape::CLASSIC, 20);
     let file = game_file(record(1, &game));
     assert_refused(file.replace("turns: [", "turns: [\"u_\","), "move 1 is illegal");
-    assert_refused(file.replace("version: 3", "version: 7, more: 1"), "newer release (format 7)");
+    assert_refused(file.replace("version: 4", "version: 7, more: 1"), "newer release (format 7)");
     assert_refused(&file[..file.len() / 2], "line ");
     assert_refused(format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999)), "line 1");
 
     let backup = backup([record(1, &game), record(2, &game)]);
     let text = backup_file(backup.clone()).unwrap();
-    assert!(
-        matches!(Import::from_text(&text), Ok(Import::Backup(read)) if read.players[0].records().eq(backup.players[0].records()))
-    );
+    assert!(matches!(Import::from_text(&text), Ok(Import::Backup(read)) if *read == backup));
     let (head, tail) = text.rsplit_once("turns: [").unwrap();
     assert_refused(format!("{head}turns: [\"u_\",{tail}"), "game 2: move 1 is illegal");
 }

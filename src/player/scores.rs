@@ -60,7 +60,7 @@ impl Scores {
         self.bests.get(&shape).copied().unwrap_or_default()
     }
 
-    pub(crate) const fn high_scores(&self) -> &BTreeMap<(Shape, Mode), HighScore> {
+    pub(super) const fn high_scores(&self) -> &BTreeMap<(Shape, Mode), HighScore> {
         &self.high_scores
     }
 

@@ -96,7 +96,7 @@ impl SettingChanges {
         self.0.iter().filter(is_portable).cloned().collect()
     }
 
-    pub(crate) fn settings(&self) -> Settings {
+    pub(super) fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         self.0.iter().for_each(|change| settings.apply(change.get().clone()));
         settings

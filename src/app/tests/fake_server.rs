@@ -17,6 +17,8 @@ pub(super) enum Link {
     #[default]
     Up,
     Down,
+    /// Requests are carried out, but their replies are lost.
+    OneWay,
 }
 
 #[derive(Default)]
@@ -136,8 +138,12 @@ impl FakeServer {
         let state = self.0.clone();
         Box::new(move |request, on_reply| {
             let link = state.borrow().link;
-            let answer = (link == Link::Up).then(|| state.borrow_mut().answer(request));
-            on_reply(answer.map(|(status, body)| HttpReply { status, body }));
+            let answer = (link != Link::Down).then(|| state.borrow_mut().answer(request));
+            on_reply(
+                answer
+                    .filter(|_| link == Link::Up)
+                    .map(|(status, body)| HttpReply { status, body }),
+            );
         })
     }
 

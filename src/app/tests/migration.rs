@@ -253,6 +253,20 @@ fn the_fifth_versions_save_opens_whole() {
     check_two_players(&mut app);
 }
 
+#[test]
+fn the_fourth_versions_files_open_whole() {
+    let mut app = Machine::new().open(Opening::LastGame);
+    open_file(&mut app, "files-v4/game.2048");
+    let replay = app.replay().unwrap();
+    assert_eq!((replay.end.moves, replay.time_played), (13, Some(12 * SECOND)));
+    assert!(results(&app)[0].accuracy.is_none() && results(&app)[0].played_at.0 > 1 << 40);
+
+    let mut app = Machine::new().open(Opening::LastGame);
+    open_file(&mut app, "files-v4/backup.2048");
+    assert_eq!((app.skin(), app.settings().muted), (BuiltIn::Dark.skin(), true));
+    check_two_players(&mut app);
+}
+
 /// Ann has a game that went two ways, a deleted one and a daily. The guest has a long game.
 fn check_two_players(app: &mut App) {
     let moves = |app: &App| {

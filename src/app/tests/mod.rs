@@ -5,12 +5,14 @@ mod coaching;
 mod contests;
 mod fake_server;
 mod games;
+mod merging;
 mod migration;
 #[cfg(feature = "server")]
 pub(crate) mod online;
 mod players;
 mod records;
 mod saving;
+mod simulation;
 mod windows;
 
 use std::{

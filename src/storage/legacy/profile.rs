@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::Record;
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     theme::{BuiltIn, Skin, ThemeChoice},
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Profile {
     saved_at: Timestamp,
@@ -31,7 +31,7 @@ pub(crate) struct Profile {
     bookmarks: Bookmarks,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Settings {
     name: Name,
@@ -86,7 +86,7 @@ impl Settings {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HighScore {
     game: GameId,
@@ -178,51 +178,6 @@ impl Profile {
             entries.extend([Entry::Profile(id, named(name)), item(id, Item::Scores(scores))]);
         }
         entries
-    }
-
-    /// The first player of a backup, and their games.
-    pub(crate) fn of_backup(Backup { settings, mut players }: Backup) -> (Self, Vec<Record>) {
-        let (PlayerBackup { name, current, items }, new) = (players.remove(0), settings.settings());
-        let settings = Settings {
-            name: name.clone(),
-            theme: new.theme,
-            skin: new.skin,
-            ai_engine: new.ai_engine,
-            ai_depth: new.ai_depth,
-            ai_delay: new.ai_delay,
-            animation: new.animation,
-            muted: new.muted,
-            volume: new.volume,
-            ..Settings::default()
-        };
-        let (bests, leaderboard, dailies) = Default::default();
-        let mut bookmarks = Bookmarks::default();
-        bookmarks.current = current;
-        let mut profile =
-            Self { saved_at: Timestamp(1), settings, bests, leaderboard, dailies, bookmarks };
-        let mut games = Vec::new();
-        for item in items {
-            match item {
-                Item::Game(record) => games.extend(record.versions().iter().map(|it| {
-                    let mut game = it.game.clone();
-                    game.drop_times();
-                    Record { id: record.id, played_at: it.played_at, accuracy: it.accuracy, game }
-                })),
-                Item::Scores(scores) => {
-                    for (&list, &player::HighScore { score, assisted, at, game }) in
-                        scores.high_scores()
-                    {
-                        profile.bests.insert(list.0, scores.best(list.0));
-                        profile.leaderboard.insert(
-                            list,
-                            vec![HighScore { game, name: name.clone(), score, assisted, at }],
-                        );
-                    }
-                }
-                Item::Dailies(dailies) => profile.dailies = dailies,
-            }
-        }
-        (profile, games)
     }
 
     pub(crate) fn into_backup(self, games: Vec<Record>) -> Backup {
