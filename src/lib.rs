@@ -63,6 +63,8 @@ mod session;
 mod storage;
 #[cfg(feature = "gui")]
 mod sync;
+#[cfg(feature = "gui")]
+mod text;
 #[cfg(feature = "_save")]
 mod theme;
 #[cfg(feature = "gui")]

@@ -17,6 +17,7 @@ pub(super) enum Owner {
     Race,
     Hint,
     Review,
+    Medals,
 }
 
 pub(super) enum Report {
@@ -28,7 +29,7 @@ pub(super) enum Report {
 pub(super) struct Jobs {
     host: AiHost,
     last_id: JobId,
-    /// Of the last job, unless that was cancelled.
+    /// Of the job that is running.
     owner: Option<Owner>,
 }
 
@@ -58,14 +59,24 @@ impl Jobs {
     }
 
     pub(super) fn poll(&mut self) -> Vec<Report> {
+        let events = self.host.poll();
         let report = |event| match event {
-            AiEvent::Relocated => Some(Report::Restarted),
+            AiEvent::Relocated => {
+                self.owner = None;
+                Some(Report::Restarted)
+            }
             AiEvent::Progress(progress) if progress.job == self.last_id => {
-                Some(Report::Progress(self.owner?, progress))
+                let owner = self.owner?;
+                self.owner.take_if(|_| progress.finished);
+                Some(Report::Progress(owner, progress))
             }
             AiEvent::Progress(_) => None,
         };
-        self.host.poll().into_iter().filter_map(report).collect()
+        events.into_iter().filter_map(report).collect()
+    }
+
+    pub(super) const fn is_idle(&self) -> bool {
+        self.owner.is_none()
     }
 
     pub(super) const fn is_in_background(&self) -> bool {

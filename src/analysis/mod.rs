@@ -1,10 +1,11 @@
-//! What the application asks of the AI: auto-play, a race's rival, hints and reviews.
+//! What the application asks of the AI: auto-play, a race's rival, hints, reviews and medals.
 //!
 //! Nothing here changes a game. Moves are handed out when they are due, for the caller to play.
 
 mod autoplay;
 mod hints;
 mod jobs;
+mod medals;
 mod race;
 mod readout;
 mod review;
@@ -18,7 +19,7 @@ pub(crate) use review::Review;
 
 use crate::{
     ai::{Basis, Findings, Progress},
-    game::{Game, Snapshot},
+    game::{Day, Game, Snapshot},
     platform::AiHost,
     player::Settings,
     rules::Direction,
@@ -26,6 +27,7 @@ use crate::{
 use autoplay::Autoplay;
 use hints::OutlookChart;
 use jobs::{Jobs, Owner, Report};
+use medals::MedalScores;
 use race::Race;
 use readout::SearchResult;
 
@@ -49,12 +51,13 @@ pub(crate) struct Ai {
     outlook: OutlookChart,
     /// The last finished review is kept, in case the player returns to that game.
     review: Option<Review>,
+    medals: MedalScores,
 }
 
 impl Ai {
     pub(crate) fn new(host: AiHost) -> Self {
-        let (autoplay, race, hint, outlook, review) = Default::default();
-        Self { jobs: Jobs::new(host), autoplay, race, hint, outlook, review }
+        let (autoplay, race, hint, outlook, review, medals) = Default::default();
+        Self { jobs: Jobs::new(host), autoplay, race, hint, outlook, review, medals }
     }
 
     /// Passes each report to the owner of its job.
@@ -84,6 +87,7 @@ impl Ai {
                 }
             }
             (Owner::Race, Findings::RaceMoves(moves)) => self.race.receive(moves, finished),
+            (Owner::Medals, Findings::RaceMoves(moves)) => self.medals.receive(moves, finished),
             (Owner::Hint, Findings::Appraisals(appraisals)) => {
                 if let (Some(hint), Some(&appraisal)) = (&mut self.hint, appraisals.first()) {
                     self.outlook.add(hint.position, &appraisal);
@@ -110,6 +114,16 @@ impl Ai {
         }
         self.hint.iter_mut().for_each(|hint| hint.schedule(&mut self.jobs, now));
         self.review.iter_mut().for_each(|review| review.schedule(&mut self.jobs, now));
+    }
+
+    /// Has each level play a daily, unless another job is running.
+    pub(crate) fn schedule_medals(&mut self, day: Day) {
+        self.medals.schedule(&mut self.jobs, day);
+    }
+
+    /// What each level scores in a daily, once all have played it.
+    pub(crate) fn medal_scores(&self, day: Day) -> Option<[u64; 4]> {
+        self.medals.get(day)
     }
 
     pub(crate) fn next_tick(&self, game: Option<&Game>, settings: &Settings) -> Option<Duration> {

@@ -27,7 +27,7 @@ fn backlog(game: &Game) -> Option<(u64, u64)> {
     let contest = game.contest()?;
     let rival = contest.active_rival()?.now;
     let step = match game.phase() {
-        Phase::AwaitingRival => contest.limit().moves()?.count().div_ceil(FINAL_STEPS),
+        Phase::AwaitingRival => contest.limit()?.moves()?.count().div_ceil(FINAL_STEPS),
         _ => 0,
     };
     Some((game.moves().saturating_sub(rival.moves), step.min(contest.moves_left(&rival)?)))

@@ -32,7 +32,7 @@ impl Category {
     /// The AI's board has no bearing on the player's, so a race counts as a challenge.
     pub(crate) const fn of(mode: Mode) -> Self {
         match mode {
-            Mode::Classic => Self::Classic,
+            Mode::Classic | Mode::Sprint(_) => Self::Classic,
             Mode::Daily => Self::Daily,
             Mode::Challenge(limit) => Self::Challenge(limit),
             Mode::Race(_, moves) | Mode::Match(moves) => Self::Challenge(Limit::Moves(moves)),

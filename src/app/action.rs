@@ -7,8 +7,9 @@ use crate::{
     player::{GameId, GameRef, Name, PlayerId, Setting},
     rules::{Direction, Tile},
     screens::{BoardChange, EditorAction, RecordsAction, ReplayAction},
-    session::{GameAction, Outcome},
+    session::{GameAction, Milestone, Outcome},
     sync::{Answer, OnlineAction},
+    text::Text,
 };
 
 /// Something that the player asks for, by key, swipe, button or screen reader.
@@ -24,7 +25,10 @@ pub(crate) enum Action {
     /// Shows the replay, and has its moves graded.
     ShowReview(GameRef),
     ShowRecords,
+    /// Opens the editor on the board that is showing, or on the one that was left half-built.
     ShowEditor,
+    /// Leaves the editor, and forgets its board.
+    DiscardBoard,
     Replay(ReplayAction),
     StartReview,
     CancelReview,
@@ -91,6 +95,7 @@ pub(crate) enum Event {
     /// The game on the board was played on in another window or on another device.
     Followed,
     Ended(Outcome),
+    Reached(Milestone),
     AiStarted,
     AiStopped,
     RivalPlayed {
@@ -107,7 +112,7 @@ pub(crate) enum Event {
     },
     Rewound(Box<Step>),
     Reviewed,
-    Noticed(String),
+    Noticed(Text),
     /// What the player asked of the server was done, or why it wasn't.
     Answered(Result<Answer, String>),
     /// A match can't be joined until the player has signed in, or the server is back.

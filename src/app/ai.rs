@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::{App, Event};
 use crate::{
     analysis::{Advice, FINAL_STEP},
-    game::Mover,
+    game::{Contest, Mover},
     player::{GameRef, Setting},
     screens::Replay,
     session::GameAction,
+    text::Text,
 };
 
 /// At a shorter delay the eye can't follow single moves.
@@ -25,9 +26,17 @@ impl App {
             return self.stop_ai();
         }
         self.leave_contest();
+        self.tell_cost(Text::AiCost);
         self.handle(GameAction::KeepGoing);
         self.ai.start_autoplay();
         self.events.push(Event::AiStarted);
+    }
+
+    /// Once there are points to lose, the screen asks first instead.
+    fn tell_cost(&mut self, cost: Text) {
+        if self.could_set_best() && self.game().moves() == 0 {
+            self.confirm(cost);
+        }
     }
 
     pub(super) fn stop_ai(&mut self) {
@@ -60,11 +69,29 @@ impl App {
         self.play_ai_moves();
         let game = Some(self.session.game()).filter(|_| self.is_playing());
         self.ai.schedule(game, self.device.settings(), self.now());
+        self.award_medals();
+    }
+
+    /// Has the AI play the daily on the board, and any other whose medal isn't known yet.
+    fn award_medals(&mut self) {
+        let collection = &mut self.device.player_mut().collection;
+        while let Some(day) = collection.dailies().awaiting_medal()
+            && let Some(scores) = self.ai.medal_scores(day)
+        {
+            collection.award_medal(day, scores);
+        }
+        if let Some(Contest::Daily(day)) = self.session.game().contest() {
+            self.ai.schedule_medals(day);
+        }
+        if let Some(day) = collection.dailies().awaiting_medal() {
+            self.ai.schedule_medals(day);
+        }
     }
 
     fn store_advice(&mut self, advice: Advice) {
         match advice {
             Advice::Hint { is_new } => {
+                self.tell_cost(Text::HintCost);
                 self.mark_hinted(Some(self.at()));
                 self.events.extend(is_new.then_some(Event::Hinted));
             }

@@ -9,6 +9,7 @@ mod queries;
 mod request;
 mod saving;
 mod screen;
+mod sharing;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -17,6 +18,7 @@ mod transfer;
 use std::{mem, time::Duration};
 
 pub(crate) use action::{Action, Event, PlayerAction};
+pub(crate) use notices::NoticeKind;
 pub(crate) use request::{Opening, Request};
 pub(crate) use start::Services;
 pub(crate) use transfer::Export;
@@ -29,6 +31,7 @@ use crate::{
     session::{Aid, Control, GameAction, GameEvent, Session},
     storage::Saver,
     sync::{CallId, Input, Online, OnlineAction},
+    text::Text,
     theme::{BuiltIn, ThemeChoice},
 };
 use notices::Notices;
@@ -49,6 +52,8 @@ pub(crate) struct App {
     is_visible: bool,
     /// As the player left the records, which is how they open again.
     records_order: Order,
+    /// The editor as the player left it, if its board was half-built.
+    draft: Option<Editor>,
     theme_before_toggle: Option<ThemeChoice>,
 }
 
@@ -57,6 +62,9 @@ impl App {
         let action = action.into();
         self.update_session();
         if self.allows(action.clone()) {
+            if action != Action::DismissNotice {
+                self.notices.note_action(self.now());
+            }
             self.route(action);
             self.update_session();
         }
@@ -71,7 +79,11 @@ impl App {
             Action::ShowReplay(game) => self.show_replay(game),
             Action::ShowReview(game) => self.show_review(game),
             Action::ShowRecords => self.show_records(),
-            Action::ShowEditor => self.show(Screen::Editor(Editor::new(self.shown_board()))),
+            Action::ShowEditor => self.show_editor(),
+            Action::DiscardBoard => {
+                self.show_game();
+                self.draft = None;
+            }
             Action::Replay(action) => self.act_in_replay(action),
             Action::StartReview => self.start_review(),
             Action::CancelReview => self.ai.cancel_review(),
@@ -100,7 +112,11 @@ impl App {
                 self.replay().is_some_and(|it| it.allows(action, self.review()))
             }
             Action::StartReview => {
-                self.replay().is_some_and(Replay::has_moves) && self.review().is_none()
+                let may_grade = |replay: &Replay| {
+                    replay.has_moves()
+                        && (!replay.is_unfinished() || self.allows_aid(Aid::EarlyGrades))
+                };
+                self.replay().is_some_and(may_grade) && self.review().is_none()
             }
             Action::CancelReview => self.review().is_some_and(|review| !review.is_finished()),
             Action::PlayFromHere => {
@@ -109,13 +125,12 @@ impl App {
             }
             Action::Online(action) => self.online.allows(&action, &self.device, self.game()),
             Action::Player(PlayerAction::Switch(id)) => self.device.get(id).is_some(),
-            Action::Player(PlayerAction::Add(name)) => self.device.check_name(&name, true).is_ok(),
-            Action::Player(PlayerAction::Rename(name)) => {
-                self.device.check_name(&name, false).is_ok()
-            }
+            Action::Player(PlayerAction::Add(name)) => self.device.is_name_free(&name, true),
+            Action::Player(PlayerAction::Rename(name)) => self.device.is_name_free(&name, false),
             Action::Player(PlayerAction::Remove(id)) => id == self.device.player_id(),
             Action::Player(PlayerAction::BringGames(_)) => self.device.waiting_guest().is_some(),
             Action::ShowGame
+            | Action::DiscardBoard
             | Action::ShowRecords
             | Action::Records(_)
             | Action::Editor(_)
@@ -199,6 +214,9 @@ impl App {
         let (control, now) = (self.control(), self.clock.now());
         self.session.update(&mut self.device, control, now);
         self.route_game_events();
+        if self.settings().strict {
+            self.stop_ai();
+        }
         self.session.set_visible(self.is_visible && self.is_playing(), now);
         if let Screen::Records(records) = &mut self.screen
             && records.follow(&self.device.player().collection)
@@ -214,6 +232,7 @@ impl App {
                 GameEvent::Blocked(direction) => self.events.push(Event::Blocked(direction)),
                 GameEvent::Undone(step) => self.events.push(Event::Undone(step)),
                 GameEvent::Ended(outcome) => self.events.push(Event::Ended(outcome)),
+                GameEvent::Reached(milestone) => self.events.push(Event::Reached(milestone)),
                 GameEvent::Opened { is_new: false } => self.show_game(),
                 GameEvent::Opened { is_new: true } => {
                     self.show_game();
@@ -225,10 +244,7 @@ impl App {
                     self.stop_ai();
                     self.events.push(Event::Forked(self.at().id));
                 }
-                GameEvent::Lost => self.confirm(
-                    "The game on the board was deleted in another window or on another device."
-                        .into(),
-                ),
+                GameEvent::Lost => self.confirm(Text::GameDeletedElsewhere),
             }
         }
     }

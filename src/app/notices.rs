@@ -1,51 +1,82 @@
-//! Messages that stay until the player has read them, and confirmations that go by themselves.
+//! Messages to the player, and how long each stays.
 
 use std::{collections::VecDeque, time::Duration};
 
 use super::{App, Event};
+use crate::text::Text;
 
-const SHORTEST_STAY: Duration = Duration::from_secs(3);
-const STAY_PER_CHARACTER: Duration = Duration::from_millis(90);
+const SHORTEST_READING_TIME: Duration = Duration::from_secs(3);
+const READING_TIME_PER_CHARACTER: Duration = Duration::from_millis(90);
 
-/// The newest first, each with the time at which it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoticeKind {
+    /// Goes by itself once it could have been read.
+    Confirmation,
+    /// Stays until the player has had time to read it and does something else.
+    News,
+    /// Like news, and it also goes when another try succeeds.
+    Failure,
+    /// Stays for as long as its cause does.
+    Problem,
+}
+
+pub(crate) struct Notice {
+    pub(crate) text: Text,
+    kind: NoticeKind,
+    read_at: Duration,
+}
+
+impl Notice {
+    pub(crate) const fn is_error(&self) -> bool {
+        matches!(self.kind, NoticeKind::Failure | NoticeKind::Problem)
+    }
+}
+
+/// The newest first. Only that one shows, and the player can dismiss it.
 #[derive(Default)]
-pub(super) struct Notices(VecDeque<(String, Option<Duration>)>);
+pub(super) struct Notices(VecDeque<Notice>);
 
 impl Notices {
     pub(super) fn dismiss(&mut self) {
         self.0.pop_front();
     }
 
-    pub(super) fn withdraw(&mut self, text: &str) {
-        self.0.retain(|(notice, _)| notice != text);
+    pub(super) fn withdraw(&mut self, text: &Text) {
+        self.0.retain(|notice| notice.text != *text);
+    }
+
+    pub(super) fn note_success(&mut self) {
+        self.0.retain(|notice| notice.kind != NoticeKind::Failure);
+    }
+
+    pub(super) fn note_action(&mut self, now: Duration) {
+        self.0.pop_front_if(|notice| notice.kind != NoticeKind::Problem && now >= notice.read_at);
     }
 
     pub(super) fn expire(&mut self, now: Duration) {
-        self.0.retain(|(_, until)| until.is_none_or(|until| now < until));
+        self.0.retain(|notice| notice.kind != NoticeKind::Confirmation || now < notice.read_at);
     }
 
     pub(super) fn next_tick(&self) -> Option<Duration> {
-        self.0.iter().filter_map(|&(_, until)| until).min()
+        let confirmations = self.0.iter().filter(|notice| notice.kind == NoticeKind::Confirmation);
+        confirmations.map(|notice| notice.read_at).min()
     }
 }
 
 impl App {
-    pub(crate) fn notify(&mut self, text: String) {
-        self.post(text, None);
-    }
-
-    pub(crate) fn confirm(&mut self, text: String) {
-        let stay = SHORTEST_STAY.max(STAY_PER_CHARACTER * text.chars().count() as u32);
-        self.post(text, Some(self.now() + stay));
-    }
-
-    fn post(&mut self, text: String, until: Option<Duration>) {
+    pub(crate) fn notify(&mut self, kind: NoticeKind, text: Text) {
+        let reading_time = READING_TIME_PER_CHARACTER * text.to_string().chars().count() as u32;
+        let read_at = self.now() + reading_time.max(SHORTEST_READING_TIME);
         self.notices.withdraw(&text);
-        self.notices.0.push_front((text.clone(), until));
+        self.notices.0.push_front(Notice { text: text.clone(), kind, read_at });
         self.events.push(Event::Noticed(text));
     }
 
-    pub(crate) fn notice(&self) -> Option<&str> {
-        self.notices.0.front().map(|(text, _)| text.as_str())
+    pub(crate) fn confirm(&mut self, text: Text) {
+        self.notify(NoticeKind::Confirmation, text);
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notices.0.front()
     }
 }

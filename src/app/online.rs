@@ -1,14 +1,12 @@
 //! Feeds the online state machine, and carries out its effects.
 
-use super::{App, Event};
+use super::{App, Event, NoticeKind};
 use crate::{
-    player::GameId,
+    player::{GameId, SignIn},
     screens::ReplayAction,
     sync::{BoardView, Effect, Input},
+    text::Text,
 };
-
-const EXPIRED_NOTICE: &str =
-    "You were signed out. Sign in again, and what is waiting will be sent.";
 
 impl App {
     pub(super) fn tick_online(&mut self) {
@@ -19,8 +17,8 @@ impl App {
             self.step_online(Input::Reply(call, reply));
         }
         self.step_online(Input::Tick);
-        if self.player().signed_in().is_some() {
-            self.notices.withdraw(EXPIRED_NOTICE);
+        if self.player().account().is_none_or(|it| *it.sign_in.get() != SignIn::Expired) {
+            self.notices.withdraw(&Text::SignInExpired);
         }
     }
 
@@ -40,10 +38,15 @@ impl App {
         for effect in effects {
             match effect {
                 Effect::Send(call, request) => self.http.send(call, request),
-                Effect::Notify(text) => self.notify(text),
+                Effect::Fail(text) => self.notify(NoticeKind::Failure, text),
                 Effect::Confirm(text) => self.confirm(text),
-                Effect::Answered(answer) => self.events.push(Event::Answered(answer)),
-                Effect::Expired => self.notify(EXPIRED_NOTICE.into()),
+                Effect::Answered(answer) => {
+                    if answer.is_ok() {
+                        self.notices.note_success();
+                    }
+                    self.events.push(Event::Answered(answer));
+                }
+                Effect::Expired => self.notify(NoticeKind::Problem, Text::SignInExpired),
                 Effect::Invited => self.events.push(Event::Invited),
                 Effect::Open(game) => {
                     self.session.switch_to(game.into(), self.device.player_mut(), self.clock.now());
@@ -64,7 +67,7 @@ impl App {
             && self.session.offer(game, self.device.player_mut(), control, now)
         {
             self.update_session();
-            self.confirm("This is the game from your other device.".into());
+            self.confirm(Text::GameFromOtherDevice);
         }
     }
 }

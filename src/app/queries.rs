@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
-use super::App;
+use super::{Action, App};
 use crate::{
     ai::Verdict,
     analysis::{Ai, Hint, Review},
-    api::{Invitation, Match},
-    exchange,
-    game::{Day, Game, Mode, Origin, Snapshot, Timestamp},
-    platform::page_address,
-    player::{AnimationSpeed, Best, Device, GameRef, Library, Player, Settings, Version},
-    rules::Board,
+    api::Match,
+    game::{Contest, Day, Game, Level, Mode, Origin, Snapshot, Splits, Timestamp},
+    player::{
+        AnimationSpeed, Best, Device, GameRef, GameResult, Kind, Library, Player, Setting,
+        Settings, SprintResult, Version, medal_for,
+    },
+    rules::{Board, Tile},
     screens::{Editor, Replay, Screen},
     session::{Aid, Outcome},
     sync::Online,
@@ -29,6 +30,11 @@ impl App {
 
     pub(crate) fn today(&self) -> Day {
         Day::of(self.timestamp())
+    }
+
+    /// The time of day at `time` where the player is, if the system tells its time zone.
+    pub(crate) fn local_time(&self, time: Timestamp) -> Option<time::Time> {
+        self.clock.local_time(time)
     }
 
     pub(crate) const fn device(&self) -> &Device {
@@ -81,12 +87,64 @@ impl App {
         self.session.origin(self.player())
     }
 
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.session.outcome()
+    /// Whose achievement the game on the board is.
+    pub(crate) fn kind(&self) -> Kind {
+        let result = |version| GameResult::of(self.at(), version, &self.player().collection);
+        self.library().get(self.at()).map_or(Kind::Unassisted, |version| result(version).kind)
     }
 
-    pub(crate) fn undo_takes_back(&self) -> bool {
-        self.session.undo_takes_back(self.player())
+    /// Whether the game on the board has had no help, and so has something to lose by it.
+    pub(crate) fn could_set_best(&self) -> bool {
+        self.kind() == Kind::Unassisted
+    }
+
+    /// Whether an action would be the first help in a game that has points to lose by it.
+    pub(crate) fn would_cost_best(&self, action: &Action) -> bool {
+        let starts_help = match action {
+            Action::ToggleAi => !self.ai.is_playing(),
+            Action::ToggleHint => self.hint().is_none(),
+            Action::Set(Setting::Hints(is_on)) => *is_on && self.may_hint(),
+            _ => false,
+        };
+        starts_help && self.could_set_best() && self.game().moves() > 0
+    }
+
+    /// Of the sprint on the board.
+    pub(crate) const fn splits(&self) -> &Splits {
+        self.session.splits()
+    }
+
+    /// The time that the game on the board has taken, and whether that is growing.
+    pub(crate) fn game_clock(&self) -> Option<(Duration, bool)> {
+        self.session.clock(self.clock.now())
+    }
+
+    /// The tile that the player has made for the first time in the game on the board.
+    pub(crate) const fn first_tile(&self) -> Option<Tile> {
+        self.session.first_tile()
+    }
+
+    /// The player's fastest other sprint to the same tile as the one on the board.
+    pub(crate) fn sprint_to_beat(&self) -> Option<&SprintResult> {
+        let scores = self.player().collection.scores();
+        let results = scores.sprints(self.game().shape(), self.game().sprint_target()?);
+        results.iter().find(|result| result.game != self.at().id)
+    }
+
+    /// What each level of the AI scores in the daily on the board.
+    pub(crate) fn medal_scores(&self) -> Option<[u64; 4]> {
+        let Contest::Daily(day) = self.game().contest()? else { return None };
+        self.ai.medal_scores(day)
+    }
+
+    /// The medal that the daily on the board has earned so far. Practice earns none.
+    pub(crate) fn medal(&self) -> Option<Level> {
+        medal_for(self.game().score(), self.medal_scores()?)
+            .filter(|_| self.origin() == Origin::Dealt)
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.session.outcome()
     }
 
     /// The games that aren't on the board, the last played first.
@@ -168,16 +226,5 @@ impl App {
 
     pub(crate) fn standings(&self) -> Option<&Match> {
         self.online.standings(self.game()).filter(|_| self.is_in_own_match())
-    }
-
-    pub(crate) fn match_link(&self) -> Option<String> {
-        let (code, account) = (self.game().match_code()?, self.player().account()?);
-        self.is_in_own_match()
-            .then(|| Invitation::link(code, &account.server, page_address().as_deref()))
-    }
-
-    pub(crate) fn shared_result(&self) -> Option<String> {
-        let streak = |day| (self.origin() == Origin::Dealt).then(|| self.streak(day));
-        exchange::result_message(self.game(), streak, page_address())
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     game::{Contest, Game, Limit},
     platform::page_server,
     rules::{Board, Shape},
+    text::Text,
 };
 
 /// The game to open with. Whichever it is, the one in progress is kept.
@@ -64,14 +65,22 @@ pub(crate) struct Request {
     pub(crate) import: Option<Import>,
     pub(crate) ai: bool,
     /// Why a link was ignored.
-    pub(crate) complaint: Option<String>,
+    pub(crate) complaint: Option<Text>,
+}
+
+fn is_on(value: Option<String>, expected: &'static str) -> Result<bool, ParseError> {
+    match value.as_deref() {
+        Some("" | "1" | "true") => Ok(true),
+        None | Some("0" | "false") => Ok(false),
+        Some(other) => Err(ParseError::new(other, expected, "use 1 or 0")),
+    }
 }
 
 impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
-        let [code, server] = ["match", "server"].map(&take);
+        let [code, server, daily] = ["match", "server", "daily"].map(&take);
         let [size, seed, position, moves, seconds, challenge, ai] =
             ["size", "seed", "position", "moves", "seconds", "challenge", "ai"].map(take);
         let parse = || -> Result<Self, Box<dyn std::error::Error>> {
@@ -85,11 +94,8 @@ impl Request {
             let code = code.as_deref().map(str::parse).transpose()?;
             let import =
                 code.map(|code| Import::Invitation(Invitation { code, server })).or(import);
-            let ai = match ai.as_deref() {
-                Some("" | "1" | "true") => true,
-                None | Some("0" | "false") => false,
-                Some(other) => Err(ParseError::new(other, "value for ai", "use 1 or 0"))?,
-            };
+            let import = import.or(is_on(daily, "value for daily")?.then_some(Import::Daily));
+            let ai = is_on(ai, "value for ai")?;
             Ok(Self {
                 opening: Opening::new(size, seed, position)?,
                 limit,
@@ -99,7 +105,7 @@ impl Request {
             })
         };
         parse().unwrap_or_else(|error| Self {
-            complaint: Some(format!("The link was ignored: {error}.")),
+            complaint: Some(Text::LinkIgnored { cause: error.to_string() }),
             ..Self::default()
         })
     }
@@ -133,11 +139,12 @@ mod tests {
             (("seconds", "1,5"), "\"1,5\" is not a number of seconds"),
             (("challenge", "2048c-4x4-100-0-4"), "cut short or changed"),
             (("match", "K7QM"), "\"K7QM\" is not a match code"),
+            (("daily", "2"), "\"2\" is not a value for daily"),
             (("ai", "maybe"), "\"maybe\" is not a value for ai"),
         ] {
             let request = request(&[bad, ("size", "5"), ("ai", "1")]);
             assert_eq!((request.opening, request.ai), (Opening::LastGame, false));
-            assert!(request.complaint.unwrap().contains(named), "{named}");
+            assert!(request.complaint.unwrap().to_string().contains(named), "{named}");
         }
     }
 }

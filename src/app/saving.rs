@@ -1,16 +1,14 @@
 //! Routes the window's comings and goings to the saver, and the saver's news to the player.
 
-use super::App;
+use super::{App, NoticeKind};
 use crate::{
     storage::{SaveEvent, StorageError},
     sync::Input,
+    text::Text,
 };
 
-const PRUNED_NOTICE: &str = "This browser is short of storage, so the moves of your oldest games \
-    were dropped. Their results and your games in progress are kept.";
-
-pub(super) fn failure_notice(error: &StorageError) -> String {
-    format!("You can play on, but your games are not being saved: {error}")
+pub(super) fn failure_notice(error: &StorageError) -> Text {
+    Text::NotSaving { cause: error.to_string() }
 }
 
 impl App {
@@ -54,10 +52,14 @@ impl App {
             self.saver.as_mut().map(|it| it.poll(&mut self.device, now)).unwrap_or_default()
         {
             match event {
-                SaveEvent::Failing(error) => self.notify(failure_notice(&error)),
+                SaveEvent::Failing(error) => {
+                    self.notify(NoticeKind::Problem, failure_notice(&error))
+                }
                 SaveEvent::Recovered(error) => self.notices.withdraw(&failure_notice(&error)),
-                SaveEvent::Pruned => self.notify(PRUNED_NOTICE.into()),
-                SaveEvent::SetAside(file) => self.notify(file.to_string()),
+                SaveEvent::Pruned => self.notify(NoticeKind::News, Text::MovesPruned),
+                SaveEvent::SetAside(file) => {
+                    self.notify(NoticeKind::Problem, Text::Verbatim { text: file.to_string() })
+                }
             }
         }
     }

@@ -6,7 +6,7 @@ use super::{Action, App, Event};
 use crate::{
     game::Game,
     player::GameRef,
-    screens::{EditorAction, Records, RecordsAction, Replay, ReplayAction, Screen},
+    screens::{Editor, EditorAction, Records, RecordsAction, Replay, ReplayAction, Screen},
 };
 
 impl App {
@@ -16,8 +16,10 @@ impl App {
         self.ai.cancel_review();
         self.ai.pause_race();
         self.session.forget_deleted();
-        if let Screen::Records(records) = mem::replace(&mut self.screen, screen) {
-            self.records_order = records.order;
+        match mem::replace(&mut self.screen, screen) {
+            Screen::Records(records) => self.records_order = records.order,
+            Screen::Editor(editor) => self.draft = Some(editor).filter(Editor::has_changes),
+            Screen::Game | Screen::Replay(_) => {}
         }
         self.events.push(Event::Shown);
     }
@@ -87,7 +89,9 @@ impl App {
         if self.review().is_some() {
             game.note_hint();
         }
+        let is_from_editor = self.replay().is_none();
         self.start(game);
+        self.draft.take_if(|_| is_from_editor);
     }
 
     pub(super) fn start(&mut self, game: Game) {
@@ -105,8 +109,14 @@ impl App {
 
     pub(super) fn act_in_records(&mut self, action: RecordsAction) {
         if let Screen::Records(records) = &mut self.screen {
-            records.act(action);
+            records.act(action, self.device.player().collection.library());
             self.events.push(Event::Shown);
+        }
+    }
+
+    pub(super) fn show_editor(&mut self) {
+        if !matches!(self.screen, Screen::Editor(_)) {
+            self.show(Screen::Editor(self.draft.unwrap_or(Editor::new(self.shown_board()))));
         }
     }
 

@@ -1,6 +1,6 @@
 //! From a save and a request to a running application.
 
-use super::{Action, App, Event, Opening, Request, saving::failure_notice};
+use super::{Action, App, Event, NoticeKind, Opening, Request, saving::failure_notice};
 use crate::{
     analysis::Ai,
     platform::{AiHost, Clock, Http, Transport},
@@ -8,6 +8,7 @@ use crate::{
     session::{Aid, GameAction, Session},
     storage::{Saved, Saver, Wake},
     sync::Input,
+    text::Text,
 };
 
 pub(crate) struct Services {
@@ -45,6 +46,7 @@ impl App {
             system: Default::default(),
             is_visible: true,
             records_order: Default::default(),
+            draft: None,
             theme_before_toggle: None,
         };
         match (opening, request.limit) {
@@ -56,11 +58,14 @@ impl App {
             }
         }
         app.poll_saver();
-        failure.into_iter().chain(request.complaint).for_each(|notice| app.notify(notice));
+        failure.into_iter().for_each(|text| app.notify(NoticeKind::Problem, text));
+        request.complaint.into_iter().for_each(|text| app.notify(NoticeKind::Failure, text));
         app.step_online(Input::Tick);
         request.import.into_iter().for_each(|import| app.open(import));
         if request.ai && !app.allows_aid(Aid::Position) {
-            app.notify("The AI can't play until this is over.".into());
+            app.confirm(Text::NoAiInContest);
+        } else if request.ai && app.settings().strict {
+            app.confirm(Text::NoAiWhenStrict);
         } else if request.ai {
             app.handle(Action::ToggleAi);
         }

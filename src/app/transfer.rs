@@ -1,12 +1,13 @@
 //! Routes what is opened to the part that it is for, and makes the files that are exported.
 
-use super::App;
+use super::{App, NoticeKind};
 use crate::{
     exchange::{self, Import, ImportError, ImportedGame},
     game::Game,
-    player::{Backup, GameRef, Setting},
+    player::{Backup, GameRef, RestoreSummary, Setting},
     session::{Aid, GameAction},
     sync::OnlineAction,
+    text::{self, Text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +23,14 @@ impl App {
     pub(crate) fn import(&mut self, source: &str, import: Result<Import, ImportError>) {
         self.update_session();
         match import {
-            Ok(import) => self.open(import),
-            Err(cause) => self.notify(format!("{source} was not opened: {cause}.")),
+            Ok(import) => {
+                self.notices.note_success();
+                self.open(import);
+            }
+            Err(cause) => {
+                let text = Text::NotOpened { name: source.into(), cause: cause.to_string() };
+                self.notify(NoticeKind::Failure, text);
+            }
         }
     }
 
@@ -35,9 +42,15 @@ impl App {
             }
             Import::Position(game) => self.start(*game),
             Import::Challenge(challenge) => self.start(challenge.game()),
+            Import::Daily => self.handle(GameAction::PlayDaily),
             Import::Invitation(invitation) => self.handle(OnlineAction::Join(invitation)),
             Import::Backup(backup) => self.restore(*backup),
-            Import::Skin(skin) => self.set(Setting::Skin(skin)),
+            Import::Skin(skin) => {
+                if !skin.is_readable() {
+                    self.notify(NoticeKind::Failure, Text::SkinHardToRead);
+                }
+                self.set(Setting::Skin(skin));
+            }
         }
         self.update_session();
     }
@@ -53,10 +66,7 @@ impl App {
             None if game.can_undo() => {
                 self.watch(game);
                 if at.is_none() {
-                    self.confirm(
-                        "You deleted or undid these moves, so they aren't added to your records."
-                            .into(),
-                    );
+                    self.confirm(Text::ImportWasDeleted);
                 }
             }
             None => self.start(game),
@@ -74,7 +84,23 @@ impl App {
         {
             self.handle(GameAction::Resume(game));
         }
-        self.notify(exchange::restore_message(&summary, self.player().name()));
+        self.notify(NoticeKind::News, self.describe_restore(&summary));
+    }
+
+    fn describe_restore(&self, summary: &RestoreSummary) -> Text {
+        let &RestoreSummary { restored: count, known, deleted, ref owners, .. } = summary;
+        let restored = match owners.iter().any(|owner| owner != self.player().name()) {
+            true => {
+                let names = Vec::from_iter(owners.iter().map(text::player)).join(", ");
+                Text::RestoredFor { count, names }
+            }
+            false => Text::Restored { count },
+        };
+        let known = (known > 0).then_some(Text::AlreadyHere { count: known });
+        let deleted = (deleted > 0).then_some(Text::StillDeleted { count: deleted });
+        Text::Verbatim {
+            text: text::sentences([Some(restored), known, deleted].into_iter().flatten()),
+        }
     }
 
     pub(crate) fn may_export(&self, export: Export) -> bool {
@@ -102,6 +128,12 @@ impl App {
                 .map(|text| ("twenty48-backup.2048".into(), text.into())),
             Export::Skin => Ok(("twenty48-skin.ron".into(), self.skin().export().into())),
         };
-        file.inspect_err(|cause| self.notify(format!("Nothing was exported: {cause}."))).ok()
+        match &file {
+            Ok(_) => self.notices.note_success(),
+            Err(cause) => {
+                self.notify(NoticeKind::Failure, Text::NotExported { cause: cause.to_string() })
+            }
+        }
+        file.ok()
     }
 }

@@ -47,7 +47,9 @@ pub(super) fn run(options: Options, printer: Printer) -> Result<(), Error> {
         let current = player.last_game().filter(|_| id == saved.device.player_id());
         player.collection.library().all().map(move |(game, version)| {
             let Snapshot { board, score, moves } = version.game.now;
-            let name = Some(player.name()).filter(|name| !name.is_empty()).map(ToString::to_string);
+            let name = Some(player.name())
+                .filter(|name| !name.is_empty())
+                .map(|name| name.as_str().to_owned());
             Entry {
                 size: board.shape(),
                 moves,

@@ -39,6 +39,7 @@ pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
         Import::Backup(_) => Err(other("a backup")),
         Import::Challenge(challenge) => Ok(challenge.game()),
         Import::Invitation(_) => Err(other("a link to a match")),
+        Import::Daily => Err(other("a link to the daily")),
         Import::Skin(_) => Err(other("a skin")),
     }
 }

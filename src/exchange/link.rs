@@ -1,9 +1,11 @@
-//! A position code, alone or at the end of a link.
+//! A position code, alone or at the end of a link, and the link to the daily.
 
 use percent_encoding::percent_decode_str;
 
 use super::ImportError;
 use crate::{formats::ParseError, rules::Board};
+
+const DAILY_QUERY: &str = "?daily=1";
 
 /// One line that isn't a row of numbers.
 pub(super) fn is_code_or_link(text: &str) -> bool {
@@ -32,4 +34,12 @@ pub(super) fn read(text: &str) -> Result<Board, ImportError> {
 /// A link that opens `board` in the game at `page`.
 pub(crate) fn position_link(page: &str, board: &Board) -> String {
     format!("{page}?position={board}")
+}
+
+pub(crate) fn daily_link(page: &str) -> String {
+    format!("{page}{DAILY_QUERY}")
+}
+
+pub(super) fn is_daily_link(text: &str) -> bool {
+    text.ends_with(DAILY_QUERY)
 }

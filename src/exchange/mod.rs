@@ -2,7 +2,6 @@
 
 mod challenge;
 mod link;
-mod messages;
 mod original;
 mod own;
 #[cfg(test)]
@@ -13,8 +12,7 @@ mod verse;
 use std::{fmt, io};
 
 pub(crate) use challenge::Challenge;
-pub(crate) use link::position_link;
-pub(crate) use messages::{restore_message, result_message};
+pub(crate) use link::{daily_link, position_link};
 pub(crate) use own::{backup_file, game_file};
 pub(crate) use verse::verse_replay;
 
@@ -55,6 +53,8 @@ pub(crate) enum Import {
     /// A board alone, as a game with no moves.
     Position(Box<Game>),
     Challenge(Challenge),
+    /// A link to the daily.
+    Daily,
     Invitation(Invitation),
     Backup(Box<Backup>),
     Skin(Skin),
@@ -132,6 +132,7 @@ impl Import {
             it if Invitation::find_link(it).is_some() => {
                 Self::Invitation(within(MAX_BOARD_BYTES)?.parse()?)
             }
+            it if link::is_daily_link(it) => Self::Daily,
             it if original::is_save(it) => anonymous(original::read(within(MAX_BOARD_BYTES)?)?),
             it if is_skin(it) => {
                 Self::Skin(Skin::parse(within(MAX_SKIN_BYTES)?).map_err(ImportError::new)?)

@@ -3,9 +3,7 @@
 mod numbers;
 mod position;
 
-pub(crate) use numbers::{
-    cell_label, clock_time, counted, loss_label, ordinal, parse_seed, with_separators,
-};
+pub(crate) use numbers::{clock_time, counted, loss_label, parse_seed, with_separators};
 
 /// Why a size, a seed or a position code was refused. Its message quotes the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

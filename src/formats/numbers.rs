@@ -1,15 +1,9 @@
 use super::ParseError;
-use crate::rules::Tile;
 
 pub(crate) fn parse_seed(text: &str) -> Result<u64, ParseError> {
     let refuse =
         |_| ParseError::new(text, "seed", format!("use a whole number up to {}", u64::MAX));
     text.trim().parse().map_err(refuse)
-}
-
-/// A cell as a screen reader says it.
-pub(crate) fn cell_label(cell: Option<Tile>) -> String {
-    cell.map_or("empty".into(), |tile| tile.to_string())
 }
 
 /// A share that was given up, in per cent with two digits that say something.
@@ -36,18 +30,6 @@ pub(crate) fn with_separators(number: u64) -> String {
     }
 }
 
-/// `1st`, `12th`, `1,002nd`
-pub(crate) fn ordinal(number: u64) -> String {
-    with_separators(number)
-        + match (number % 100, number % 10) {
-            (11..=13, _) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-            _ => "th",
-        }
-}
-
 /// `14:08`, or `1:02:03` from an hour up.
 pub(crate) fn clock_time(seconds: u64) -> String {
     match seconds {
@@ -59,14 +41,6 @@ pub(crate) fn clock_time(seconds: u64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn ordinals_go_by_the_last_two_digits() {
-        assert_eq!(
-            [1, 4, 12, 23, 111, 1002].map(ordinal),
-            ["1st", "4th", "12th", "23rd", "111th", "1,002nd"]
-        );
-    }
 
     #[test]
     fn thousands_are_set_apart() {

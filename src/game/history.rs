@@ -18,16 +18,31 @@ struct Page {
     times: Arc<String>,
     /// The number of entries in `times`.
     timed: usize,
+    /// The sum of the times, unless any is unknown. It spares the clock a parse in every frame.
+    total: Option<Duration>,
 }
 
 impl Page {
     fn new(start: Snapshot, turns: Arc<String>, times: Arc<String>) -> Self {
-        Self { start, turns, timed: times::parse(&times).count(), times }
+        let mut page =
+            Self { start, turns, timed: times::parse(&times).count(), times, total: None };
+        page.total = page.time_of(page.turn_count());
+        page
+    }
+
+    fn turn_count(&self) -> usize {
+        self.turns.len() / Turn::BYTES
+    }
+
+    /// The time of the first `turns` turns. The wait for a game's first move doesn't count.
+    fn time_of(&self, turns: usize) -> Option<Duration> {
+        times::of_page(&self.times).take(turns).skip(usize::from(self.start.moves == 0)).sum()
     }
 
     fn truncate(&mut self, turns: usize) {
         if self.turns.len() > turns * Turn::BYTES {
             Arc::make_mut(&mut self.turns).truncate(turns * Turn::BYTES);
+            self.total = self.time_of(turns);
         }
         if self.timed > turns {
             (self.times, self.timed) =
@@ -36,6 +51,9 @@ impl Page {
     }
 
     fn push(&mut self, turn: Turn, time: Option<Duration>) {
+        if self.start.moves > 0 || !self.turns.is_empty() {
+            self.total = self.total.zip(time).map(|(total, time)| total + times::rounded(time));
+        }
         Arc::make_mut(&mut self.turns).extend(turn.pack());
         if time.is_some() {
             let (text, count) = (Arc::make_mut(&mut self.times), self.turns.len() / Turn::BYTES);
@@ -86,7 +104,7 @@ impl History {
 
     pub(super) fn last_move(&self) -> u64 {
         let page = &self.0[self.0.len() - 1];
-        page.start.moves + (page.turns.len() / Turn::BYTES) as u64
+        page.start.moves + page.turn_count() as u64
     }
 
     /// The turns and the times of each page.
@@ -128,6 +146,19 @@ impl History {
             .take(turns)
             .try_fold(page.start, |snapshot, turn| snapshot.after(turn?))
             .expect("a history holds only legal turns")
+    }
+
+    /// The time of the kept moves up to number `moves`.
+    pub(super) fn time_until(&self, moves: u64) -> Option<Duration> {
+        let (index, turns) = self.locate(moves);
+        let page = &self.0[index];
+        let last = if turns == page.turn_count() { page.total } else { page.time_of(turns) };
+        self.0.range(..index).map(|page| page.total).chain([last]).sum()
+    }
+
+    pub(super) fn time_after(&self, moves: u64) -> Option<Duration> {
+        let (page, turns) = self.locate(moves);
+        times::parse(&self.0[page].times).nth(turns)?
     }
 
     pub(super) fn turn_after(&self, moves: u64) -> Turn {

@@ -1,5 +1,6 @@
 //! One game: a start, a list of turns and a cursor.
 
+mod clock;
 mod contest;
 mod excerpts;
 mod history;
@@ -17,6 +18,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
+pub(crate) use clock::Splits;
 pub(crate) use contest::{
     Contest, Day, Level, Limit, MatchCode, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
 };

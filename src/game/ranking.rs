@@ -22,7 +22,10 @@ impl Transcript {
 impl Game {
     /// Whether this is an untouched deal that lacks only a seed of that account's.
     pub(crate) fn awaits_seed(&self, account: AccountId) -> bool {
-        self.is_blank() && self.issued_to != Some(account) && self.mode() != Mode::Daily
+        // A daily has its own seed, and no server ranks sprints.
+        self.is_blank()
+            && self.issued_to != Some(account)
+            && !matches!(self.mode(), Mode::Daily | Mode::Sprint(_))
     }
 
     /// Deals an untouched game anew.

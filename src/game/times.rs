@@ -10,12 +10,17 @@ pub(super) fn parse(text: &str) -> impl Iterator<Item = Option<Duration>> {
     millis.map(|millis| Some(Duration::from_millis(millis?.into())))
 }
 
+/// A time as it is stored.
+pub(super) fn rounded(time: Duration) -> Duration {
+    Duration::from_millis(time.as_millis().min(u32::MAX.into()) as u64)
+}
+
 pub(super) fn push(text: &mut String, time: Option<Duration>) {
     if !text.is_empty() {
         text.push(' ');
     }
     match time {
-        Some(time) => _ = write!(text, "{}", u32::try_from(time.as_millis()).unwrap_or(u32::MAX)),
+        Some(time) => _ = write!(text, "{}", rounded(time).as_millis()),
         None => text.push('-'),
     }
 }

@@ -46,6 +46,9 @@ struct Flags {
     /// Join a match, from its code or link
     #[arg(long = "match", value_name = "CODE", group = "given", conflicts_with_all = TERMS)]
     invitation: Option<Invitation>,
+    /// Play today's daily
+    #[arg(long, group = "given", conflicts_with_all = TERMS)]
+    daily: bool,
     /// Let the AI play
     #[arg(long)]
     ai: bool,
@@ -56,15 +59,27 @@ struct Flags {
 
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
-    let Flags { file, size, seed, position, moves, seconds, challenge, invitation, ai, data_dir } =
-        Flags::parse();
+    let Flags {
+        file,
+        size,
+        seed,
+        position,
+        moves,
+        seconds,
+        challenge,
+        invitation,
+        daily,
+        ai,
+        data_dir,
+    } = Flags::parse();
     let opening = Opening::new(size, seed, position)
         .unwrap_or_else(|error| Flags::command().error(ErrorKind::ArgumentConflict, error).exit());
     let read = |path: PathBuf| Import::from_path(&path).map_err(|cause| (path, cause));
     let import = match file.map(read).transpose() {
-        Ok(import) => {
-            import.or(challenge.map(Import::Challenge)).or(invitation.map(Import::Invitation))
-        }
+        Ok(import) => import
+            .or(challenge.map(Import::Challenge))
+            .or(invitation.map(Import::Invitation))
+            .or(daily.then_some(Import::Daily)),
         Err((path, cause)) => {
             eprintln!("error: {}: {cause}", path.display());
             return ExitCode::FAILURE;

@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::{Url, Window};
 
-use crate::{app::Request, storage, ui::Shell};
+use crate::{app::Request, storage, text::Text, ui::Shell};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,8 +16,7 @@ extern "C" {
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
     wasm_bindgen_futures::spawn_local(async {
-        let problem = "The game can't draw here. It needs WebGL, which this browser lacks or has switched off.";
-        finish_loading(start().await.err().map(|_| problem));
+        finish_loading(start().await.err().map(|_| Text::NoWebGl.to_string()).as_deref());
     });
     ExitCode::SUCCESS
 }
@@ -56,6 +55,7 @@ fn take_parameters(window: &Window) -> Result<Request, JsValue> {
     let request =
         Request::from_parameters(|name| parameters.get(name).inspect(|_| parameters.delete(name)));
     // A sandboxed frame may refuse, and then the parameters just stay.
-    _ = window.history()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+    let history = window.history()?;
+    _ = history.replace_state_with_url(&history.state()?, "", Some(&url.href()));
     Ok(request)
 }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use time::{OffsetDateTime, UtcOffset};
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
 use crate::game::Timestamp;
@@ -16,7 +17,7 @@ pub(crate) enum Clock {
     Real {
         started: Instant,
     },
-    /// Stands still until a test moves it.
+    /// Stands still until a test moves it, an hour east of Greenwich.
     #[cfg(test)]
     Manual(std::rc::Rc<std::cell::Cell<Duration>>),
 }
@@ -24,6 +25,16 @@ pub(crate) enum Clock {
 impl Clock {
     pub(crate) fn real() -> Self {
         Self::Real { started: Instant::now() }
+    }
+
+    pub(crate) fn local_time(&self, time: Timestamp) -> Option<time::Time> {
+        let time = OffsetDateTime::from_unix_timestamp((time.0 / 1000).try_into().ok()?).ok()?;
+        let offset = match self {
+            Self::Real { .. } => UtcOffset::local_offset_at(time).ok()?,
+            #[cfg(test)]
+            Self::Manual(_) => UtcOffset::from_hms(1, 0, 0).ok()?,
+        };
+        Some(time.checked_to_offset(offset)?.time())
     }
 
     pub(crate) fn now(&self) -> Now {

@@ -6,13 +6,14 @@ use super::half::dialogs;
 use crate::{
     exchange::{Import, ImportError},
     storage::Wake,
+    text::Text,
 };
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {
     Read { name: String, import: Result<Import, ImportError> },
     Saved { name: String },
-    Failed { name: String, cause: String },
+    Failed(Text),
 }
 
 /// Where a dialog or a read reports when it ends.

@@ -11,6 +11,8 @@ pub(crate) enum Sound {
     Slide,
     Merge(Tile),
     Win,
+    /// A new best, or a tile made for the first time.
+    Fanfare,
     GameOver,
 }
 
@@ -54,13 +56,14 @@ impl Sound {
                 |(i, &degree)| Note { degree, start: start + gap * i as f32, seconds, loudness };
             degrees.iter().enumerate().map(note).collect()
         };
-        // The two endings wait for the last move's own sound.
+        // The tunes wait for the last move's own sound.
         let notes = match self {
             Self::Slide => tune(&[-3], 0.0, 0.0, 0.06, 0.2),
             Self::Merge(tile) => {
                 tune(&[(i32::from(tile.exponent()) - 2).min(TOP_DEGREE)], 0.0, 0.0, 0.2, 0.36)
             }
             Self::Win => tune(&[5, 7, 8, 10], 0.15, 0.09, 0.5, 0.26),
+            Self::Fanfare => tune(&[5, 8, 10, 8, 10, 13], 0.12, 0.07, 0.42, 0.22),
             Self::GameOver => tune(&[2, 0, -1], 0.15, 0.16, 0.5, 0.28),
         };
         let mut samples = Vec::new();
@@ -76,7 +79,7 @@ mod tests {
     #[test]
     fn every_sound_is_short_soft_and_free_of_clicks() {
         let merges = Tile::all().map(Sound::Merge);
-        for sound in merges.chain([Sound::Slide, Sound::Win, Sound::GameOver]) {
+        for sound in merges.chain([Sound::Slide, Sound::Win, Sound::Fanfare, Sound::GameOver]) {
             let samples = sound.samples(1.0);
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.6).contains(&peak), "{sound:?} peaks at {peak}");

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ai::Accuracy,
-    game::{Contest, Game, Mode, Origin, Snapshot, Timestamp, Transcript, TranscriptError},
+    game::{Contest, Day, Game, Mode, Origin, Snapshot, Timestamp, Transcript, TranscriptError},
     rules::Shape,
 };
 
@@ -79,17 +79,33 @@ impl Collection {
         self.library.played().map(|(game, version)| GameResult::of(game, version, self))
     }
 
-    pub(crate) fn high_score(&self, shape: Shape, mode: Mode) -> Option<HighScore> {
+    fn high_scores(&self, shape: Shape, mode: Mode) -> impl Iterator<Item = HighScore> {
         let is_daily = (shape, mode) == (Shape::CLASSIC, Mode::Daily);
-        let daily = is_daily.then(|| self.dailies.high_score()).flatten();
-        let entry = self.scores.high_scores().get(&(shape, mode)).copied();
-        entry.into_iter().chain(daily).max_by_key(HighScore::rank)
+        let dailies = is_daily.then(|| self.dailies.scores());
+        self.scores.ranked(shape, mode).chain(dailies.into_iter().flatten())
+    }
+
+    pub(crate) fn high_score(&self, shape: Shape, mode: Mode) -> Option<HighScore> {
+        self.high_scores(shape, mode).max_by_key(HighScore::rank)
+    }
+
+    /// The best score of any game but `game`.
+    pub(crate) fn best_apart_from(&self, game: GameId, shape: Shape, mode: Mode) -> Option<u64> {
+        self.high_scores(shape, mode).filter(|it| it.game != game).map(|it| it.score).max()
+    }
+
+    /// The game with the highest score, or the fastest sprint.
+    pub(crate) fn best_game(&self, shape: Shape, mode: Mode) -> Option<GameId> {
+        match mode {
+            Mode::Sprint(target) => Some(self.scores.sprints(shape, target).first()?.game),
+            _ => Some(self.high_score(shape, mode)?.game),
+        }
     }
 
     /// The shapes and modes that have a high score.
     pub(super) fn lists(&self) -> impl Iterator<Item = (Shape, Mode)> {
-        let daily = self.dailies.high_score().map(|_| (Shape::CLASSIC, Mode::Daily));
-        self.scores.high_scores().keys().copied().chain(daily)
+        let daily = self.dailies.scores().next().map(|_| (Shape::CLASSIC, Mode::Daily));
+        self.scores.lists().chain(daily)
     }
 
     /// A game's origin as far as scores go. Only one version of a game counts, and only the first
@@ -100,6 +116,7 @@ impl Collection {
             (Origin::Dealt, Some(Contest::Daily(day))) if game.version > 0 || is_later(day) => {
                 Origin::Practice
             }
+            (Origin::ChosenSeed, Some(Contest::Daily(_))) => Origin::Practice,
             (Origin::Dealt, _) if game.version > 0 => Origin::Branched,
             (origin, _) => origin,
         }
@@ -272,12 +289,19 @@ impl Collection {
 
     /// Enters the score of a game that counts, as it stands after a move.
     pub(super) fn credit(&mut self, id: GameId, game: &Game, now: Timestamp) {
-        let changed = match game.contest() {
-            Some(Contest::Daily(day)) => {
-                self.dailies.credit(day, id, game, now).then_some(ItemKey::Dailies)
-            }
-            _ => self.scores.credit(id, game, now).then_some(ItemKey::Scores),
-        };
-        changed.into_iter().for_each(|key| self.changes.note_change(key));
+        if let Some(Contest::Daily(day)) = game.contest()
+            && self.dailies.credit(day, id, game, now)
+        {
+            self.changes.note_change(ItemKey::Dailies);
+        }
+        if self.scores.credit(id, game, now) {
+            self.changes.note_change(ItemKey::Scores);
+        }
+    }
+
+    pub(crate) fn award_medal(&mut self, day: Day, level_scores: [u64; 4]) {
+        if self.dailies.award(day, level_scores) {
+            self.changes.note_change(ItemKey::Dailies);
+        }
     }
 }

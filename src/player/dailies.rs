@@ -5,17 +5,35 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, HighScore};
-use crate::game::{Day, Game, Timestamp};
+use crate::game::{Day, Game, Level, Timestamp};
+
+/// The medal of the strongest level of the AI whose score was matched, as were those of all
+/// weaker levels. `level_scores` are in the order of the levels.
+pub(crate) fn medal_for(score: u64, level_scores: [u64; 4]) -> Option<Level> {
+    let matched = Level::ALL.into_iter().zip(level_scores).take_while(|&(_, it)| score >= it);
+    Some(matched.last()?.0)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Medal {
+    /// The AI has yet to play that day's tiles.
+    #[default]
+    Unknown,
+    Missed,
+    Won(Level),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attempt {
     pub(crate) game: GameId,
     started_at: Timestamp,
-    finished: bool,
+    pub(crate) finished: bool,
     /// The final score. It is 0 until then, and in saves of earlier releases.
     #[serde(default)]
-    score: u64,
+    pub(crate) score: u64,
+    #[serde(default)]
+    pub(crate) medal: Medal,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,16 +49,32 @@ impl Dailies {
     pub(super) fn credit(&mut self, day: Day, id: GameId, game: &Game, now: Timestamp) -> bool {
         let finished = game.phase().is_finished();
         let score = if finished { game.score() } else { 0 };
-        self.add(day, Attempt { game: id, started_at: now, finished, score })
+        self.add(day, Attempt { game: id, started_at: now, finished, score, medal: Medal::Unknown })
+    }
+
+    /// The latest day whose attempt has its score but not yet its medal.
+    pub(crate) fn awaiting_medal(&self) -> Option<Day> {
+        let mut attempts = self.0.iter().rev();
+        Some(*attempts.find(|(_, it)| it.score > 0 && it.medal == Medal::Unknown)?.0)
+    }
+
+    /// Returns whether anything changed.
+    pub(super) fn award(&mut self, day: Day, level_scores: [u64; 4]) -> bool {
+        self.attempt(day).is_some_and(|attempt| {
+            let medal = medal_for(attempt.score, level_scores).map_or(Medal::Missed, Medal::Won);
+            self.add(day, Attempt { medal, ..attempt })
+        })
     }
 
     /// If two devices each began an attempt, the earlier counts, and either keeps up the streak.
     fn add(&mut self, day: Day, theirs: Attempt) -> bool {
         let ours = self.attempt(day).unwrap_or(theirs);
         let first = std::cmp::min_by_key(ours, theirs, |it| (it.started_at, it.game));
-        let score =
-            if ours.game == theirs.game { ours.score.max(theirs.score) } else { first.score };
-        let merged = Attempt { finished: ours.finished || theirs.finished, score, ..first };
+        let (score, medal) = match ours.game == theirs.game {
+            true => (ours.score, ours.medal).max((theirs.score, theirs.medal)),
+            false => (first.score, first.medal),
+        };
+        let merged = Attempt { finished: ours.finished || theirs.finished, score, medal, ..first };
         self.0.insert(day, merged) != Some(merged)
     }
 
@@ -49,14 +83,14 @@ impl Dailies {
         other.0.into_iter().fold(false, |changed, (day, attempt)| self.add(day, attempt) | changed)
     }
 
-    pub(super) fn high_score(&self) -> Option<HighScore> {
+    pub(super) fn scores(&self) -> impl Iterator<Item = HighScore> {
         let entry = |it: &Attempt| HighScore {
             score: it.score,
             assisted: false,
             at: it.started_at,
             game: it.game,
         };
-        self.0.values().filter(|it| it.score > 0).map(entry).max_by_key(HighScore::rank)
+        self.0.values().filter(|it| it.score > 0).map(entry)
     }
 
     /// The finished dailies in a row up to `day`, which itself may be yet to come.

@@ -11,12 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Account, Epoch, GameId, HighScore, Item, ItemKey, Name, Player, PlayerId, PlayerPart, Profile,
-    Setting, SettingChanges, Settings, SignIn, Stamped, Status,
+    Setting, SettingChanges, Settings, SignIn, SprintResult, Stamped, Status,
 };
 use crate::{
     api::Address,
     game::{Day, Mode, Timestamp, TranscriptError},
-    rules::Shape,
+    rules::{Shape, Tile},
 };
 
 /// What belongs to the device and not to a player.
@@ -63,10 +63,6 @@ pub(crate) enum Subject {
     Player(PlayerId, PlayerPart),
     Preferences,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Another player on this device has that name.")]
-pub(crate) struct NameTaken;
 
 pub(crate) struct Device {
     preferences: Preferences,
@@ -171,9 +167,9 @@ impl Device {
     }
 
     /// Whether the current player may be renamed to this, or a new one may be called so.
-    pub(crate) fn check_name(&self, name: &Name, is_new: bool) -> Result<(), NameTaken> {
+    pub(crate) fn is_name_free(&self, name: &Name, is_new: bool) -> bool {
         let is_own = !is_new && self.player().name().key() == name.key();
-        if is_own || self.named(name).is_none() { Ok(()) } else { Err(NameTaken) }
+        is_own || self.named(name).is_none()
     }
 
     pub(crate) fn rename_player(&mut self, name: Name, now: Timestamp) {
@@ -294,6 +290,19 @@ impl Device {
             Some((id, player.name(), player.collection.high_score(shape, mode)?))
         }));
         entries.sort_by_key(|(.., entry)| Reverse(entry.rank()));
+        entries
+    }
+
+    /// Each player's fastest sprint, the fastest first.
+    pub(crate) fn sprint_leaderboard(
+        &self,
+        shape: Shape,
+        target: Tile,
+    ) -> Vec<(PlayerId, &Name, &SprintResult)> {
+        let mut entries = Vec::from_iter(self.players().filter_map(|(id, player)| {
+            Some((id, player.name(), player.collection.scores().sprints(shape, target).first()?))
+        }));
+        entries.sort_by_key(|&(.., result)| result);
         entries
     }
 

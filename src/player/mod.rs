@@ -22,15 +22,16 @@ pub(crate) use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
 pub(crate) use backup::{Backup, PlayerBackup, RestoreSummary};
 pub(crate) use changes::PlayerPart;
 pub(crate) use collection::{Collection, Item, ItemKey};
-pub(crate) use dailies::Dailies;
+pub(crate) use dailies::{Dailies, Medal, medal_for};
 pub(crate) use device::{Device, Entry, Preferences, Subject};
 pub(crate) use library::Library;
 pub(crate) use owner::{Player, Ranking, match_id};
 pub(crate) use profile::{Bookmarks, Name, PendingMatch, PlayerId, Profile, Status};
 pub(crate) use record::{GameId, GameRef, Record, Ruling, Version};
 pub(crate) use results::{GameResult, Kind, Statistics};
-pub(crate) use scores::{Best, HighScore, Scores};
+pub(crate) use scores::{Best, HighScore, Scores, SprintResult};
 pub(crate) use settings::{
-    AnimationSpeed, Delay, Setting, SettingChanges, Settings, Volume, WindowSize, Zoom,
+    AnimationSpeed, Delay, KeyBindings, Section, Setting, SettingChanges, Settings, Volume,
+    WindowSize, Zoom,
 };
 pub(crate) use stamped::{Stamp, Stamped};

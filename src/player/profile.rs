@@ -1,6 +1,6 @@
 //! Who a player is, and where they left off. None of this is sent to a server.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use flate2::Crc;
 use serde::{Deserialize, Serialize};
@@ -59,12 +59,6 @@ impl From<String> for Name {
 impl From<Name> for String {
     fn from(name: Name) -> Self {
         name.0
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.is_empty() { "Guest" } else { &self.0 })
     }
 }
 

@@ -23,23 +23,6 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) const COUNTED: [Self; 3] = [Self::Unassisted, Self::Assisted, Self::Ai];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Unassisted | Self::Uncounted(Origin::Dealt) => "Unassisted",
-            Self::Assisted => "Assisted",
-            Self::Ai => "AI",
-            Self::Contest(Mode::Daily) => "Daily",
-            Self::Contest(Mode::Race(..)) => "Race",
-            Self::Contest(Mode::Match(_)) => "Match",
-            Self::Contest(_) => "Challenge",
-            Self::Uncounted(Origin::ChosenSeed) => "Seeded",
-            Self::Uncounted(Origin::SetUp) => "Set up",
-            Self::Uncounted(Origin::Branched) => "Branch",
-            Self::Uncounted(Origin::Practice) => "Practice",
-            Self::Uncounted(Origin::Imported) => "Imported",
-        }
-    }
 }
 
 /// A line of the records.
@@ -95,7 +78,7 @@ pub(crate) struct Statistics {
     pub(crate) decided: u64,
     /// Of the games that are over, the oldest first.
     pub(crate) scores: Vec<u64>,
-    /// How many of those games ended with each largest tile.
+    /// How many games, over or not, have each tile as their largest.
     pub(crate) top_tiles: BTreeMap<Tile, u64>,
     /// Of the games that were reviewed, the oldest first.
     pub(crate) accuracies: Vec<Accuracy>,
@@ -113,8 +96,8 @@ impl Statistics {
             statistics.wins += u64::from(game.is_won());
             statistics.decided += u64::from(game.is_won() || game.over);
             statistics.accuracies.extend(game.accuracy);
-            if let Some(top_tile) = game.top_tile.filter(|_| game.over) {
-                statistics.scores.push(game.score);
+            statistics.scores.extend(game.over.then_some(game.score));
+            if let Some(top_tile) = game.top_tile {
                 *statistics.top_tiles.entry(top_tile).or_default() += 1;
             }
         }

@@ -1,13 +1,13 @@
 //! A player's best scores. They outlast the games that set them.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
 use super::GameId;
 use crate::{
-    game::{Game, Mode, Timestamp},
-    rules::Shape,
+    game::{Game, Mode, Splits, Timestamp},
+    rules::{Shape, Tile},
 };
 
 /// The highest classic scores on one shape, by who earned them.
@@ -44,8 +44,26 @@ pub(crate) struct HighScore {
 impl HighScore {
     /// The greater is the better: of equal scores the unassisted, and then the earlier.
     pub(super) fn rank(&self) -> impl Ord + use<> {
-        (self.score, std::cmp::Reverse((self.assisted, self.at, self.game)))
+        (self.score, Reverse((self.assisted, self.at, self.game)))
     }
+}
+
+/// A sprint that reached its tile.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SprintResult {
+    /// The fields are in the order that ranks results, the best first.
+    pub(crate) time: Duration,
+    at: Timestamp,
+    pub(crate) game: GameId,
+    pub(crate) splits: Splits,
+}
+
+/// Of entries with the best first, keeps those of the two best games. With the second, a new best
+/// can say by how much it beat the last.
+fn keep_best_two<T>(entries: &mut Vec<T>, game: impl Fn(&T) -> GameId) {
+    entries.dedup_by_key(|entry| game(entry));
+    entries.truncate(2);
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +71,13 @@ impl HighScore {
 pub(crate) struct Scores {
     bests: BTreeMap<Shape, Best>,
     high_scores: BTreeMap<(Shape, Mode), HighScore>,
+    #[serde(default)]
+    runners_up: BTreeMap<(Shape, Mode), HighScore>,
+    #[serde(default)]
+    sprints: BTreeMap<(Shape, Tile), Vec<SprintResult>>,
+    /// The largest tile that the player has made without the AI.
+    #[serde(default)]
+    top_tiles: BTreeMap<Shape, Tile>,
 }
 
 impl Scores {
@@ -60,12 +85,44 @@ impl Scores {
         self.bests.get(&shape).copied().unwrap_or_default()
     }
 
-    pub(super) const fn high_scores(&self) -> &BTreeMap<(Shape, Mode), HighScore> {
-        &self.high_scores
+    /// The best two, the best first.
+    pub(super) fn ranked(&self, shape: Shape, mode: Mode) -> impl Iterator<Item = HighScore> {
+        let lists = [&self.high_scores, &self.runners_up].into_iter();
+        lists.filter_map(move |list| list.get(&(shape, mode)).copied())
     }
 
-    /// Enters the score of a game that counts, as it stands. Returns whether it beat anything.
+    /// The best two, the best first.
+    pub(crate) fn sprints(&self, shape: Shape, target: Tile) -> &[SprintResult] {
+        self.sprints.get(&(shape, target)).map_or(&[], Vec::as_slice)
+    }
+
+    /// The shapes and modes that have an entry.
+    pub(super) fn lists(&self) -> impl Iterator<Item = (Shape, Mode)> {
+        let sprints = self.sprints.keys().map(|&(shape, target)| (shape, Mode::Sprint(target)));
+        self.high_scores.keys().copied().chain(sprints)
+    }
+
+    pub(crate) fn top_tile(&self, shape: Shape) -> Option<Tile> {
+        self.top_tiles.get(&shape).copied()
+    }
+
+    /// Enters a game that counts, as it stands. Returns whether it beat anything.
     pub(super) fn credit(&mut self, id: GameId, game: &Game, at: Timestamp) -> bool {
+        let tile = game.board().top_tile().filter(|_| !game.help().ai_within(game.moves()));
+        let has_top_tile = tile.is_some_and(|tile| self.add_top_tile(game.shape(), tile));
+        has_top_tile
+            | match game.mode() {
+                // The dailies keep their own scores.
+                Mode::Daily => false,
+                Mode::Sprint(target) => game.sprint_time().is_some_and(|time| {
+                    let result = SprintResult { time, at, game: id, splits: game.splits() };
+                    self.add_sprint(game.shape(), target, result)
+                }),
+                _ => self.credit_score(id, game, at),
+            }
+    }
+
+    fn credit_score(&mut self, id: GameId, game: &Game, at: Timestamp) -> bool {
         let (score, assisted) = (game.score(), game.help().is_assisted());
         let by_ai = game.help().ai_within(game.moves());
         let best = match (by_ai, assisted) {
@@ -90,12 +147,31 @@ impl Scores {
         self.bests.insert(shape, new) != Some(new)
     }
 
-    /// Returns whether it is now the high score.
+    /// Returns whether it is now among the best two.
     pub(crate) fn add_high_score(&mut self, shape: Shape, mode: Mode, entry: HighScore) -> bool {
-        let is_better =
-            self.high_scores.get(&(shape, mode)).is_none_or(|it| entry.rank() > it.rank());
-        self.high_scores.extend(is_better.then_some(((shape, mode), entry)));
-        is_better
+        let old = Vec::from_iter(self.ranked(shape, mode));
+        let mut new = [&old[..], &[entry]].concat();
+        new.sort_by_key(|entry| Reverse(entry.rank()));
+        keep_best_two(&mut new, |entry| entry.game);
+        for (list, &entry) in [&mut self.high_scores, &mut self.runners_up].into_iter().zip(&new) {
+            list.insert((shape, mode), entry);
+        }
+        new != old
+    }
+
+    fn add_sprint(&mut self, shape: Shape, target: Tile, result: SprintResult) -> bool {
+        let results = self.sprints.entry((shape, target)).or_default();
+        let old = results.clone();
+        results.push(result);
+        results.sort();
+        keep_best_two(results, |result| result.game);
+        *results != old
+    }
+
+    fn add_top_tile(&mut self, shape: Shape, tile: Tile) -> bool {
+        let is_larger = Some(tile) > self.top_tile(shape);
+        self.top_tiles.extend(is_larger.then_some((shape, tile)));
+        is_larger
     }
 
     /// Returns whether anything changed.
@@ -104,8 +180,16 @@ impl Scores {
         for (shape, best) in other.bests {
             changed |= self.add_best(shape, best);
         }
-        for ((shape, mode), entry) in other.high_scores {
+        for ((shape, mode), entry) in other.high_scores.into_iter().chain(other.runners_up) {
             changed |= self.add_high_score(shape, mode, entry);
+        }
+        for ((shape, target), results) in other.sprints {
+            for result in results {
+                changed |= self.add_sprint(shape, target, result);
+            }
+        }
+        for (shape, tile) in other.top_tiles {
+            changed |= self.add_top_tile(shape, tile);
         }
         changed
     }

@@ -1,4 +1,8 @@
-use std::{mem, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +12,18 @@ use crate::{
     game::Timestamp,
     theme::{BuiltIn, Skin, ThemeChoice},
 };
+
+/// The keys that the player has chosen, by the names of the command and of the key.
+pub(crate) type KeyBindings = BTreeMap<String, String>;
+
+/// A part of the screen that stays folded until the player asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Section {
+    AiOptions,
+    MoveValues,
+    Grades,
+    ContestOptions,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -25,12 +41,19 @@ pub(crate) struct Settings {
     pub(crate) volume: Volume,
     pub(crate) zoom: Zoom,
     pub(crate) window: Option<WindowSize>,
+    /// Undo, hints and the AI are off.
+    pub(crate) strict: bool,
+    pub(crate) clock: bool,
+    pub(crate) vibration: bool,
+    pub(crate) side_panels: bool,
+    pub(crate) unfolded: BTreeSet<Section>,
+    pub(crate) keys: KeyBindings,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeChoice::BuiltIn(BuiltIn::Light),
+            theme: ThemeChoice::System,
             skin: None,
             ai_engine: Evaluation::Learned,
             ai_depth: Depth::DEFAULT,
@@ -41,6 +64,12 @@ impl Default for Settings {
             volume: Volume(60),
             zoom: Zoom::NORMAL,
             window: None,
+            strict: false,
+            clock: true,
+            vibration: true,
+            side_panels: true,
+            unfolded: BTreeSet::new(),
+            keys: KeyBindings::new(),
         }
     }
 }
@@ -59,6 +88,12 @@ pub(crate) enum Setting {
     Volume(Volume),
     Zoom(Zoom),
     Window(WindowSize),
+    Strict(bool),
+    Clock(bool),
+    Vibration(bool),
+    SidePanels(bool),
+    Unfolded(BTreeSet<Section>),
+    Keys(KeyBindings),
 }
 
 /// The last change to each setting, the oldest first. Two copies merge setting by setting.
@@ -138,6 +173,12 @@ impl Settings {
             Setting::Volume(volume) => self.volume = volume,
             Setting::Zoom(zoom) => self.zoom = zoom,
             Setting::Window(size) => self.window = Some(size),
+            Setting::Strict(on) => self.strict = on,
+            Setting::Clock(on) => self.clock = on,
+            Setting::Vibration(on) => self.vibration = on,
+            Setting::SidePanels(on) => self.side_panels = on,
+            Setting::Unfolded(sections) => self.unfolded = sections,
+            Setting::Keys(keys) => self.keys = keys,
         }
     }
 }

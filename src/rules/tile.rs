@@ -1,5 +1,9 @@
 use std::{fmt, num::NonZeroU8};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::formats::ParseError;
+
 /// A power of two from 2 to 2³⁵.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile(NonZeroU8);
@@ -56,5 +60,20 @@ impl fmt::Display for Tile {
 impl fmt::Debug for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Tile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tile {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = u64::deserialize(deserializer)?;
+        Self::from_value(value).ok_or_else(|| {
+            Error::custom(ParseError::new(&value.to_string(), "tile", "use 2, 4, 8 and so on"))
+        })
     }
 }

@@ -26,16 +26,22 @@ pub(crate) struct Editor {
     pub(crate) brush: Brush,
     /// The largest board, which keeps the tiles that a smaller size has cut off.
     canvas: Board,
+    /// The board that it was opened on.
+    original: Board,
 }
 
 impl Editor {
     pub(crate) fn new(board: Board) -> Self {
         let largest = Shape::new(MAX_SIDE, MAX_SIDE).expect("that is a shape");
-        Self { board, brush: Brush::Double, canvas: Board::empty(largest) }
+        Self { board, brush: Brush::Double, canvas: Board::empty(largest), original: board }
+    }
+
+    pub(crate) fn has_changes(&self) -> bool {
+        self.board != self.original
     }
 
     pub(crate) fn act(&mut self, action: EditorAction) {
-        let Self { board, brush, canvas } = self;
+        let Self { board, brush, canvas, .. } = self;
         match action {
             EditorAction::Pick(picked) => *brush = picked,
             EditorAction::Paint(cell) => board.set(cell, brush.painted(board.get(cell))),

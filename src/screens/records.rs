@@ -1,9 +1,13 @@
 //! The table of all games, and their statistics. Both are worked out only when a game changes.
 
-use std::collections::BTreeSet;
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use crate::{
-    player::{Collection, GameRef, GameResult, Kind, Statistics},
+    player::{Collection, GameRef, GameResult, Kind, Library, Statistics},
     rules::Shape,
 };
 
@@ -14,6 +18,9 @@ pub(crate) enum Column {
     Score,
     TopTile,
     Moves,
+    Time,
+    /// Moves a second.
+    Pace,
     Accuracy,
     Kind,
 }
@@ -52,6 +59,8 @@ pub(crate) struct Records {
     pub(crate) shapes: BTreeSet<Shape>,
     pub(crate) summarised: (Shape, Kind),
     pub(crate) statistics: Statistics,
+    /// Adding up a game's times is slow, so it is done only for the rows that need it.
+    times: RefCell<BTreeMap<GameRef, Option<Duration>>>,
 }
 
 impl Records {
@@ -73,6 +82,7 @@ impl Records {
             shapes: BTreeSet::new(),
             summarised: (shape, kind),
             statistics: Statistics::default(),
+            times: RefCell::default(),
         };
         records.follow(collection);
         records.select(shown);
@@ -82,6 +92,17 @@ impl Records {
 
     pub(crate) fn selected(&self) -> Option<&GameResult> {
         self.rows.get(self.cursor).filter(|_| self.has_selection)
+    }
+
+    pub(crate) fn time(&self, row: &GameResult, library: &Library) -> Option<Duration> {
+        let add_up = || library.get(row.game)?.game.time_played();
+        *self.times.borrow_mut().entry(row.game).or_insert_with(add_up)
+    }
+
+    /// In moves a second. The clock starts at the first move, which therefore doesn't count.
+    pub(crate) fn pace(&self, row: &GameResult, library: &Library) -> Option<f64> {
+        let time = self.time(row, library).filter(|time| !time.is_zero())?;
+        Some((row.moves - 1) as f64 / time.as_secs_f64())
     }
 
     /// The game this many rows from the selection, or from where a deleted one was.
@@ -104,7 +125,8 @@ impl Records {
                 self.has_selection && (self.rows.len() >= old.len() || self.rows.contains(it))
             })
             .map(|row| row.game);
-        self.sort(selected);
+        self.times.take();
+        self.sort(selected, collection.library());
         let (shape, kind) = self.summarised;
         let counted = self.rows.iter().filter(|row| Kind::COUNTED.contains(&row.kind));
         self.shapes = counted.map(|row| row.shape).chain([shape]).collect();
@@ -112,12 +134,12 @@ impl Records {
         self.rows != old
     }
 
-    pub(crate) fn act(&mut self, action: RecordsAction) {
+    pub(crate) fn act(&mut self, action: RecordsAction, library: &Library) {
         match action {
             RecordsAction::SortBy(column) => {
                 let descending = column != self.order.column || !self.order.descending;
                 self.order = Order { column, descending };
-                self.sort(self.selected().map(|row| row.game));
+                self.sort(self.selected().map(|row| row.game), library);
             }
             RecordsAction::Select(id) => self.select(Some(id)),
             RecordsAction::Summarise(shape, kind) => {
@@ -132,21 +154,28 @@ impl Records {
         (self.cursor, self.has_selection) = (row.unwrap_or(self.cursor), row.is_some());
     }
 
-    fn sort(&mut self, selected: Option<GameRef>) {
+    fn sort(&mut self, selected: Option<GameRef>, library: &Library) {
         let Order { column, descending } = self.order;
-        self.rows.sort_unstable_by(|a, b| {
+        let mut rows = std::mem::take(&mut self.rows);
+        rows.sort_unstable_by(|a, b| {
             let order = match column {
                 Column::Played => a.played_at.cmp(&b.played_at),
                 Column::Size => a.shape.cmp(&b.shape),
                 Column::Score => a.score.cmp(&b.score),
                 Column::TopTile => a.top_tile.cmp(&b.top_tile),
                 Column::Moves => a.moves.cmp(&b.moves),
+                Column::Time => self.time(a, library).cmp(&self.time(b, library)),
+                Column::Pace => {
+                    let [a, b] = [a, b].map(|row| self.pace(row, library).unwrap_or(0.0));
+                    a.total_cmp(&b)
+                }
                 Column::Accuracy => a.accuracy.cmp(&b.accuracy),
                 Column::Kind => b.kind.cmp(&a.kind),
             };
             let order = if descending { order.reverse() } else { order };
             order.then_with(|| (b.played_at, b.game).cmp(&(a.played_at, a.game)))
         });
+        self.rows = rows;
         self.select(selected);
     }
 }

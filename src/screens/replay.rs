@@ -13,19 +13,17 @@ use crate::{
 /// After a stall, such as in a hidden tab, playback goes on from where it was.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
-/// In moves a second.
+/// The eye can't follow single moves that come faster than this.
+const SHORTEST_ANIMATED: Duration = Duration::from_millis(50);
+
+/// At the real pace, a longer pause would look as if playback had stopped.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Speed(pub(crate) u32);
-
-impl Speed {
-    pub(crate) const ALL: [Self; 5] = [Self(2), Self(5), Self(15), Self(100), Self(1000)];
-    const DEFAULT: Self = Self(5);
-    /// The eye can't follow single moves at more than this.
-    const FASTEST_ANIMATED: u32 = 20;
-
-    fn pace(self) -> Duration {
-        Duration::from_secs(1) / self.0
-    }
+pub(crate) enum Speed {
+    MovesPerSecond(u32),
+    /// As the game was played.
+    Real,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +90,24 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn new(id: Option<GameId>, game: Game) -> Self {
-        let time_played = game.transcript().time_played();
-        Self { id, time_played, end: game.now(), game, speed: Speed::DEFAULT, mode: Mode::Paused }
+        let (time_played, speed) = (game.time_played(), Speed::MovesPerSecond(5));
+        Self { id, time_played, end: game.now(), game, speed, mode: Mode::Paused }
+    }
+
+    /// The speeds that this game can be played back at.
+    pub(crate) fn speeds(&self) -> impl Iterator<Item = Speed> {
+        let real = self.time_played.map(|_| Speed::Real);
+        [2, 5, 15, 100, 1000].map(Speed::MovesPerSecond).into_iter().chain(real)
+    }
+
+    /// During playback, the wait for the move that follows `moves` moves.
+    fn pace(&self, moves: u64) -> Duration {
+        match self.speed {
+            Speed::MovesPerSecond(count) => Duration::from_secs(1) / count,
+            // The wait for the first move is no part of the game.
+            Speed::Real if moves == 0 => SHORTEST_ANIMATED,
+            Speed::Real => self.game.time_after(moves).unwrap_or_default().min(LONGEST_PAUSE),
+        }
     }
 
     pub(crate) const fn game(&self) -> &Game {
@@ -216,27 +230,27 @@ impl Replay {
 
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let Mode::Playing { last_move_at } = self.mode else { return None };
-        Some(last_move_at + self.speed.pace())
+        Some(last_move_at + self.pace(self.game.moves()))
     }
 
     pub(crate) fn tick(&mut self, now: Duration) -> Option<BoardChange> {
         let Mode::Playing { last_move_at } = self.mode else { return None };
-        let pace = self.speed.pace();
-        let since = last_move_at.max(now.saturating_sub(LONGEST_CATCH_UP.max(pace)));
-        let due = Some((now - since).div_duration_f64(pace) as u32).filter(|&due| due > 0)?;
-        let change = self.seek(self.game.moves() + u64::from(due), Some(pace));
-        self.mode = match self.game.moves() < self.end.moves {
-            true => Mode::Playing { last_move_at: since + pace * due },
-            false => Mode::Paused,
-        };
-        Some(change)
+        let mut moves = self.game.moves();
+        let mut at = last_move_at.max(now.saturating_sub(LONGEST_CATCH_UP + self.pace(moves)));
+        while moves < self.end.moves && at + self.pace(moves) <= now {
+            (at, moves) = (at + self.pace(moves), moves + 1);
+        }
+        let is_at_end = moves == self.end.moves;
+        self.mode = if is_at_end { Mode::Paused } else { Mode::Playing { last_move_at: at } };
+        let pace = (!is_at_end).then(|| self.pace(moves));
+        (moves > self.game.moves()).then(|| self.seek(moves, pace))
     }
 
     fn seek(&mut self, moves: u64, pace: Option<Duration>) -> BoardChange {
         let (from, to) = (self.game.moves(), moves.min(self.end.moves));
         let leaving = self.game.last_step().filter(|_| to + 1 == from);
         self.game.seek(to);
-        let is_animated = pace.is_none() || self.speed.0 <= Speed::FASTEST_ANIMATED;
+        let is_animated = pace.is_none_or(|pace| pace >= SHORTEST_ANIMATED);
         let arriving = self.game.last_step().filter(|_| to == from + 1 && is_animated);
         match (leaving, arriving) {
             (Some(step), _) => BoardChange::Back(step),

@@ -1,8 +1,8 @@
 //! What can be done with the game on the board, when it is allowed, and what comes of it.
 
-use super::Session;
+use super::{Milestone, Session};
 use crate::{
-    game::{Mode, Origin, Phase, Step},
+    game::{Day, Mode, Origin, Phase, Step},
     player::{GameRef, Player},
     rules::{Direction, Shape},
 };
@@ -27,6 +27,8 @@ pub(crate) enum GameAction {
     /// The same on one shape.
     PlayClassicOn(Shape),
     PlayDaily,
+    /// The tiles of a daily that is past or has been played, for no score.
+    PractiseDaily(Day),
     /// Resumes the latest classic game of that shape or starts one, or repeats a contest on it.
     PickShape(Shape),
     Resume(GameRef),
@@ -47,6 +49,8 @@ pub(crate) enum Aid {
     Position,
     /// A replay, a review or an export of a game.
     Copy(GameRef),
+    /// Grades for a game that can still be played on.
+    EarlyGrades,
 }
 
 /// Who is making the moves.
@@ -71,6 +75,7 @@ pub(crate) enum GameEvent {
     Blocked(Direction),
     Undone(Box<Step>),
     Ended(Outcome),
+    Reached(Milestone),
     /// The player asked for a game, which is now on the board. It may have been there already.
     Opened {
         is_new: bool,
@@ -96,6 +101,8 @@ impl Session {
                 false
             }
             (Undo | UndoMove, phase) if phase.is_running_contest() => false,
+            (Undo, _) if self.is_strict => self.undo_takes_back(player),
+            (UndoMove, _) if self.is_strict => false,
             // A key stops the AI, even while it shows its win.
             (Move(_), Phase::Won) => control == Control::Ai,
             (Move(_), phase) => phase.has_move_left(),
@@ -112,7 +119,8 @@ impl Session {
             (TakeBack, _) => self.can_take_back(player),
             (Delete(game), _) => library.get(game).is_some(),
             (Undelete, _) => !self.deleted.is_empty(),
-            (NewGame | Start(..) | PlayClassic | PlayClassicOn(_) | PlayDaily | Stay, _) => true,
+            (NewGame | Start(..) | PlayClassic | PlayClassicOn(_) | Stay, _) => true,
+            (PlayDaily | PractiseDaily(_), _) => true,
         }
     }
 
@@ -122,6 +130,8 @@ impl Session {
             (Aid::Copy(game), _) => {
                 library.get(game).is_some() && !library.is_running_contest(game)
             }
+            (Aid::EarlyGrades, _) => !self.is_strict,
+            (Aid::Ai | Aid::Hint, _) if self.is_strict => false,
             (_, phase) if phase.is_running_contest() => false,
             (Aid::Position, _) => true,
             (Aid::Ai, _) => control != Control::Nobody && !game.is_over(),
@@ -137,7 +147,7 @@ impl Session {
     }
 
     /// Undoing a game's moves stops at its start, so that holding the key can't run into another.
-    pub(crate) fn undo_takes_back(&self, player: &Player) -> bool {
+    pub(super) fn undo_takes_back(&self, player: &Player) -> bool {
         self.can_take_back(player)
             && !self.game().phase().is_running_contest()
             && (self.back.just_switched() || self.game().undone_moves() == 0)

@@ -28,6 +28,10 @@ pub(super) struct Chooser<'a> {
     pub(super) random: &'a mut ChaCha8Rng,
 }
 
+fn daily_from(day: Day, new: fn(Shape, u64) -> Game) -> Choice {
+    new(Shape::CLASSIC, day.seed()).in_contest(Contest::Daily(day)).into()
+}
+
 impl Chooser<'_> {
     /// A fresh deal. The daily and a match have only one deal, so those give a classic game.
     pub(super) fn deal(&mut self, mode: Mode, shape: Shape) -> Choice {
@@ -35,6 +39,7 @@ impl Chooser<'_> {
         Choice::from(match mode {
             Mode::Classic | Mode::Daily | Mode::Match(_) => game,
             Mode::Challenge(limit) => game.in_contest(Contest::challenge(limit, None)),
+            Mode::Sprint(target) => game.in_contest(Contest::sprint(target, None)),
             Mode::Race(level, moves) => {
                 game.in_contest(Contest::race(level, moves, shape, self.random.next_u64()))
             }
@@ -50,16 +55,23 @@ impl Chooser<'_> {
                     .in_contest(Contest::challenge(limit, to_beat))
                     .into()
             }
-            Some(Contest::Daily(_)) => match self.player.collection.dailies().attempt(self.today) {
-                // Practice would give away the tiles of an attempt that is still open.
-                Some(first)
-                    if !self.player.collection.library().is_running_contest(first.game.into()) =>
-                {
-                    self.daily_from(Game::new)
-                }
-                _ => self.daily(),
-            },
+            Some(Contest::Sprint { target, to_beat: to_beat @ Some(_), .. }) => {
+                Game::new(game.shape(), game.dealer().seed)
+                    .in_contest(Contest::sprint(target, to_beat))
+                    .into()
+            }
+            Some(Contest::Daily(day)) => self.practice(day),
             _ => self.deal(game.mode(), game.shape()),
+        }
+    }
+
+    /// Practice must not give away the tiles of an attempt that is still open or still to come.
+    pub(super) fn practice(&self, day: Day) -> Choice {
+        let collection = &self.player.collection;
+        match collection.dailies().attempt(day).map(|first| first.game.into()) {
+            Some(first) if collection.library().is_running_contest(first) => Choice::Resume(first),
+            None if day >= self.today => self.daily(),
+            _ => daily_from(day, Game::new),
         }
     }
 
@@ -71,13 +83,9 @@ impl Chooser<'_> {
                 Choice::Resume(first)
             }
             _ if self.on_board.contest() == Some(Contest::Daily(self.today)) => Choice::Stay,
-            Some(_) => self.daily_from(Game::new),
-            None => self.daily_from(Game::dealt),
+            Some(_) => daily_from(self.today, Game::new),
+            None => daily_from(self.today, Game::dealt),
         }
-    }
-
-    fn daily_from(&self, new: fn(Shape, u64) -> Game) -> Choice {
-        new(Shape::CLASSIC, self.today.seed()).in_contest(Contest::Daily(self.today)).into()
     }
 
     /// The classic game that was left, on `shape` or on any.
@@ -93,6 +101,7 @@ impl Chooser<'_> {
         match self.on_board.mode() {
             _ if shape == self.on_board.shape() => Choice::Stay,
             Mode::Classic | Mode::Daily | Mode::Match(_) => self.classic(Some(shape)),
+            Mode::Sprint(target) => self.deal(Mode::Sprint(target.min(shape.goal())), shape),
             mode => self.deal(mode, shape),
         }
     }

@@ -1,7 +1,7 @@
 //! The game on the board: an unpacked copy of one version of a record, kept equal to it.
 
 use crate::{
-    game::{Game, Timestamp},
+    game::{Game, Splits, Timestamp},
     player::{GameId, GameRef, Player, Version},
 };
 
@@ -24,18 +24,38 @@ pub(super) struct Current {
     version_count: usize,
     /// Whether the last move was made in this window.
     moved_here: bool,
+    /// Empty unless the game is a sprint. Working them out replays the game.
+    splits: Splits,
+}
+
+fn splits(game: &Game) -> Splits {
+    game.sprint_target().map(|_| game.splits()).unwrap_or_default()
 }
 
 impl Current {
     pub(super) fn open(at: GameRef, player: &mut Player) -> Option<Self> {
         let game = player.collection.open(at, None)?;
         let version_count = player.collection.library().record(at.id)?.versions().len();
-        Some(Self { at, game, change_count: None, version_count, moved_here: false })
+        Some(Self {
+            splits: splits(&game),
+            at,
+            game,
+            change_count: None,
+            version_count,
+            moved_here: false,
+        })
     }
 
     pub(super) fn add(id: GameId, game: Game, player: &mut Player, now: Timestamp) -> Self {
         let at = player.collection.put(id, Version::new(game.transcript(), now, None));
-        Self { at, game, change_count: None, version_count: 1, moved_here: false }
+        Self {
+            splits: splits(&game),
+            at,
+            game,
+            change_count: None,
+            version_count: 1,
+            moved_here: false,
+        }
     }
 
     pub(super) const fn at(&self) -> GameRef {
@@ -44,6 +64,10 @@ impl Current {
 
     pub(super) const fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) const fn splits(&self) -> &Splits {
+        &self.splits
     }
 
     pub(super) const fn moved_here(&self) -> bool {
@@ -60,6 +84,7 @@ impl Current {
         let (moves, changed) = (self.game.moves(), change(&mut self.game));
         if changed {
             self.at = player.update_game(self.at, &self.game, now);
+            self.splits = splits(&self.game);
             self.moved_here |= self.game.moves() != moves;
         }
         changed
@@ -79,7 +104,7 @@ impl Current {
             let Some(game) = player.collection.open(at, Some(&self.game)) else {
                 return Update::Gone;
             };
-            self.game = game;
+            (self.splits, self.game) = (splits(&game), game);
         }
         self.at = at;
         if (self.game.now(), self.game.dealer(), self.game.contest().and_then(|it| it.rival()))

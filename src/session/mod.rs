@@ -4,22 +4,25 @@ mod action;
 mod back_stack;
 mod choice;
 mod current;
+mod milestone;
 mod timer;
 
 use std::{mem, time::Duration};
 
 pub(crate) use action::{Aid, Control, GameAction, GameEvent, Outcome};
+pub(crate) use milestone::Milestone;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
-    game::{Contest, Day, Game, Mode, Mover, Origin, Phase, Step},
+    game::{Contest, Day, Game, Mode, Mover, Origin, Phase, Splits, Step},
     platform::Now,
     player::{Account, Device, GameId, GameRef, Player, PlayerId, Version},
-    rules::{Direction, Shape},
+    rules::{Direction, Shape, Tile},
 };
 use back_stack::BackStack;
 use choice::{Choice, Chooser};
 use current::{Current, Update};
+use milestone::RecordsBefore;
 use timer::MoveTimer;
 
 /// A move forgets the moves that were undone. This many or more are kept as a game of their own.
@@ -45,6 +48,10 @@ pub(crate) struct Session {
     deleted: Vec<Deleted>,
     /// As it was last reported.
     outcome: Option<Outcome>,
+    /// The largest tile that the player has made for the first time, since this game was opened.
+    first_tile: Option<Tile>,
+    /// Undo, hints and the AI are off.
+    is_strict: bool,
     events: Vec<GameEvent>,
     random: ChaCha8Rng,
 }
@@ -71,10 +78,22 @@ impl Session {
             Current::add(GameId(random.next_u64()), first(random.next_u64()), player, now.timestamp)
         });
         player.bookmark(current.at().id, current.game(), now.timestamp);
-        let (back, timer, deleted, outcome, events) = Default::default();
+        let (back, timer, deleted, outcome, first_tile, events) = Default::default();
         let (player, bookmark) = (device.player_id(), current.at().id);
-        let mut session =
-            Self { player, current, back, timer, bookmark, deleted, outcome, events, random };
+        let is_strict = device.settings().strict;
+        let mut session = Self {
+            player,
+            current,
+            back,
+            timer,
+            bookmark,
+            deleted,
+            outcome,
+            first_tile,
+            is_strict,
+            events,
+            random,
+        };
         session.outcome = session.outcome();
         session
     }
@@ -98,6 +117,29 @@ impl Session {
             Phase::Won => Some(Outcome::Won),
             phase => phase.is_finished().then_some(Outcome::Over),
         }
+    }
+
+    pub(crate) const fn splits(&self) -> &Splits {
+        self.current.splits()
+    }
+
+    pub(crate) const fn first_tile(&self) -> Option<Tile> {
+        self.first_tile
+    }
+
+    /// The time that the game has taken so far, and whether that is growing.
+    pub(crate) fn clock(&self, now: Now) -> Option<(Duration, bool)> {
+        let (game, played) = (self.game(), self.game().time_played()?);
+        if game.moves() == 0 || self.outcome().is_some() {
+            return Some((played, false));
+        }
+        let is_running = game.sprint_target().is_some() || self.timer.is_running(now.elapsed);
+        Some((played + self.move_time(now), is_running))
+    }
+
+    /// How long the move that is to come has taken so far.
+    fn move_time(&self, now: Now) -> Duration {
+        self.timer.read(now.elapsed).max(self.game().sprint_wait(now.timestamp).unwrap_or_default())
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
@@ -135,6 +177,7 @@ impl Session {
             }
             PlayClassicOn(shape) => chooser.classic(Some(shape)),
             PlayDaily => chooser.daily(),
+            PractiseDaily(day) => chooser.practice(day),
             PickShape(shape) => chooser.shape(shape),
             Resume(game) => return self.resume(game, player, now),
             Undo if self.undo_takes_back(player) => return self.take_back(player, now),
@@ -146,7 +189,11 @@ impl Session {
                 self.edit(player, now, Game::redo);
                 return self.report_move();
             }
-            KeepGoing => return self.edit(player, now, Game::keep_going),
+            KeepGoing => {
+                // The clock stood still while the win was showing.
+                self.timer.restart(now.elapsed);
+                return self.edit(player, now, Game::keep_going);
+            }
             StopMatch => return self.edit(player, now, Game::stop_match),
             Delete(game) => return self.delete(game, player, now),
             Undelete => return self.undelete(player, now),
@@ -169,8 +216,15 @@ impl Session {
         if self.game().board().slid(direction).is_none() {
             return self.events.push(GameEvent::Blocked(direction));
         }
+        let before = RecordsBefore::new(&player.collection, self.at().id, self.game());
         self.play(Mover::Player, &[direction], player, now);
         self.report_move();
+        for milestone in before.beaten(&player.collection, self.at().id, self.game()) {
+            if let Milestone::FirstTile(tile) = milestone {
+                self.first_tile = Some(tile);
+            }
+            self.events.push(GameEvent::Reached(milestone));
+        }
         self.bookmark(player, now);
     }
 
@@ -186,7 +240,8 @@ impl Session {
                 Version::new(self.game().branch_at_end().transcript(), now.timestamp, None);
             player.collection.put(GameId(self.random.next_u64()), undone);
         }
-        let mut time = self.timer.lap(now.elapsed);
+        let mut time = self.move_time(now);
+        self.timer.restart(now.elapsed);
         self.edit(player, now, |game| {
             let play = |&direction| game.play_as(mover, direction, Some(mem::take(&mut time)));
             let played = moves.iter().map(play).filter(|&played| played).count();
@@ -289,9 +344,9 @@ impl Session {
             }
         };
         let Some(next) = next else { return false };
-        self.current = next;
+        (self.current, self.first_tile) = (next, None);
         self.outcome = self.outcome();
-        self.timer.lap(now.elapsed);
+        self.timer.restart(now.elapsed);
         self.bookmark(player, now);
         true
     }
@@ -374,9 +429,10 @@ impl Session {
             let first = |seed| Game::dealt(Shape::CLASSIC, seed);
             let timer = mem::take(&mut self.timer);
             *self = Self { timer, ..Self::open(device, self.random.next_u64(), now, first) };
-            self.timer.lap(now.elapsed);
+            self.timer.restart(now.elapsed);
             self.events.push(GameEvent::Opened { is_new: true });
         }
+        self.is_strict = device.settings().strict;
         device.check_clocks(now.timestamp);
         let player = device.player_mut();
         self.follow_bookmark(player, control, now);
@@ -412,7 +468,7 @@ impl Session {
         match self.current.update(player) {
             Update::Nothing => {}
             Update::Moved => {
-                self.timer.lap(now.elapsed);
+                self.timer.restart(now.elapsed);
                 self.events.push(GameEvent::Followed);
             }
             // In a match the server decides which moves count.

@@ -1,6 +1,9 @@
 //! The time that the player takes over a move, which passes only while the board can be seen.
 
-use std::{mem, time::Duration};
+use std::time::Duration;
+
+/// A longer wait is a break, in which the clock stands still.
+const LONGEST_MOVE: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
 pub(super) struct MoveTimer {
@@ -11,14 +14,20 @@ pub(super) struct MoveTimer {
 
 impl MoveTimer {
     pub(super) fn set_running(&mut self, is_running: bool, now: Duration) {
-        self.elapsed +=
-            self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        self.elapsed = self.read(now);
         self.running_since = is_running.then_some(now);
     }
 
-    /// Returns the time so far, and starts again from zero.
-    pub(super) fn lap(&mut self, now: Duration) -> Duration {
-        self.set_running(self.running_since.is_some(), now);
-        mem::take(&mut self.elapsed)
+    pub(super) fn read(&self, now: Duration) -> Duration {
+        let running = self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        (self.elapsed + running).min(LONGEST_MOVE)
+    }
+
+    pub(super) fn is_running(&self, now: Duration) -> bool {
+        self.running_since.is_some() && self.read(now) < LONGEST_MOVE
+    }
+
+    pub(super) fn restart(&mut self, now: Duration) {
+        (self.elapsed, self.running_since) = (Duration::ZERO, self.running_since.map(|_| now));
     }
 }

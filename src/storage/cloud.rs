@@ -11,7 +11,7 @@ use super::{
     legacy,
 };
 use crate::{
-    game::Transcript,
+    game::{Mode, Transcript},
     player::{GameId, Item, ItemKey, Name, Record},
 };
 
@@ -36,8 +36,7 @@ pub(crate) enum Change {
     LegacyDeletion(GameId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Your cloud save needs a newer release.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NewerFormat;
 
 fn to_text(value: &impl Serialize) -> String {
@@ -66,7 +65,11 @@ pub(crate) fn encode(item: &Item) -> Vec<(String, Option<String>)> {
             .unwrap_or_else(|| without(Transcript::drop_times)),
     };
     let version = record.versions().first();
-    let legacy = version.is_none_or(|it| it.game.turn_count() <= MAX_LEGACY_TURNS).then(|| {
+    // Earlier releases know no sprints.
+    let is_readable = |game: &Transcript| {
+        game.turn_count() <= MAX_LEGACY_TURNS && !matches!(game.mode(), Mode::Sprint(_))
+    };
+    let legacy = version.is_none_or(|it| is_readable(&it.game)).then(|| {
         let text = version.map(|it| to_text(&legacy::SaveFile::of_game(record.id, it.clone())));
         (format!("game-{:016x}", record.id.0), text)
     });

@@ -8,6 +8,7 @@ use super::Effect;
 use crate::{
     api::{Address, HttpReply, HttpRequest, Method, Problem},
     platform::Now,
+    text::Text,
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
@@ -46,12 +47,12 @@ pub(super) struct Failure {
 }
 
 impl Failure {
-    fn down(message: &str) -> Self {
+    fn down(message: Text) -> Self {
         Self { cause: Cause::Down, message: message.into() }
     }
 
     pub(super) fn foreign() -> Self {
-        Self::down("That address doesn't answer like a twenty48 server.")
+        Self::down(Text::NotOurServer)
     }
 
     /// Whether the same request would fail the same way again.
@@ -80,7 +81,7 @@ pub(super) struct Call {
 impl Call {
     fn outcome(&self, reply: Option<HttpReply>) -> Outcome {
         let HttpReply { status, body } =
-            reply.ok_or_else(|| Failure::down("The server can't be reached."))?;
+            reply.ok_or_else(|| Failure::down(Text::ServerUnreachable))?;
         let cause = match status {
             204 => return Ok(json(&())),
             // A Wi-Fi network's sign-in page is a success too.
@@ -95,7 +96,7 @@ impl Call {
             Ok(Problem { message, .. }) => {
                 Failure { cause, message: message.chars().take(200).collect() }
             }
-            Err(_) if status >= 500 => Failure::down("The server is down."),
+            Err(_) if status >= 500 => Failure::down(Text::ServerDown),
             Err(_) => Failure::foreign(),
         })
     }

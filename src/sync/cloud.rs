@@ -14,6 +14,7 @@ use crate::{
     game::{Origin, Timestamp},
     player::{CloudCursor, Collection, Epoch, GameId, Item, ItemKey, Player, Record},
     storage::cloud::{self, Change},
+    text::Text,
 };
 
 const READ_EVERY: Duration = Duration::from_secs(15);
@@ -198,9 +199,7 @@ impl CloudSync {
         let later = client.now.elapsed + AFTER_REFUSAL;
         (self.next_read, self.next_write) = (later, later);
         if self.problem.replace(problem.clone()).is_none() {
-            client.emit(Effect::Notify(format!(
-                "{problem} Your games are still saved on this device."
-            )));
+            client.emit(Effect::Fail(Text::CloudPaused { cause: problem }));
         }
     }
 
@@ -230,7 +229,9 @@ impl CloudSync {
                     changes.into_iter().flatten().partition(|it| matches!(it, Change::Item(_)))
                 }
                 // Staying at this revision keeps our writes from replacing what we can't read.
-                Err(newer) => return self.pause(newer.to_string(), client),
+                Err(cloud::NewerFormat) => {
+                    return self.pause(Text::CloudNeedsNewerRelease.into(), client);
+                }
             };
         // Our own copies for earlier releases change nothing once the originals are merged.
         for change in ours.into_iter().chain(legacy) {
@@ -280,9 +281,7 @@ impl CloudSync {
         collection.note_synced(&item, cursor.epoch);
 
         if (1..versions(collection)).contains(&before) && on_board.is_some_and(|it| it != id) {
-            client.emit(Effect::Notify(
-                "A game went on differently on two devices. Both are in your records.".into(),
-            ));
+            client.emit(Effect::Confirm(Text::GameForked));
         }
         let latest =
             collection.library().latest(id).and_then(|game| collection.library().get(game));

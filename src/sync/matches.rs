@@ -10,6 +10,7 @@ use crate::{
     api::{Directions, Match, Method, Progress},
     game::{Contest, Game, Timestamp},
     player::{GameId, GameRef, Player, Version, match_id},
+    text::Text,
 };
 
 /// A move reaches a friend after one report and one poll, which together stay within a second.
@@ -184,19 +185,19 @@ impl MatchSync {
                 if failure.cause != Cause::Conflict {
                     self.last = Some((id, now.elapsed + AFTER_REFUSAL));
                 }
-                client.emit(Effect::Confirm(failure.message));
+                client.emit(Effect::Confirm(Text::Verbatim { text: failure.message }));
             }
             _ => {}
         }
     }
 }
 
-fn describe_change(before: &Match, now: &Match) -> Option<String> {
+fn describe_change(before: &Match, now: &Match) -> Option<Text> {
     let is_new = |name: &String| before.players.iter().all(|seat| seat.name != *name);
     Some(match now.players.iter().find(|seat| is_new(&seat.name)) {
-        Some(seat) => format!("{} has joined.", seat.name),
-        None if now.rematch != before.rematch => "A rematch is on. Press Rematch to join.".into(),
-        None if now.over && !before.over => "Everyone has finished.".into(),
+        Some(seat) => Text::FriendJoined { name: seat.name.clone() },
+        None if now.rematch != before.rematch => Text::RematchOffered,
+        None if now.over && !before.over => Text::EveryoneFinished,
         None => return None,
     })
 }

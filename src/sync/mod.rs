@@ -23,6 +23,7 @@ use crate::{
     game::{Game, MatchCode},
     platform::Now,
     player::{Device, GameId, GameRef, Name, PendingMatch, Player, PlayerId, SignIn},
+    text::{self, Text},
 };
 use client::{Client, Failure, Network};
 use cloud::CloudSync;
@@ -48,10 +49,10 @@ pub(crate) enum Input {
 
 pub(crate) enum Effect {
     Send(CallId, HttpRequest),
-    /// A message that stays until it is read.
-    Notify(String),
+    /// Something failed in the background.
+    Fail(Text),
     /// A message that goes by itself.
-    Confirm(String),
+    Confirm(Text),
     /// What the player asked for was done, or why it wasn't.
     Answered(Result<Answer, String>),
     /// The current player's sign-in has ended without their asking.
@@ -68,9 +69,10 @@ pub(crate) enum Effect {
 impl Effect {
     /// Names the player in a message that isn't for the one who is playing.
     fn about(self, name: &Name) -> Self {
+        let named = |text: Text| Text::ForPlayer { name: text::player(name), text: text.into() };
         match self {
-            Self::Notify(text) => Self::Notify(format!("For {name}: {text}")),
-            Self::Confirm(text) => Self::Confirm(format!("For {name}: {text}")),
+            Self::Fail(text) => Self::Fail(named(text)),
+            Self::Confirm(text) => Self::Confirm(named(text)),
             other => other,
         }
     }
@@ -202,9 +204,7 @@ impl Online {
         self.viewer = (viewer.0, viewer.1.cloned(), viewer.2.map(Into::into));
         self.listings.reload();
         if self.request.take_if(|request| request.needs_sign_in()).is_some() {
-            self.network.emit(Effect::Answered(Err(
-                "Your sign-in ended before the server answered.".into(),
-            )));
+            self.network.emit(Effect::Answered(Err(Text::SignInEnded.into())));
         }
         true
     }

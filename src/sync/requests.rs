@@ -9,9 +9,9 @@ use crate::{
         Address, Confirmation, Credentials, Health, Invitation, Match, MatchTerms, Method,
         PasswordChange, Recording, Session,
     },
-    formats::counted,
     game::{Game, MatchCode},
     player::{Account, Device, SignIn},
+    text::Text,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -135,20 +135,20 @@ impl UserRequest {
             }
             Kind::ChangePassword => {
                 outcome?;
-                "Your password is changed, and your other devices are signed out.".into()
+                Text::PasswordChanged
             }
             Kind::Delete => {
                 outcome?;
                 device.player_mut().edit_account(|it| it.end_sign_in(SignIn::AccountDeleted));
-                "Your account is deleted. The games on this device stay.".into()
+                Text::AccountDeleted
             }
             Kind::Watch => {
                 let Recording { name, size, seed, directions, .. } = parse(outcome)?;
                 let game =
                     directions.play(Game::new(size, seed)).map_err(|_| Failure::foreign())?;
-                let points = counted(game.score(), "point");
+                let score = game.score();
                 client.emit(Effect::Watch(game.into_imported().into()));
-                format!("{name} scored {points} in this game.")
+                Text::WatchingGame { name, score }
             }
         };
         client.emit(Effect::Confirm(confirmation));

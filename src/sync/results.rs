@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     api::{Category, Date, Method, Receipt, Submission},
-    formats::{counted, ordinal, with_separators},
     game::{AccountId, Contest, Day, Help, Mode},
     player::{GameId, Player, Ranking, Ruling, UnsentResult},
+    text::Text,
 };
 
 /// However a call ends, the next result waits this long.
@@ -59,9 +59,7 @@ impl ResultSync {
         if let (Some(Err(_)), Some(id)) = (client.poll::<()>(&mut self.clock_call), self.timed_game)
         {
             player.note_ruling(id, Ruling::Refused(account));
-            client.emit(Effect::Confirm(
-                "This game is unranked: a timed game must start online.".into(),
-            ));
+            client.emit(Effect::Confirm(Text::TimedGameUnranked));
         }
         board.into_iter().for_each(|board| self.watch(client, player, board));
 
@@ -90,9 +88,7 @@ impl ResultSync {
         let in_play = (player.ranking(at) == Some(Ranking::InPlay)).then_some(at.id);
         let was_in_play = mem::replace(&mut self.in_play, in_play) == Some(at.id);
         if was_in_play && game.help() != Help::default() {
-            client.emit(Effect::Confirm(
-                "With that help, this game is no longer ranked online.".into(),
-            ));
+            client.emit(Effect::Confirm(Text::HelpUnranked));
         }
         let started_at = game.contest().and_then(Contest::started_at);
         if started_at.is_some_and(|start| client.now.timestamp.since(start) < LATEST_CLOCK_START)
@@ -111,21 +107,19 @@ impl ResultSync {
         outcome: Result<Receipt, Failure>,
         account: AccountId,
     ) -> Option<(Ruling, Effect)> {
-        let list = format!("{:#}, {}", sent.shape, Category::of(sent.mode).mode());
+        let (shape, mode) = (sent.shape, Category::of(sent.mode).mode());
         match outcome {
             Ok(Receipt { score, best, rank, players, .. }) => {
                 self.placed = best.then_some((sent.game, rank)).or(self.placed);
-                let place = format!("{} of {} in {list}", ordinal(rank), with_separators(players));
-                let points = counted(score, "point");
                 let text = match best {
-                    true => format!("{points}: you are {place}."),
-                    false => format!("{points} entered. Your best is {place}."),
+                    true => Text::RankedBest { score, rank, players, shape, mode },
+                    false => Text::RankedBelowBest { score, rank, players, shape, mode },
                 };
                 Some((Ruling::Ranked(account, sent.end), Effect::Confirm(text)))
             }
             Err(failure) => failure.is_final().then(|| {
-                let text = format!("Your result in {list} wasn't ranked. {}", failure.message);
-                (Ruling::Refused(account), Effect::Notify(text))
+                let text = Text::NotRanked { shape, mode, cause: failure.message };
+                (Ruling::Refused(account), Effect::Fail(text))
             }),
         }
     }

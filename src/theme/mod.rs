@@ -28,15 +28,6 @@ pub(crate) enum BuiltIn {
 impl BuiltIn {
     pub(crate) const ALL: [Self; 4] = [Self::Light, Self::Dark, Self::Neon, Self::HighContrast];
 
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Light => "Light",
-            Self::Dark => "Dark",
-            Self::Neon => "Neon",
-            Self::HighContrast => "High contrast",
-        }
-    }
-
     /// A skin that names every colour.
     pub(crate) fn skin(self) -> &'static Skin {
         static SKINS: LazyLock<[Skin; 4]> = LazyLock::new(|| {

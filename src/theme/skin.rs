@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltIn, Colour};
-use crate::{formats::ParseError, rules::Tile};
+use super::{BuiltIn, Colour, READABLE};
+use crate::rules::Tile;
 
 /// A skin that names every colour takes under 2 KB.
 pub(crate) const MAX_SKIN_BYTES: u64 = 64 << 10;
@@ -38,26 +38,6 @@ pub(crate) enum Part {
     Ink,
 }
 
-/// A tile, written as its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u64", into = "u64")]
-struct TileKey(Tile);
-
-impl TryFrom<u64> for TileKey {
-    type Error = ParseError;
-
-    fn try_from(value: u64) -> Result<Self, ParseError> {
-        let refuse = || ParseError::new(&value.to_string(), "tile", "use 2, 4, 8 and so on");
-        Tile::from_value(value).map(Self).ok_or_else(refuse)
-    }
-}
-
-impl From<TileKey> for u64 {
-    fn from(TileKey(tile): TileKey) -> Self {
-        tile.value()
-    }
-}
-
 /// Changes to a built-in theme.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -65,7 +45,7 @@ pub(crate) struct Skin {
     base: BuiltIn,
     style: Option<Style>,
     colours: BTreeMap<Part, Colour>,
-    tiles: BTreeMap<TileKey, Colour>,
+    tiles: BTreeMap<Tile, Colour>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,7 +75,7 @@ impl Skin {
         let mut whole = self.base.skin().clone();
         whole.base = self.base;
         whole.style = Some(self.style());
-        whole.colours.extend(&self.colours);
+        whole.colours.iter_mut().for_each(|(&part, colour)| *colour = self.colour(part));
         whole.tiles.extend(&self.tiles);
         let text = dialect().to_string_pretty(&whole, PrettyConfig::new().new_line("\n"));
         let advice = "// A twenty48 skin. Any line that you delete falls back to the base theme.";
@@ -111,10 +91,32 @@ impl Skin {
     }
 
     pub(crate) fn colour(&self, part: Part) -> Colour {
-        *self.colours.get(&part).unwrap_or_else(|| &self.base.skin().colours[&part])
+        self.colours.get(&part).copied().unwrap_or_else(|| self.fallback().skin().colours[&part])
+    }
+
+    /// The theme that fills in missing colours: the base, unless text reads badly with that and
+    /// better with another.
+    fn fallback(&self) -> BuiltIn {
+        let readability = |theme: &BuiltIn| self.least_contrast_over(*theme).min(READABLE);
+        // Of equals, `max_by` takes the last.
+        let themes = [BuiltIn::Dark, BuiltIn::Light, self.base].into_iter();
+        themes.max_by(|a, b| readability(a).total_cmp(&readability(b))).unwrap_or(self.base)
+    }
+
+    fn least_contrast_over(&self, theme: BuiltIn) -> f32 {
+        let colour = |part| *self.colours.get(&part).unwrap_or(&theme.skin().colours[&part]);
+        let pairs = [Part::Text, Part::DimText].into_iter().flat_map(|text| {
+            [Part::Page, Part::Panel, Part::Control].map(|ground| (colour(text), colour(ground)))
+        });
+        pairs.map(|(text, ground)| text.contrast(ground)).fold(f32::INFINITY, f32::min)
+    }
+
+    /// Whether all text has enough contrast with what it stands on.
+    pub(crate) fn is_readable(&self) -> bool {
+        self.least_contrast_over(self.fallback()) >= READABLE
     }
 
     pub(super) fn tile_colour(&self, tile: Tile) -> Colour {
-        *self.tiles.get(&TileKey(tile)).unwrap_or_else(|| &self.base.skin().tiles[&TileKey(tile)])
+        *self.tiles.get(&tile).unwrap_or_else(|| &self.base.skin().tiles[&tile])
     }
 }

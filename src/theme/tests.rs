@@ -110,3 +110,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_partial_skin_takes_its_missing_colours_from_a_theme_that_keeps_text_readable() {
+    let skin = |colours| Skin::parse(&format!("(colours: {{{colours}}})")).unwrap();
+    let (dark_page, pale_text) = (skin(r##"page: "#010203""##), skin(r##"text: "#fff""##));
+    assert_eq!(dark_page.colour(Part::Text), BuiltIn::Dark.skin().colour(Part::Text));
+    assert!(dark_page.is_readable() && pale_text.is_readable() && pale_text.is_dark());
+    assert_eq!(
+        Skin::parse(&dark_page.export()).unwrap().colour(Part::Panel),
+        dark_page.colour(Part::Panel)
+    );
+    assert!(!skin(r##"page: "#111", text: "#111""##).is_readable());
+}

@@ -2,88 +2,72 @@
 
 use super::{
     announcer,
-    panels::ai_button_label,
+    input::Command,
     phrases::{self, Countdown},
-    sheets::{Online, Sheet},
+    sheets::Sheet,
     view::Intent,
 };
 use crate::{
-    app::{Action, App, Export},
-    formats::with_separators,
+    app::App,
     game::Contest,
     platform::AccessibilityTree,
-    rules::{Direction, Shape},
-    screens::ReplayAction,
+    rules::Shape,
     session::GameAction,
-    sync::OnlineAction,
+    text::{self, Text},
     theme::{Part, ThemeChoice},
 };
 
-/// The main actions. Moves are among them, since a screen reader keeps swipes for itself.
-pub(super) fn buttons(app: &App) -> Vec<(String, Intent)> {
-    let moves = Direction::ALL.map(|way| (format!("Move {way}"), GameAction::Move(way).into()));
-    let cursor = app.replay().map_or(0, |replay| replay.game().moves());
-    let named = [
-        ("Undo", GameAction::Undo.into()),
-        ("Redo", GameAction::Redo.into()),
-        ("Keep going", GameAction::KeepGoing.into()),
-        ("New game", GameAction::NewGame.into()),
-        ("Back to last game", GameAction::TakeBack.into()),
-        (ai_button_label(app), Action::ToggleAi.into()),
-        ("Play classic", GameAction::PlayClassic.into()),
-        ("Play the daily", GameAction::PlayDaily.into()),
-        ("Hint", Action::ToggleHint.into()),
-        ("Review game", app.shown_record().map_or(Action::StartReview, Action::ShowReview).into()),
-        ("Next mistake", ReplayAction::NextMistake.into()),
-        ("Try again", ReplayAction::TryAgain(cursor).into()),
-        ("Show best", ReplayAction::ShowBest.into()),
-        ("Records", Action::ShowRecords.into()),
-        ("Back to playing", Action::ShowGame.into()),
-        (
-            if app.settings().muted { "Turn sound on" } else { "Turn sound off" },
-            Action::ToggleMute.into(),
-        ),
-        ("Players", Sheet::Players.into()),
-        ("Share the result", Intent::ShareResult),
-        ("Online", Online::home(app).into()),
-        ("Copy the match's link", Intent::CopyMatchLink),
-        ("Rematch", OnlineAction::Rematch.into()),
-        ("Open a file", Intent::OpenFile),
-        ("Back up everything", Intent::Export(Export::Backup)),
-    ];
+/// Every command, and the usual sizes. Moves are among them, since a screen reader keeps swipes
+/// for itself.
+pub(super) fn buttons(app: &App, sheet: Option<&Sheet>) -> Vec<(Text, Intent)> {
+    let commands = Command::ALL.iter().filter(|it| it.is_available()).map(|&command| {
+        let intent = match (command, sheet) {
+            (Command::Confirm, Some(sheet)) => {
+                sheet.default_intent().unwrap_or(Intent::DropRefusal)
+            }
+            (Command::Back, Some(_)) => Intent::CloseSheet,
+            _ => command.into(),
+        };
+        (command.appearance(app).0, intent)
+    });
     let shapes = Shape::usual()
-        .map(|it| (format!("Play {0} by {0}", it.rows()), GameAction::PickShape(it).into()));
-    moves
-        .into_iter()
-        .chain(named.map(|(label, intent)| (label.into(), intent)))
-        .chain(shapes)
-        .collect()
+        .map(|it| (Text::PlaySquare { count: it.rows() as u64 }, GameAction::PickShape(it).into()));
+    commands.chain(shapes).collect()
 }
 
-pub(super) fn tree(app: &App, announcement: &str, control_has_focus: bool) -> AccessibilityTree {
-    let best = with_separators(app.best().score());
-    let engine = app.ai().readout().map(|it| format!(" {:?} engine.", it.search.appraisal.basis));
-    let left = Countdown::of(app).map(|it| format!(" {} {}.", it.figure, it.caption));
+pub(super) fn tree(
+    app: &App,
+    sheet: Option<&Sheet>,
+    announcement: &str,
+    control_has_focus: bool,
+) -> AccessibilityTree {
     let rival = app.game().contest().and_then(Contest::rival);
-    let rival = rival.map(|it| format!(" AI score {}.", with_separators(it.now.score)));
-    let online = app.device().server().map(|_| format!(" Online: {}.", phrases::connection(app)));
-    let seats = app.standings().into_iter().flat_map(|it| &it.players).map(|seat| {
-        format!(" {}: {} at move {}.", seat.name, with_separators(seat.score), seat.moves)
+    let extras = [
+        Some(Text::SayBest { score: app.best().score() }),
+        app.ai()
+            .readout()
+            .map(|it| Text::SayEngine { name: text::engine(it.search.appraisal.basis).into() }),
+        Countdown::of(app).map(announcer::countdown),
+        rival.map(|it| Text::SayAiScore { score: it.now.score }),
+        app.device().server().map(|_| Text::SayOnline { text: phrases::connection(app).into() }),
+        (app.device().players().count() > 1)
+            .then(|| Text::SayPlayer { name: text::player(app.player().name()) }),
+    ];
+    let seats = app.standings().into_iter().flat_map(|it| &it.players);
+    let seats = seats.map(|seat| Text::SaySeat {
+        name: seat.name.clone(),
+        score: seat.score,
+        moves: seat.moves,
     });
-    let player = (app.device().players().count() > 1)
-        .then(|| format!(" Playing as {}.", app.player().name()));
-    let extras = [engine, left, rival, online, player].into_iter().flatten().chain(seats);
+    let summary =
+        [announcer::summary(app.shown_game())].into_iter().chain(extras.into_iter().flatten());
     AccessibilityTree {
         board: app.shown_board(),
-        summary: format!(
-            "{} Best {best}.{}",
-            announcer::summary(app.shown_game()),
-            String::from_iter(extras)
-        ),
+        summary: text::sentences(summary.chain(seats)),
         announcement: announcement.into(),
-        buttons: buttons(app)
+        buttons: buttons(app, sheet)
             .into_iter()
-            .map(|(label, intent)| (label, intent.is_allowed(app)))
+            .map(|(label, intent)| (label.into(), intent.is_allowed(app)))
             .collect(),
         page_colour: app.skin().colour(Part::Page),
         follows_system: app.settings().theme == ThemeChoice::System,

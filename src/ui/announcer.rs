@@ -1,20 +1,22 @@
 //! What a screen reader is told.
 
-use std::{fmt::Write, time::Duration};
+use std::time::Duration;
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live};
 
 use super::{
-    panels::ranking,
+    celebration::praise,
+    ending::Ending,
     phrases::{self, Countdown},
 };
 use crate::{
     ai::Appraisal,
     app::{App, Event},
-    formats::{counted, loss_label, with_separators},
     game::{Game, Step},
+    rules::Tile,
     screens::{Replay, Screen},
     session::Outcome,
+    text::{self, Text},
 };
 
 /// While the AI plays, there is one summary this often.
@@ -35,10 +37,10 @@ impl Announcer {
     pub(super) fn observe(&mut self, events: &[Event], app: &App) {
         let ai_is_due = app.now() >= self.spoken_at + AI_EVERY;
         let mut sentences: Vec<_> =
-            events.iter().filter_map(|it| describe(it, app, ai_is_due)).collect();
+            events.iter().flat_map(|it| describe(it, app, ai_is_due)).collect();
         sentences.dedup();
         if !sentences.is_empty() {
-            self.say(sentences.join(" "), app.now());
+            self.say(text::sentences(sentences), app.now());
         }
     }
 
@@ -57,109 +59,127 @@ impl Announcer {
     }
 }
 
-pub(super) fn summary(game: &Game) -> String {
-    let top_tile = game.board().top_tile().map_or(0, |tile| tile.value());
-    let (score, moves) = (with_separators(game.score()), with_separators(game.moves()));
-    format!("Score {score}, move {moves}, largest tile {top_tile}.")
+pub(super) fn summary(game: &Game) -> Text {
+    let tile = game.board().top_tile().unwrap_or(Tile::TWO);
+    Text::SaySummary { score: game.score(), moves: game.moves(), tile }
 }
 
-fn describe(event: &Event, app: &App, ai_is_due: bool) -> Option<String> {
+pub(super) fn countdown(Countdown { figure, caption, .. }: Countdown) -> Text {
+    Text::SayCountdown { figure, text: caption.into() }
+}
+
+/// Whole sentences, or none for an event that isn't worth saying.
+fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
     let (game, shape) = (app.game(), app.game().shape());
-    Some(match event {
+    match event {
         Event::Played { step, ai_pace: None } => {
-            describe_move(step)
-                + &Countdown::of(app)
-                    .filter(|it| it.is_urgent)
-                    .map_or(String::new(), |it| format!(" {} {}.", it.figure, it.caption))
+            let urgent = Countdown::of(app).filter(|it| it.is_urgent).map(countdown);
+            describe_move(step).chain(urgent).collect()
         }
-        Event::Played { .. } | Event::Raced { .. } => {
-            return ai_is_due.then(|| format!("The AI is playing. {}", summary(game)));
+        Event::Played { .. } | Event::Raced { .. } if ai_is_due => {
+            vec![Text::SayAiPlays, summary(game)]
         }
-        Event::Blocked(direction) => format!("Nothing can move {direction}."),
-        Event::Undone(step) => format!("Undid the move {}.", step.direction),
+        Event::Played { .. }
+        | Event::Raced { .. }
+        | Event::RivalPlayed { .. }
+        | Event::Answered(Ok(_)) => Vec::new(),
+        &Event::Blocked(direction) => vec![Text::SayBlocked { direction }],
+        Event::Undone(step) => vec![Text::SayUndone { direction: step.direction }],
         Event::Switched => {
-            let what = if game.moves() == 0 { "New" } else { "Resumed" };
-            let mode = game.contest().map_or(String::new(), |it| format!(", {}", it.mode()));
-            format!("{what} game, {} by {}{mode}. {}", shape.rows(), shape.cols(), summary(game))
+            let (rows, columns, kind) =
+                (shape.rows() as u64, shape.cols() as u64, text::kind(app.kind()).into());
+            let what = match game.moves() {
+                0 => Text::SayNewGame { rows, columns, kind },
+                _ => Text::SayResumedGame { rows, columns, kind },
+            };
+            [what, summary(game)].into_iter().chain(Countdown::of(app).map(countdown)).collect()
         }
-        Event::Followed => format!("This game was played on elsewhere. {}", summary(game)),
-        Event::Ended(Outcome::Won) => {
-            let (title, detail) = phrases::ending(app, Outcome::Won);
-            format!(
-                "{title}{} {detail}. Press Enter to keep going.",
-                if title.ends_with('!') { "" } else { "." }
-            )
+        Event::Followed => vec![Text::SayFollowed, summary(game)],
+        &Event::Ended(outcome) => {
+            let Ending { title, lines } = Ending::of(app, outcome);
+            let title = title.to_string();
+            let title =
+                Text::Verbatim { text: if title.ends_with('!') { title } else { title + "." } };
+            [title]
+                .into_iter()
+                .chain(lines)
+                .chain((outcome == Outcome::Won).then_some(Text::SayKeepGoing))
+                .collect()
         }
-        Event::Ended(Outcome::Over) if game.contest().is_some() => {
-            let (title, detail) = phrases::ending(app, Outcome::Over);
-            format!("{}. {detail}.", title.trim_end_matches('!'))
+        // A result says this itself.
+        &Event::Reached(milestone) => {
+            app.outcome().map_or_else(|| vec![praise(milestone, shape)], |_| Vec::new())
         }
-        Event::RivalPlayed { .. } | Event::Answered(Ok(_)) => return None,
-        Event::Answered(Err(cause)) => cause.clone(),
-        Event::Invited if app.player().signed_in().is_some() => {
-            "You are invited to a match that can't be joined yet.".into()
+        Event::Answered(Err(cause)) => vec![Text::Verbatim { text: cause.clone() }],
+        Event::Invited if app.player().signed_in().is_some() => vec![Text::SayInvitedLater],
+        Event::Invited => vec![Text::SayInvited],
+        Event::Forked(_) => vec![Text::VersionsAdvice],
+        Event::AiStarted => vec![Text::SayAiPlays],
+        Event::AiStopped => vec![Text::SayAiStopped, summary(game)],
+        Event::Noticed(text) => vec![text.clone()],
+        Event::Hinted => Vec::from_iter(
+            app.hint().and_then(|it| it.appraisal).into_iter().flat_map(|appraisal| {
+                let (advice, _) = phrases::advice(shape, &appraisal);
+                [Text::SayHint { text: advice.into() }, describe_comparison(&appraisal)]
+            }),
+        ),
+        Event::Reviewed => {
+            let accuracy = app.review().and_then(|it| it.scorecard.accuracy());
+            let verdict = accuracy
+                .map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWas { figure: it.to_string() });
+            vec![Text::SayReviewed, verdict]
         }
-        Event::Invited => "You are invited to a match. Sign in to join it.".into(),
-        Event::Forked(_) => "This game went on differently elsewhere. Both ways are kept.".into(),
-        Event::Ended(Outcome::Over) => format!("Game over. {}", summary(game)),
-        Event::AiStarted => "The AI is playing.".into(),
-        Event::AiStopped => format!("The AI has stopped. {}", summary(game)),
-        Event::Noticed(text) => text.clone(),
-        Event::Hinted => format!("Hint: {}", describe_comparison(&app.hint()?.appraisal?)),
-        Event::Reviewed => match app.review()?.scorecard.accuracy() {
-            Some(accuracy) => format!("Review finished. Accuracy {accuracy}."),
-            None => "Review finished. No move was a choice.".into(),
-        },
-        Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => match app.screen() {
-            Screen::Game => return None,
-            Screen::Replay(replay) if replay.is_playing() => return None,
-            Screen::Replay(replay) => describe_replay(replay, app),
-            Screen::Records(records) => {
-                let selected = records.selected().map_or(String::new(), phrases::result);
-                format!("Records: {}. {selected}", counted(records.rows.len() as u64, "game"))
-            }
-            Screen::Editor(_) => "Setting up a position.".into(),
-        },
-    })
-}
-
-fn describe_comparison(appraisal: &Appraisal) -> String {
-    let legal = ranking(appraisal).into_iter().filter_map(|(way, loss)| Some((way, loss?)));
-    let parts = legal.enumerate().map(|(rank, (way, loss))| match rank {
-        0 => format!("{way} is best"),
-        _ => format!("{way} {}", loss_label(loss)),
-    });
-    parts.collect::<Vec<_>>().join(", ") + "."
-}
-
-fn describe_replay(replay: &Replay, app: &App) -> String {
-    let [moves, end] = [replay.game().moves(), replay.end.moves].map(with_separators);
-    let place = format!("Replay, move {moves} of {end}.");
-    match (replay.last_try(), app.verdict()) {
-        (Some(tried), _) => phrases::outcome_of_try(&tried),
-        _ if replay.is_retrying() => "Try again: make a move.".into(),
-        (None, Some(it)) if app.is_best_hidden() => {
-            format!("{place} Next: {}.", phrases::verdict(it))
-        }
-        (None, Some(it)) => {
-            format!(
-                "{place} Next: {}. {}",
-                phrases::verdict(it),
-                describe_comparison(&it.appraisal)
-            )
-        }
-        (None, None) => place,
+        Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => describe_screen(app),
     }
 }
 
-fn describe_move(step: &Step) -> String {
+fn describe_screen(app: &App) -> Vec<Text> {
+    match app.screen() {
+        Screen::Game => Vec::new(),
+        Screen::Replay(replay) if replay.is_playing() => Vec::new(),
+        Screen::Replay(replay) => describe_replay(replay, app),
+        Screen::Records(records) => {
+            let count = Text::SayRecords { count: records.rows.len() as u64 };
+            [count].into_iter().chain(records.selected().map(phrases::result)).collect()
+        }
+        Screen::Editor(_) => vec![Text::SayEditor],
+    }
+}
+
+fn describe_comparison(appraisal: &Appraisal) -> Text {
+    let legal = phrases::ranking(appraisal).into_iter().filter(|(_, loss)| loss.is_some());
+    let parts = legal.enumerate().map(|(rank, (direction, loss))| match rank {
+        0 => Text::SayBestMove { direction }.to_string(),
+        _ => Text::SayOtherMove { direction, figure: phrases::loss(loss, false) }.to_string(),
+    });
+    Text::Verbatim { text: Vec::from_iter(parts).join(", ") + "." }
+}
+
+fn describe_replay(replay: &Replay, app: &App) -> Vec<Text> {
+    let place = Text::SayReplay { moves: replay.game().moves(), end: replay.end.moves };
+    match (replay.last_try(), app.verdict()) {
+        (Some(tried), _) => vec![phrases::outcome_of_try(&tried)],
+        _ if replay.is_retrying() => vec![Text::SayTryAgain],
+        (None, Some(verdict)) => {
+            let next = Text::SayNext { text: phrases::verdict(verdict).into() };
+            let comparison =
+                (!app.is_best_hidden()).then(|| describe_comparison(&verdict.appraisal));
+            [place, next].into_iter().chain(comparison).collect()
+        }
+        (None, None) => vec![place],
+    }
+}
+
+fn describe_move(step: &Step) -> impl Iterator<Item = Text> {
     let place = |cell| {
         let (row, col) = step.before.shape().row_and_col(cell);
-        format!("row {}, column {}", row + 1, col + 1)
+        (row as u64 + 1, col as u64 + 1)
     };
-    let mut text = format!("Moved {}.", step.direction);
-    for (cell, tile) in step.merges() {
-        _ = write!(text, " Merged {tile} at {}.", place(cell));
-    }
-    format!("{text} New {} at {}.", step.spawn.tile, place(step.spawn.cell))
+    let merges = step.merges().map(move |(cell, tile)| {
+        let (row, column) = place(cell);
+        Text::SayMerged { tile, row, column }
+    });
+    let (row, column) = place(step.spawn.cell);
+    let spawn = Text::SaySpawned { tile: step.spawn.tile, row, column };
+    [Text::SayMoved { direction: step.direction }].into_iter().chain(merges).chain([spawn])
 }

@@ -1,7 +1,7 @@
 //! The board: where its cells lie, its picture, and its cells for screen readers.
 
 use egui::{
-    CursorIcon, Pos2, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    CursorIcon, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
     accesskit::{self, Node},
     emath::GuiRounding,
     vec2,
@@ -10,14 +10,15 @@ use egui::{
 use super::{
     look::Look,
     motion::{Motion, place},
-    overlay, pointers, tiles,
+    pointers, tiles,
     view::View,
     widgets::show_focus,
 };
 use crate::{
-    formats::cell_label,
     rules::{Board, Shape},
     screens::{EditorAction, Screen},
+    session::Outcome,
+    text::{self, Text},
 };
 
 #[derive(Clone, Copy)]
@@ -52,7 +53,7 @@ impl Geometry {
     }
 }
 
-/// Returns where the board lies, and how round its corners are.
+/// Returns where the board lies. `glow` (0 to 1) is that of the top tile.
 pub(super) fn paint(
     ui: &Ui,
     look: &Look,
@@ -60,7 +61,8 @@ pub(super) fn paint(
     board: &Board,
     geometry: Geometry,
     centre: Pos2,
-) -> (Rect, f32) {
+    glow: f32,
+) -> Rect {
     let corner = (centre - geometry.size() / 2.0).round_to_pixels(ui.pixels_per_point());
     let (painter, rect) = (ui.painter(), Rect::from_min_size(corner, geometry.size()));
     let rounding = geometry.cell * tiles::ROUNDING + geometry.gap * 0.7;
@@ -71,6 +73,15 @@ pub(super) fn paint(
         stamp.print(&mut cells, geometry.cell_rect(corner, place(board.shape(), cell)), look.cell);
     }
     painter.add(cells);
+    if let Some((cell, tile)) = board.tiles().max_by_key(|&(_, tile)| tile).filter(|_| glow > 0.0) {
+        tiles::paint_halo(
+            painter,
+            look,
+            tile,
+            geometry.cell_rect(corner, place(board.shape(), cell)),
+            glow,
+        );
+    }
     for sprite in motion.sprites(board) {
         tiles::paint(
             painter,
@@ -81,18 +92,47 @@ pub(super) fn paint(
             sprite.scale,
         );
     }
-    (rect, rounding)
+    rect
+}
+
+/// A board too small for its numbers.
+pub(super) fn thumbnail(painter: &Painter, look: &Look, board: &Board, room: Rect) {
+    let geometry = Geometry::fitting(board.shape(), room.size(), painter.pixels_per_point());
+    let corner =
+        (room.center() - geometry.size() / 2.0).round_to_pixels(painter.pixels_per_point());
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(Rect::from_min_size(corner, geometry.size()), look.board);
+    for cell in board.shape().cells() {
+        let colour = board.get(cell).map_or(look.cell, |tile| look.tile_colour(tile));
+        mesh.add_colored_rect(geometry.cell_rect(corner, place(board.shape(), cell)), colour);
+    }
+    painter.add(mesh);
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre: Pos2) {
     let board = &view.app.shown_board();
-    let (rect, rounding) = paint(ui, view.look, view.motion, board, geometry, centre);
+    let is_won = view.app.is_playing() && view.app.outcome() == Some(Outcome::Won);
+    let glow = if is_won { view.motion.result_opacity() } else { 0.0 };
+    let rect = paint(ui, view.look, view.motion, board, geometry, centre, glow);
     pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
     if matches!(view.app.screen(), Screen::Editor(_)) {
         cell_buttons(ui, view, board, geometry, rect.min);
     }
-    overlay::show(ui, view, rect, rounding);
+    if let Some(celebration) = view.celebration
+        && let Some((cell, _)) = board.tiles().max_by_key(|&(_, tile)| tile)
+    {
+        // The confetti flies over the panels and the cards too.
+        let layer = egui::LayerId::new(egui::Order::Middle, ui.make_persistent_id("confetti"));
+        let origin = geometry.cell_rect(rect.min, place(board.shape(), cell)).center();
+        celebration.paint(
+            &ui.ctx().layer_painter(layer),
+            view.look,
+            origin,
+            geometry.cell,
+            view.app.now(),
+        );
+    }
 }
 
 /// While a position is being set up, each cell is a button.
@@ -102,8 +142,11 @@ fn cell_buttons(ui: &Ui, view: &mut View<'_>, board: &Board, geometry: Geometry,
         let response = ui.interact(rect, ui.make_persistent_id(("cell", cell.0)), Sense::click());
         response.widget_info(|| {
             let (row, col) = board.shape().row_and_col(cell);
-            let name =
-                format!("Row {}, column {}: {}", row + 1, col + 1, cell_label(board.get(cell)));
+            let name = Text::CellAt {
+                row: row as u64 + 1,
+                column: col as u64 + 1,
+                text: text::cell(board.get(cell)),
+            };
             WidgetInfo::labeled(Role::Button, true, name)
         });
         show_focus(ui, view.look, &response, rect);
@@ -118,7 +161,7 @@ fn cell_buttons(ui: &Ui, view: &mut View<'_>, board: &Board, geometry: Geometry,
 /// Describes the cells to AccessKit, which is on only while something is listening.
 fn expose(ui: &mut Ui, board: &Board, geometry: Geometry, rect: Rect) {
     let Some(mut grid) = part(ui, Role::Grid, rect, |node| {
-        node.set_label("Board");
+        node.set_label(Text::Board.to_string());
         node.set_row_count(board.shape().rows());
         node.set_column_count(board.shape().cols());
     }) else {
@@ -130,7 +173,7 @@ fn expose(ui: &mut Ui, board: &Board, geometry: Geometry, rect: Rect) {
         let Some(mut cells) = part(&mut grid, Role::Row, bounds, |_| {}) else { continue };
         for (col, tile) in tiles.iter().enumerate() {
             part(&mut cells, Role::GridCell, cell(col), |node| {
-                node.set_label(cell_label(*tile));
+                node.set_label(text::cell(*tile));
                 node.set_row_index(row);
                 node.set_column_index(col);
             });

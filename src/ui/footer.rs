@@ -1,148 +1,150 @@
-//! The line under the board: the move count and a tip, or the way back to a displaced game.
+//! The line under the board: the move and the time, what kind of game it is, and one more thing.
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+use std::time::Duration;
+
+use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{
-    panels::ranking,
-    phrases,
+    input::Command,
+    look::Weight,
+    panels, phrases,
     view::View,
-    widgets::{Button, CONTROL_HEIGHT, is_touch},
+    widgets::{Button, CONTROL_HEIGHT, GAP, fitted, is_touch, paint_text, text_width},
 };
 use crate::{
-    ai::Appraisal,
     app::App,
-    formats::{counted, loss_label, ordinal, with_separators},
-    game::{Contest, Game, Origin},
-    player::Ranking,
-    screens::{ReplayAction, Screen},
+    game::{Contest, Origin, Phase},
+    player::{Kind, Ranking},
     session::GameAction,
     sync::Connection,
+    text::{self, Text},
 };
 
 pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
 
-/// Below this width there is room for one thing only.
-const ROOM_FOR_TWO: f32 = 270.0;
-const ROOM_FOR_TIP: f32 = 340.0;
+/// A newcomer is told how to move until they have made this many moves.
+const FIRST_MOVES: u64 = 4;
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
-    let layout = Layout::right_to_left(Align::Center);
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt("footer").max_rect(rect).layout(layout));
-    let dim = |text: String| Label::new(RichText::new(text).color(view.look.dim_text)).truncate();
-    let (app, game) = (view.app, view.app.game());
-    let (status, tip) = (dim(status(app, view.is_compact)), dim(tip(app, is_touch(ui))));
-    let online_width = 7.0 * online_status(app).len() as f32;
-
-    // With no panel to show the comparison, it takes this line.
-    if let Some(hint) = app.hint().filter(|_| view.is_compact) {
-        let text = hint.appraisal.as_ref().map_or("Thinking…".into(), comparison);
-        ui.centered_and_justified(|ui| ui.add(Label::new(text).wrap()));
+/// `has_chip` is set where the daily's chip has no other place.
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, has_chip: bool) {
+    let (app, look) = (view.app, view.look);
+    if let Some((time, true)) = app.game_clock().filter(|_| shows_clock(app)) {
+        ui.ctx()
+            .request_repaint_after(Duration::from_millis(1020 - u64::from(time.subsec_millis())));
+    }
+    if let Some(headline) = view.celebration.and_then(|it| it.headline(app)) {
+        line(ui, rect, Align::Center, headline.into(), (Weight::Heavy, 17.0), look.text);
         return;
     }
-    let may_retry = app.is_best_hidden() && app.replay().is_some_and(|it| !it.is_retrying());
-    if let Some(verdict) = app.verdict().filter(|_| view.is_compact && may_retry) {
-        // The panel's own button may be scrolled out of sight.
-        let label = format!("{}: try again", verdict.grade().name());
-        view.button(ui, Button::link(&label), ReplayAction::TryAgain(app.shown().moves));
-    } else if app.allows(GameAction::TakeBack) {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        if game.can_undo() {
-            view.button(ui, Button::link("×").name("Stay in this game"), GameAction::Stay);
-        }
-        let tip = if app.undo_takes_back() { "U" } else { "Your last game is kept" };
-        view.button(ui, Button::link("Back to last game").tip(tip), GameAction::TakeBack);
-        if rect.width() < ROOM_FOR_TWO + online_width {
-            return;
-        }
-    } else if rect.width() >= ROOM_FOR_TIP + online_width {
-        ui.add(tip);
+    if is_newcomer(app) {
+        let advice = if is_touch(ui) { Text::HowToSwipe } else { Text::HowToPress };
+        line(ui, rect, Align::Center, advice.into(), (Weight::Regular, 15.0), look.text);
+        return;
     }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(status));
-}
 
-fn comparison(appraisal: &Appraisal) -> String {
-    let legal = ranking(appraisal).into_iter().filter_map(|(way, loss)| Some((way, loss?)));
-    let parts = legal.enumerate().map(|(rank, (way, loss))| {
-        let arrow = ["↑", "↓", "←", "→"][way as usize];
-        format!("{arrow}\u{a0}{}", if rank == 0 { "best".into() } else { loss_label(loss) })
-    });
-    parts.collect::<Vec<_>>().join("   ")
-}
-
-fn tip(app: &App, touch: bool) -> String {
-    let tip = match app.screen() {
-        Screen::Replay(replay) if replay.is_retrying() => "Your try",
-        Screen::Replay(_) => {
-            return app
-                .verdict()
-                .map_or("Replay".into(), |it| format!("Next: {}", phrases::verdict(it)));
+    let (status, mark) = (status(app), mark(app).map(String::from));
+    let mark_width =
+        mark.as_ref().map_or(0.0, |it| text_width(ui, it, Weight::SemiBold.at(12.0)) + 2.0 * GAP);
+    let needed = text_width(ui, &status, Weight::Regular.at(14.0)) + mark_width + 2.0 * GAP;
+    if app.allows(GameAction::TakeBack) {
+        if app.game().can_undo() {
+            let stay = Button::new(Text::StayInThisGame, GameAction::Stay).shown_as("×");
+            view.button_at(ui, &mut rect, Align::Max, stay.link());
         }
-        Screen::Records(_) | Screen::Editor(_) => "",
-        Screen::Game if app.outcome().is_some() || !app.game().phase().has_move_left() => "",
-        Screen::Game if app.ai().is_playing() => "The AI is playing",
-        Screen::Game if touch => "Swipe anywhere",
-        Screen::Game => "Arrows, WASD or swipe",
+        view.button_at(ui, &mut rect, Align::Max, Button::of(Command::BackToLastGame, app).link());
+    } else if let Some(split) = panels::splits(view).pop() {
+        let text = text::joined([split.tile.to_string(), split.figures]);
+        let room = rect.with_min_x(rect.left() + rect.width() * 0.4);
+        let ink = split.colour.unwrap_or(look.text);
+        rect.max.x = line(ui, room, Align::Max, text, (Weight::SemiBold, 14.0), ink).left() - GAP;
+    } else if let Some(chip) = has_chip.then(|| panels::daily_chip(ui, app))
+        && chip.width(ui) + needed <= rect.width()
+    {
+        view.button_at(ui, &mut rect, Align::Max, chip);
+    }
+    if let Some(mark) = mark.filter(|_| mark_width <= rect.width()) {
+        let pill = Align2::LEFT_CENTER.align_size_within_rect(vec2(mark_width, 24.0), rect);
+        ui.painter().rect_filled(pill, 12.0, look.control);
+        line(ui, pill, Align::Center, mark, (Weight::SemiBold, 12.0), look.text);
+        rect.min.x = pill.right() + GAP;
+    }
+    // The status may take two lines, and otherwise makes way.
+    if text_width(ui, &status, Weight::Regular.at(14.0)) <= 1.5 * rect.width() {
+        line(ui, rect, Align::Min, status, (Weight::Regular, 14.0), look.dim_text);
+    }
+}
+
+fn line(
+    ui: &Ui,
+    room: Rect,
+    align: Align,
+    text: String,
+    (weight, size): (Weight, f32),
+    ink: Color32,
+) -> Rect {
+    let galley = fitted(ui, &text, weight, size, room.size());
+    let place = paint_text(ui.painter(), galley, Align2([align, Align::Center]), room, ink);
+    let response = ui.interact(place, ui.make_persistent_id(("footer", align)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+    place
+}
+
+fn is_newcomer(app: &App) -> bool {
+    app.game().moves() < FIRST_MOVES
+        && app.outcome().is_none()
+        && !app.game().help().is_assisted()
+        && app.recent_games().next().is_none()
+        && app.player().collection.scores().best(app.game().shape()).score() < 100
+}
+
+fn shows_clock(app: &App) -> bool {
+    app.game().sprint_target().is_some() || app.game().contest().is_none() && app.settings().clock
+}
+
+/// What sets the game apart from one that counts in full.
+fn mark(app: &App) -> Option<Text> {
+    match app.kind() {
+        Kind::Unassisted => app.settings().strict.then_some(Text::Strict),
+        Kind::Contest(_) => None,
+        kind => Some(text::kind(kind)),
+    }
+}
+
+fn status(app: &App) -> String {
+    let game = app.game();
+    let what = match game.contest() {
+        Some(Contest::Daily(day)) => Text::DailyOf { day },
+        Some(Contest::Challenge { to_beat: Some(score), .. }) => Text::ScoreToBeat { score },
+        Some(Contest::Sprint { to_beat: Some(millis), .. }) => {
+            Text::TimeToBeat { result: text::precise(Duration::from_millis(millis)) }
+        }
+        Some(_) if game.phase() == Phase::AwaitingRival => Text::AiPlaysOn,
+        Some(contest) => text::mode(contest.mode()),
+        None if game.moves() == 0 && app.origin() == Origin::Dealt => {
+            Text::Goal { tile: game.shape().goal() }
+        }
+        None => Text::MoveNumber { moves: game.moves() },
     };
-    tip.into()
+    let is_timed = game.contest().is_none() && game.moves() > 0 && shows_clock(app);
+    let time = app.game_clock().filter(|_| is_timed).map(|(time, _)| text::clock(time));
+    let seed = (app.origin() == Origin::ChosenSeed && game.contest().is_none())
+        .then(|| Text::SeedNumber { seed: game.dealer().seed.to_string() });
+    let is_offline = app.player().signed_in().is_some()
+        && matches!(app.online().connection(), Connection::Down(_));
+    let rest = [seed, ranking(app), is_offline.then(|| phrases::connection(app))];
+    text::joined(
+        [what.into()].into_iter().chain(time).chain(rest.into_iter().flatten().map(String::from)),
+    )
 }
 
-fn status(app: &App, is_compact: bool) -> String {
-    match app.screen() {
-        Screen::Editor(_) => "Setting up a board".into(),
-        // There the timeline has the move, and there is no header for the score.
-        Screen::Replay(_) if is_compact => counted(app.shown().score, "point"),
-        Screen::Replay(_) => format!("Move {}", with_separators(app.shown().moves)),
-        Screen::Game | Screen::Records(_) => {
-            game_status(app.game(), app.origin()) + &online_status(app)
-        }
-    }
-}
-
-fn online_status(app: &App) -> String {
-    let is_signed_in = app.player().signed_in().is_some();
+fn ranking(app: &App) -> Option<Text> {
     // A game of any other origin, such as a match, says what it is.
-    let ranking = app.player().ranking(app.at()).filter(|_| app.game().origin() == Origin::Dealt);
-    let ranking = match (ranking, app.online().rank(app.at().id)) {
-        (Some(Ranking::Ranked), Some(rank)) => Some(format!("ranked {}", ordinal(rank))),
-        (Some(Ranking::Ranked | Ranking::InPlay), _) => Some("ranked".into()),
-        (Some(Ranking::Waiting), _) => Some("not ranked yet".into()),
-        (Some(Ranking::Unranked), _) if is_signed_in => Some("unranked".into()),
-        _ => None,
-    };
-    let is_offline = is_signed_in && matches!(app.online().connection(), Connection::Down(_));
-    let words = Vec::from_iter(ranking.into_iter().chain(is_offline.then(|| "offline".into())));
-    if words.is_empty() { String::new() } else { format!(" · {}", words.join(", ")) }
-}
-
-fn game_status(game: &Game, origin: Origin) -> String {
-    match game.contest() {
-        Some(Contest::Daily(day)) if origin == Origin::Dealt => {
-            return format!("Daily {day}");
-        }
-        Some(Contest::Daily(day)) => return format!("Daily {day} · practice"),
-        Some(Contest::Challenge { to_beat: Some(score), .. }) => {
-            return format!("Beat {}", with_separators(score));
-        }
-        Some(Contest::Race { .. })
-            if !game.phase().has_move_left() && game.phase().is_running_contest() =>
-        {
-            return "The AI plays on…".into();
-        }
-        Some(contest) => return contest.mode().to_string(),
-        None => {}
+    let ranking =
+        app.player().ranking(app.at()).filter(|_| app.game().origin() == Origin::Dealt)?;
+    match (ranking, app.online().rank(app.at().id)) {
+        (Ranking::Ranked, Some(rank)) => Some(Text::RankedAt { rank }),
+        (Ranking::Ranked | Ranking::InPlay, _) => Some(Text::Ranked),
+        (Ranking::Waiting, _) => Some(Text::NotRankedYet),
+        (Ranking::Unranked, _) => app.player().signed_in().map(|_| Text::Unranked),
     }
-    if game.moves() == 0 && origin == Origin::Dealt {
-        return format!("Merge tiles to {}", game.shape().goal());
-    }
-    let note = match origin {
-        _ if game.help().ai_within(game.moves()) => " · AI".into(),
-        Origin::ChosenSeed => format!(" · seed {}", game.dealer().seed),
-        Origin::SetUp => " · custom start".into(),
-        Origin::Branched => " · branch".into(),
-        Origin::Practice => " · practice".into(),
-        Origin::Imported => " · imported".into(),
-        Origin::Dealt if game.help().hints => " · hints".into(),
-        Origin::Dealt => String::new(),
-    };
-    format!("Move {}{note}", with_separators(game.moves()))
 }

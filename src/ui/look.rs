@@ -11,6 +11,7 @@ use egui::{
 
 use crate::{
     ai::Grade,
+    game::Level,
     rules::Tile,
     theme::{Colour, Part, Skin, Style},
 };
@@ -44,7 +45,8 @@ pub(super) fn install(ctx: &Context) {
     ];
     for (weight, name, file) in files {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
-        fonts.families.insert(weight.at(1.0).family, vec![name.into()]);
+        // Only the regular weight has more than ASCII, which players' names may need.
+        fonts.families.insert(weight.at(1.0).family, vec![name.into(), "regular".into()]);
     }
     fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
     ctx.set_fonts(fonts);
@@ -72,6 +74,7 @@ pub(super) struct TileLook {
 pub(super) struct Look {
     pub(super) page: Color32,
     pub(super) panel: Color32,
+    pub(super) card: Color32,
     pub(super) text: Color32,
     pub(super) dim_text: Color32,
     pub(super) board: Color32,
@@ -108,6 +111,10 @@ impl Look {
         Self {
             page: part(Part::Page),
             panel: part(Part::Panel),
+            card: mix(&|skin| match skin.is_dark() {
+                true => skin.colour(Part::Panel).mix(skin.colour(Part::Control), 0.5),
+                false => skin.colour(Part::Page).mix(Colour::WHITE, 0.9),
+            }),
             text: part(Part::Text),
             dim_text: part(Part::DimText),
             board: part(Part::Board),
@@ -144,6 +151,30 @@ impl Look {
         let on_dark = [0x6fd39a, 0x7dbcf0, 0xf0d264, 0xffa25c, 0xff8090];
         let [_, red, green, blue] =
             u32::to_be_bytes(if self.dark { on_dark } else { on_light }[grade as usize]);
+        Color32::from_rgb(red, green, blue)
+    }
+
+    pub(super) const fn good(&self) -> Color32 {
+        self.grade(Grade::Best)
+    }
+
+    pub(super) const fn info(&self) -> Color32 {
+        self.grade(Grade::Good)
+    }
+
+    pub(super) const fn bad(&self) -> Color32 {
+        self.grade(Grade::Blunder)
+    }
+
+    /// Behind a row that is selected.
+    pub(super) fn highlight(&self) -> Color32 {
+        self.text.gamma_multiply(0.1)
+    }
+
+    /// Light enough for black text in every skin.
+    pub(super) const fn medal(&self, level: Level) -> Color32 {
+        let colours: [u32; 4] = [0xd9955b, 0xb4bcc6, 0xf7c531, 0x7fdcf0];
+        let [_, red, green, blue] = colours[level as usize].to_be_bytes();
         Color32::from_rgb(red, green, blue)
     }
 

@@ -3,25 +3,23 @@
 mod accessibility;
 mod announcer;
 mod board;
+mod celebration;
+mod ending;
 mod footer;
 mod header;
 #[cfg(feature = "_bench")]
 mod headless;
-mod keys;
+mod input;
 mod layout;
 mod look;
 mod motion;
-mod notice;
-mod overlay;
 mod panels;
 mod phrases;
 mod pointers;
-mod rival;
+mod screens;
 mod sheets;
 mod shell;
 mod sounds;
-mod swipe;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tiles;

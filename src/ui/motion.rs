@@ -19,7 +19,7 @@ use crate::{
 const SLIDE: f32 = 0.1;
 const POP: f32 = 0.14;
 const POINTS_RISE: f32 = 0.7;
-const OVERLAY_FADE: f32 = 0.3;
+const RESULT_FADE: f32 = 0.3;
 /// Starting this far in makes a move show in its very first frame.
 const HEAD_START: f32 = 1.0 / 120.0;
 
@@ -73,7 +73,7 @@ pub(super) struct Motion {
     now: Duration,
     tiles: Option<Timed<Change>>,
     points: Option<Timed<u64>>,
-    overlay: Option<Timed<()>>,
+    result: Option<Timed<()>>,
 }
 
 impl Motion {
@@ -102,10 +102,11 @@ impl Motion {
             Event::Blocked(direction) => Some(Change::Nudge(*direction)),
             Event::Switched => Some(Change::Deal),
             Event::Raced { .. } | Event::Shown | Event::Followed => None,
-            Event::Ended(_) => return self.overlay = Some(Timed { what: (), started, slowness }),
+            Event::Ended(_) => return self.result = Some(Timed { what: (), started, slowness }),
             Event::AiStarted
             | Event::AiStopped
             | Event::Hinted
+            | Event::Reached(_)
             | Event::Reviewed
             | Event::Noticed(_)
             | Event::Answered(_)
@@ -120,7 +121,7 @@ impl Motion {
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.change().is_some() || self.rising_points().is_some() || self.overlay_opacity() < 1.0
+        self.change().is_some() || self.rising_points().is_some() || self.result_opacity() < 1.0
     }
 
     /// The points of the last merge, and how far (0 to 1) they have risen.
@@ -129,11 +130,11 @@ impl Motion {
         Some((points, time / POINTS_RISE))
     }
 
-    /// The overlay waits for the move that caused it.
-    pub(super) fn overlay_opacity(&self) -> f32 {
+    /// A result waits for the move that caused it.
+    pub(super) fn result_opacity(&self) -> f32 {
         let fading =
-            self.overlay.as_ref().and_then(|it| it.running(self.now, SLIDE + POP + OVERLAY_FADE));
-        fading.map_or(1.0, |(_, time)| ((time - SLIDE - POP) / OVERLAY_FADE).max(0.0))
+            self.result.as_ref().and_then(|it| it.running(self.now, SLIDE + POP + RESULT_FADE));
+        fading.map_or(1.0, |(_, time)| ((time - SLIDE - POP) / RESULT_FADE).max(0.0))
     }
 
     pub(super) fn sprites(&self, board: &Board) -> Vec<Sprite> {

@@ -10,7 +10,7 @@ pub(super) fn show(painter: &Painter, view: &View<'_>, board: Rect, cell: f32) {
     let radius = (cell * 0.2).clamp(13.0, 24.0);
     let pointer = |way, fill, ink| paint(painter, board, radius, way, (fill, ink), look.page);
     if let Some(best) = app.hint().and_then(|hint| hint.appraisal?.best()) {
-        pointer(best, look.accent, look.on_accent);
+        pointer(best, look.good(), look.page);
     }
     let still = app.replay().is_some_and(|it| !it.is_playing() && !it.is_retrying());
     if let Some(verdict) = app.verdict().filter(|_| still) {

@@ -14,6 +14,7 @@ const SMALLEST_AI_MERGE: u64 = 32;
 #[derive(Default)]
 pub(super) struct SoundPicker {
     last_at: Option<Duration>,
+    last_tune_at: Option<Duration>,
 }
 
 impl SoundPicker {
@@ -32,11 +33,17 @@ impl SoundPicker {
             Event::Undone(_) | Event::Rewound(_) | Event::Replayed { pace: None, .. } => {
                 (Sound::Slide, GAP)
             }
-            Event::Ended(Outcome::Won) => (Sound::Win, Duration::ZERO),
-            Event::Ended(Outcome::Over) => (Sound::GameOver, Duration::ZERO),
+            Event::Reached(_) => return self.tune(Sound::Fanfare, now),
+            Event::Ended(Outcome::Won) => return self.tune(Sound::Win, now),
+            Event::Ended(Outcome::Over) => return self.tune(Sound::GameOver, now),
             _ => return None,
         };
         self.spaced(sound, gap, now)
+    }
+
+    /// One move can be a first tile, a new best and a win. Only the first tune plays.
+    fn tune(&mut self, tune: Sound, now: Duration) -> Option<Sound> {
+        (self.last_tune_at.replace(now) != Some(now)).then_some(tune)
     }
 
     /// A sample for setting the volume by.

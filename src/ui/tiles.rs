@@ -46,6 +46,20 @@ impl Stamp {
     }
 }
 
+/// A tile that stands by itself, off any board.
+pub(super) fn paint_one(painter: &Painter, look: &Look, tile: Tile, rect: Rect) {
+    paint(painter, look, &Stamp::new(painter.ctx(), rect.width()), tile, rect, 1.0);
+}
+
+/// A glow around the tile in `rect`, with a `strength` from 0 to 1.
+pub(super) fn paint_halo(painter: &Painter, look: &Look, tile: Tile, rect: Rect, strength: f32) {
+    let (side, colour) = (rect.width(), look.tile_colour(tile).gamma_multiply(strength));
+    painter.add(
+        RectShape::filled(rect.expand(side * 0.06), side * ROUNDING, colour)
+            .with_blur_width(side * 0.4),
+    );
+}
+
 /// Paints a tile that fills `rect` when `scale` is 1.
 pub(super) fn paint(
     painter: &Painter,

@@ -1,32 +1,39 @@
 //! What every part of the screen is handed. Views change nothing: they return intents.
 
-use egui::{Ui, vec2};
-use egui_extras::{Size, StripBuilder};
-
 use super::{
+    celebration::Celebration,
+    input::Command,
+    layout::Arrangement,
     look::Look,
     motion::Motion,
     sheets::{Online, Sheet},
-    widgets::{Button, CONTROL_HEIGHT},
 };
 use crate::{
     app::{Action, App, Export},
     session::Aid,
 };
 
+/// A text that the player can pass on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shared {
+    Result,
+    Position,
+    MatchLink,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Intent {
+    Run(Command),
+    /// If this would cost the game its chance of a best, the player is asked first.
     Act(Action),
+    /// The player has been asked, and wants it.
+    ActAnyway(Action),
     Open(Sheet),
     CloseSheet,
     OpenFile,
     OpenText(String),
     Export(Export),
-    /// To the position that is showing.
-    CopyLink,
-    /// Of the contest that has ended.
-    ShareResult,
-    CopyMatchLink,
+    Share(Shared),
     /// Says in the sheet why its form can't be sent.
     Refuse(String),
     /// The form has become another, to which the refusal doesn't apply.
@@ -36,13 +43,14 @@ pub(super) enum Intent {
 impl Intent {
     pub(super) fn is_allowed(&self, app: &App) -> bool {
         match self {
-            Self::Act(action) => app.allows(action.clone()),
+            Self::Run(command) => command.intent(app).is_some_and(|it| it.is_allowed(app)),
+            Self::Act(action) | Self::ActAnyway(action) => app.allows(action.clone()),
             Self::Export(export) => app.may_export(*export),
             Self::Open(Sheet::Export(game)) => app.allows_aid(Aid::Copy(*game)),
-            Self::Open(Sheet::Ai) => app.allows_aid(Aid::Position),
-            Self::CopyLink => app.replay().is_some() || app.allows_aid(Aid::Position),
-            Self::ShareResult => app.shared_result().is_some(),
-            Self::CopyMatchLink => app.match_link().is_some(),
+            Self::Open(Sheet::Ai) => app.allows_aid(Aid::Position) && !app.settings().strict,
+            Self::Share(Shared::Position) => app.board_to_copy().is_some(),
+            Self::Share(Shared::Result) => app.can_share_result(),
+            Self::Share(Shared::MatchLink) => app.is_in_own_match(),
             Self::Open(_)
             | Self::CloseSheet
             | Self::OpenFile
@@ -56,6 +64,12 @@ impl Intent {
 impl<T: Into<Action>> From<T> for Intent {
     fn from(action: T) -> Self {
         Self::Act(action.into())
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        Self::Run(command)
     }
 }
 
@@ -76,8 +90,11 @@ pub(super) struct View<'a> {
     pub(super) look: &'a Look,
     pub(super) motion: &'a Motion,
     pub(super) rival_motion: &'a Motion,
-    /// There are no side panels.
-    pub(super) is_compact: bool,
+    pub(super) celebration: Option<&'a Celebration>,
+    pub(super) arrangement: Arrangement,
+    /// A sheet is open, and shows any notice itself.
+    pub(super) has_sheet: bool,
+    pub(super) can_vibrate: bool,
     /// Why the open sheet's last request failed.
     pub(super) refusal: Option<&'a str>,
     pub(super) intents: Vec<Intent>,
@@ -88,31 +105,7 @@ impl View<'_> {
         self.intents.push(intent.into());
     }
 
-    /// Shows a button, which is enabled if the application would take its action.
-    pub(super) fn button(&mut self, ui: &mut Ui, button: Button<'_>, intent: impl Into<Intent>) {
-        let intent = intent.into();
-        let enabled = intent.is_allowed(self.app);
-        let response = ui.add_enabled_ui(enabled, |ui| button.show(ui, self.look)).inner;
-        if button.was_meant(&response) {
-            self.intents.push(intent);
-        }
-    }
-
-    /// Shows buttons side by side, equally wide.
-    pub(super) fn buttons<const N: usize>(
-        &mut self,
-        ui: &mut Ui,
-        buttons: [(Button<'_>, impl Into<Intent>); N],
-    ) {
-        ui.allocate_ui(vec2(ui.available_width(), CONTROL_HEIGHT), |ui| {
-            // Every strip numbers its cells alike, so each needs a scope of its own.
-            ui.push_id(ui.next_auto_id(), |ui| {
-                StripBuilder::new(ui).sizes(Size::remainder(), N).horizontal(|mut strip| {
-                    for (button, intent) in buttons {
-                        strip.cell(|ui| self.button(ui, button, intent));
-                    }
-                });
-            });
-        });
+    pub(super) fn is_wide(&self) -> bool {
+        self.arrangement == Arrangement::Wide
     }
 }

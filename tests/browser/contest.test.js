@@ -23,7 +23,7 @@ test("a challenge survives a reload, and its link gives a friend the same tiles"
   await playTo(page, 8);
   await said(page, "in 8 moves");
 
-  await activate(page, "Share the result");
+  await activate(page, "Share");
   const message = await until(() => page.evaluate(() => navigator.clipboard.readText()));
   const query = message.split(site.url)[1];
   const friend = await visitor(t);

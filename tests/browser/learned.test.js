@@ -13,12 +13,12 @@ test("the weights come when the AI is first wanted, play, and stay for offline",
   await until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
   assert.deepEqual(downloads(site), []);
   await type(page, "p");
-  await playing(page, "Learned");
+  await playing(page, "Neural");
   assert.match(downloads(site).join(), /^\/weights\/4x4-\d+\.net$/);
 
   await page.close();
   site.close();
-  await playing(await open("?ai=1"), "Learned");
+  await playing(await open("?ai=1"), "Neural");
 });
 
 const faults = { missing: () => null, damaged: body => body.fill(0, 5000, 5010) };
@@ -30,11 +30,11 @@ for (const [name, fault] of Object.entries(faults)) {
     await until(() => downloads(site).length, 1);
     const { moves } = await summary(page);
     await until(() => summary(page), it => it.moves > moves + 10);
-    await playing(page, "Classic");
+    await playing(page, "Hand-tuned");
     assert.equal(downloads(site).length, 1);
 
     site.edit = (path, body) => body;
     await type(page, "pp");
-    await playing(page, "Learned");
+    await playing(page, "Neural");
   });
 }

@@ -57,8 +57,8 @@ test("two players register, play a match through a restart, and one resumes from
   assert.deepEqual(calls, []);
   await signIn(ann, "<i>Ann", { register: true });
 
-  // Matches, and then the field for its moves.
-  await press(ann, tabs(3), "Enter", tabs(8), "Control+a");
+  // Matches, its further options, and the field for its moves.
+  await press(ann, tabs(2), "Enter", tabs(8), "Enter", "Tab", "Control+a");
   await write(ann, "6", "Enter");
   await shows(ann, "6 moves left");
   await activate(ann, "Copy the match's link");

@@ -5,10 +5,12 @@ import { test } from "node:test";
 import { PHONE, activate, reload, type, visitor } from "./chromium.js";
 import { announcement, frames, known, position, summary, until } from "./site.js";
 
-/** Sets the AI's delay to 0 by dragging its slider, in a window 1000 wide. */
+/** Sets the AI's delay to 0 by unfolding its slider and clicking that, in a window 1000 wide. */
 async function noDelay(page) {
-  await page.mouse.click(745, 278);
-  await frames(page);
+  for (const y of [89, 157]) {
+    await page.mouse.click(726, y);
+    await frames(page);
+  }
 }
 
 function countWorkerReports() {
@@ -47,7 +49,7 @@ test("the AI plays past 2048 in its worker, and stops", async t => {
   const page = await open("?seed=1");
   await until(() => page.evaluate(() => reports), 1);
   await activate(page, "Run AI");
-  await until(() => page.locator("#summary").textContent(), text => text.includes("Learned engine"));
+  await until(() => page.locator("#summary").textContent(), text => text.includes("Neural engine"));
   await noDelay(page);
   await until(() => summary(page), it => it.tile >= 2048);
   assert.ok((await page.evaluate(() => reports)) > 2);
@@ -80,7 +82,7 @@ test("on a phone a swipe moves the tiles and nothing else", async t => {
     await send("touchEnd", []);
     await frames(page);
   };
-  const newButton = [55, 808];
+  const newButton = [45, 805];
   for (const [index, [points, direction]] of [
     [[[200, 400], [180, 400], [160, 402]], "left"],
     [[[200, 30], [200, 200], [200, 700]], "down"],
@@ -97,7 +99,7 @@ test("on a phone a swipe moves the tiles and nothing else", async t => {
   const view = await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, document.querySelector("canvas").width]);
   assert.deepEqual(view, [0, 0, 1, 2 * 390]);
 
-  await touch([150, 808]);
+  await touch([120, 805]);
   assert.equal((await summary(page)).moves, 4);
   await touch(newButton);
   assert.equal((await summary(page)).moves, 0);

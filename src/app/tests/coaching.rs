@@ -88,7 +88,7 @@ fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     act(&mut app, ReplayAction::Seek(31));
     app.handle(GameAction::Move(Direction::Left));
     assert_eq!(app.shown_board(), at_thirty);
-    act(&mut app, ReplayAction::SetSpeed(Speed(100)));
+    act(&mut app, ReplayAction::SetSpeed(Speed::MovesPerSecond(100)));
     act(&mut app, ReplayAction::TogglePlayback);
     machine.wait(Duration::from_millis(105));
     app.tick();

@@ -108,6 +108,8 @@ fn a_daily_is_the_same_for_all_belongs_to_its_first_move_and_counts_once() {
     assert_eq!(app.streak(app.today()), 1);
 
     app.handle(GameAction::NewGame);
+    assert_eq!((app.origin(), app.game().contest()), (Origin::Practice, Some(Contest::Daily(day))));
+    app.handle(GameAction::PlayDaily);
     nudge(&mut app);
     let first = app.at();
     for action in [GameAction::NewGame, GameAction::PlayDaily] {
@@ -172,7 +174,7 @@ fn a_friend_gets_the_same_tiles_and_a_damaged_link_changes_nothing() {
         there.open_for(request, AiHost::foreground_only())
     };
     let damaged = link(&message[..message.len() - 1]);
-    assert!(damaged.notice().unwrap().contains("cut short") && board(&damaged) == own);
+    assert!(damaged.notice_text().unwrap().contains("cut short") && board(&damaged) == own);
 
     let mut friend = link(&message);
     finish(&mut friend);

@@ -1,5 +1,5 @@
-//! As much of a server as accounts, results and the cloud save need. It answers at once, so a test
-//! that uses it runs the same way every time.
+//! As much of a server as accounts, results and the cloud save need, with one fixed leaderboard
+//! and match. It answers at once, so a test that uses it runs the same way every time.
 
 use std::collections::BTreeMap;
 
@@ -56,6 +56,22 @@ fn problem(status: u16, message: &str) -> (u16, String) {
     (status, json!({ "error": "", "message": message }).to_string())
 }
 
+fn leaderboard() -> api::Page {
+    let entry =
+        |rank, name: &str, score| api::Entry { rank, name: name.into(), score, result: rank };
+    let entries = vec![entry(1, "Bob", 172_404), entry(2, "Wolfeschlegelsteinhausen", 80_516)];
+    api::Page { players: 40, entries, own: Some(entry(17, "Ann", 20_312)), next: Some("2".into()) }
+}
+
+fn a_match() -> serde_json::Value {
+    let seat = |name, score| {
+        json!({ "rank": 1, "name": name, "you": name == "Ann", "score": score, "moves": score / 9,
+                "finished": false, "position": null })
+    };
+    json!({ "code": "K7QM-2XWD", "size": "4x4", "moves": 100, "seed": 7, "closes_at": u64::MAX / 2,
+            "over": false, "players": [seat("Bob", 612), seat("Ann", 0)], "directions": "", "rematch": null })
+}
+
 impl State {
     /// Anyone who signs in has an account.
     fn index(&mut self, name: &str) -> usize {
@@ -95,6 +111,9 @@ impl State {
                 self.tokens.remove(token.unwrap());
                 (204, String::new())
             }
+            _ if url.contains("/leaderboards/") => ok(leaderboard()),
+            (Method::Get, "matches", _) => ok([a_match()]),
+            _ if url.contains("/matches") => ok(a_match()),
             (_, "seeds", _) => {
                 ok(json!({ "seeds": Vec::from_iter(self.counter..self.counter + 10) }))
             }
@@ -168,7 +187,7 @@ impl Machine {
     }
 
     /// Signs out first. A guest's games stay with the guest.
-    pub(super) fn sign_in(&self, app: &mut App, name: &str) {
+    pub(crate) fn sign_in(&self, app: &mut App, name: &str) {
         let credentials = Credentials { name: name.into(), password: String::new() };
         let server = "example.org".parse().unwrap();
         for action in [

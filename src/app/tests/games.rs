@@ -82,7 +82,9 @@ fn a_winning_move_that_leaves_no_move_is_game_over() {
 fn the_system_decides_only_what_the_player_left_to_it() {
     let mut app = Machine::new().open(Opening::LastGame);
     app.system = SystemPreferences { dark: true, reduced_motion: true };
-    assert_eq!((app.skin().is_dark(), app.animation_speed()), (false, AnimationSpeed::Off));
+    assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Off));
+    app.handle(Setting::Theme(ThemeChoice::BuiltIn(BuiltIn::Light)));
+    assert!(!app.skin().is_dark());
     app.handle(Setting::Theme(ThemeChoice::System));
     app.handle(Setting::Animation(AnimationSpeed::Slow));
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Slow));
@@ -100,5 +102,5 @@ fn a_faulty_skin_leaves_the_current_one() {
     assert!(mine.is_dark());
     app.import("broken.ron", Import::from_text("(\nbase: Nean)"));
     assert_eq!(app.skin(), &mine);
-    assert!(app.notice().unwrap().starts_with("broken.ron was not opened: line 2"));
+    assert!(app.notice_text().unwrap().starts_with("broken.ron was not opened: line 2"));
 }

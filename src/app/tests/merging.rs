@@ -140,7 +140,7 @@ fn no_file_brings_back_a_deleted_game_or_undone_moves() {
         app.import(name, Import::from_bytes(bytes));
         assert_eq!(results(&app), [], "{name}");
     }
-    assert_eq!(app.notice(), Some("Restored 0 games. Still deleted: 1 game."));
+    assert_eq!(app.notice_text().as_deref(), Some("Restored 0 games. Still deleted: 1 game."));
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_backup_gives_each_player_their_own_games_even_after_a_change_of_name() {
     let mut source = machine.open(Opening::LastGame);
     let owners = |app: &App| {
         let players = app.device().players().map(|(_, it)| {
-            (it.name().to_string(), it.collection.results().map(|it| it.moves).collect())
+            (text::player(it.name()), it.collection.results().map(|it| it.moves).collect())
         });
         std::collections::BTreeMap::<_, Vec<_>>::from_iter(players)
     };

@@ -47,19 +47,19 @@ fn opened_and_restored(save: &str, files: &str) -> [App; 3] {
 }
 
 fn games(app: &App) -> Vec<(&'static str, u64, bool)> {
-    app.player().collection.results().map(|it| (it.kind.name(), it.score, it.over)).collect()
+    app.player().collection.results().map(|it| (kind_name(it.kind), it.score, it.over)).collect()
 }
 
 fn high_scores(app: &App) -> Vec<String> {
     let lists = app.device().leaderboards().into_iter();
     let entries = lists.flat_map(|(shape, mode)| app.device().leaderboard(shape, mode));
-    entries.map(|(_, name, entry)| format!("{name} {}", entry.score)).collect()
+    entries.map(|(_, name, entry)| format!("{} {}", text::player(name), entry.score)).collect()
 }
 
 #[test]
 fn the_first_versions_save_opens_whole() {
     for mut app in opened("save-v1") {
-        assert_eq!(app.notice(), None);
+        assert_eq!(app.notice_text(), None);
         assert_eq!(
             (board(&app), app.game().score()),
             (position("5x5:0100100000000000003400224"), 96)
@@ -88,11 +88,8 @@ fn the_second_versions_save_and_the_first_versions_files_open_whole() {
     for mut app in apps {
         let results = app.player().collection.results();
         let results =
-            results.map(|it| (it.kind.name(), it.score, it.accuracy.map(|it| it.points())));
-        assert_eq!(
-            Vec::from_iter(results),
-            [("Imported", 0, None), ("Unassisted", 160, Some(61.0))]
-        );
+            results.map(|it| (kind_name(it.kind), it.score, it.accuracy.map(|it| it.points())));
+        assert_eq!(Vec::from_iter(results), [("Imported", 0, None), ("Classic", 160, Some(61.0))]);
         open_file(&mut app, "files-v1/game.2048");
         assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
         assert_eq!(games(&app).len(), 2);
@@ -105,7 +102,7 @@ fn the_third_versions_save_and_the_second_versions_files_open_whole() {
         assert_eq!(
             games(&app),
             [
-                ("Unassisted", 8, false),
+                ("Classic", 8, false),
                 ("Daily", 12, false),
                 ("Race", 8, false),
                 ("Challenge", 16, true)
@@ -145,10 +142,10 @@ fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
         assert_eq!(
             games(&app),
             [
-                ("Unassisted", 380, true),
-                ("Unassisted", 44, false),
+                ("Classic", 380, true),
+                ("Classic", 44, false),
                 ("Match", 548, true),
-                ("Unassisted", 352, true)
+                ("Classic", 352, true)
             ]
         );
         app.handle(GameAction::PickShape(square(4)));
@@ -243,7 +240,7 @@ fn an_earlier_release_that_runs_on_a_newer_save_undoes_no_name_and_no_setting() 
 fn the_fifth_versions_save_opens_whole() {
     let [mut app, _] = opened("save-v5");
     assert_eq!(
-        (app.notice(), app.skin(), app.settings().muted),
+        (app.notice_text(), app.skin(), app.settings().muted),
         (None, BuiltIn::Dark.skin(), true)
     );
     assert_eq!(
@@ -270,13 +267,13 @@ fn the_fourth_versions_files_open_whole() {
 /// Ann has a game that went two ways, a deleted one and a daily. The guest has a long game.
 fn check_two_players(app: &mut App) {
     let moves = |app: &App| {
-        Vec::from_iter(app.player().collection.results().map(|it| (it.kind.name(), it.moves)))
+        Vec::from_iter(app.player().collection.results().map(|it| (kind_name(it.kind), it.moves)))
     };
     assert_eq!(
         (app.player().name().as_str(), app.game().transcript().time_played()),
         ("Ann", Some(12 * SECOND))
     );
-    assert_eq!(moves(app), [("Unassisted", 13), ("Branch", 13), ("Unassisted", 3), ("Daily", 233)]);
+    assert_eq!(moves(app), [("Classic", 13), ("Continued", 13), ("Classic", 3), ("Daily", 233)]);
     assert_eq!(
         (app.streak(Day(20_814)), app.library().records().filter(|it| it.is_deleted()).count()),
         (1, 1)

@@ -10,6 +10,7 @@ mod migration;
 #[cfg(feature = "server")]
 pub(crate) mod online;
 mod players;
+mod progress;
 mod records;
 mod saving;
 mod simulation;
@@ -37,6 +38,7 @@ use crate::{
         memory::{self, Memory},
     },
     sync::{Answer, Connection, Listing},
+    text,
 };
 use fake_server::FakeServer;
 
@@ -62,6 +64,13 @@ impl Machine {
         Self::default()
     }
 
+    /// The same games on the same date in every run, with a server that answers at once.
+    pub(crate) fn repeatable() -> Self {
+        let machine = Self { next_seed: Some(Cell::new(1)), ..FakeServer::default().machine() };
+        machine.wait(Duration::from_hours(24 * 20_800 + 9));
+        machine
+    }
+
     fn on_disk() -> Self {
         Self { folder: Some(tempfile::tempdir().unwrap()), ..Self::default() }
     }
@@ -76,6 +85,11 @@ impl Machine {
 
     pub(crate) fn open(&self, opening: Opening) -> App {
         self.open_with(opening, AiHost::foreground_only())
+    }
+
+    /// Unlike the AI between frames, this one has no time limit, and so always finds the same.
+    pub(crate) fn open_with_background_ai(&self) -> App {
+        self.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())))
     }
 
     pub(crate) fn open_at(&self, code: &str) -> App {
@@ -132,6 +146,17 @@ impl Machine {
     }
 }
 
+impl App {
+    fn notice_text(&self) -> Option<String> {
+        self.notice().map(|notice| notice.text.to_string())
+    }
+}
+
+/// As the records show it, in a form that compares with literals.
+fn kind_name(kind: crate::player::Kind) -> &'static str {
+    text::kind(kind).to_string().leak()
+}
+
 fn square(side: usize) -> Shape {
     Shape::new(side, side).unwrap()
 }
@@ -182,7 +207,7 @@ fn results(app: &App) -> Vec<GameResult> {
 
 fn standings(app: &App) -> Vec<(String, u64)> {
     let entries = app.device().leaderboard(app.game().shape(), app.game().mode());
-    entries.into_iter().map(|(_, name, entry)| (name.to_string(), entry.score)).collect()
+    entries.into_iter().map(|(_, name, entry)| (text::player(name), entry.score)).collect()
 }
 
 fn open_export(app: &mut App, from: &mut App, export: Export) {

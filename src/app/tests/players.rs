@@ -8,13 +8,13 @@ fn name(text: &str) -> Name {
 }
 
 fn names(app: &App) -> Vec<String> {
-    let mut names = Vec::from_iter(app.device().players().map(|(_, it)| it.name().to_string()));
+    let mut names = Vec::from_iter(app.device().players().map(|(_, it)| text::player(it.name())));
     names.sort();
     names
 }
 
 fn switch_to(app: &mut App, name: &str) {
-    let (id, _) = app.device().players().find(|(_, it)| it.name().to_string() == name).unwrap();
+    let (id, _) = app.device().players().find(|(_, it)| text::player(it.name()) == name).unwrap();
     app.handle(PlayerAction::Switch(id));
 }
 
@@ -228,7 +228,7 @@ fn a_deletion_survives_a_device_that_signs_in_again() {
     phone.sign_in(&mut other, "Ann");
     desk.settle(&mut app);
     assert_eq!((results(&app), results(&other)), (vec![], vec![]));
-    assert!(other.notice().is_none_or(|it| !it.contains("signed out")));
+    assert!(other.notice_text().is_none_or(|it| !it.contains("signed out")));
 }
 
 #[test]

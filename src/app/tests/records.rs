@@ -28,8 +28,9 @@ fn games_are_sorted_and_each_kind_is_counted_apart() {
     app.handle(GameAction::StartSeeded(shape, 1));
     app.handle(Action::ShowRecords);
 
-    let kinds = |app: &App| records(app).rows.iter().map(|it| it.kind.name()).collect::<Vec<_>>();
-    assert_eq!(kinds(&app), ["Seeded", "AI", "Assisted", "Unassisted", "Unassisted"]);
+    let kinds =
+        |app: &App| records(app).rows.iter().map(|it| kind_name(it.kind)).collect::<Vec<_>>();
+    assert_eq!(kinds(&app), ["Seeded", "AI", "Assisted", "Classic", "Classic"]);
     act(&mut app, RecordsAction::SortBy(Column::Score));
     assert!(records(&app).rows.is_sorted_by(|a, b| a.score >= b.score));
     act(&mut app, RecordsAction::SortBy(Column::Score));
@@ -69,7 +70,10 @@ fn an_import_sets_no_best_and_a_bad_one_changes_nothing() {
     there.play(&mut other, 30);
     let before = app.game().transcript();
     app.import("b.txt", Import::from_text("2 4\n2"));
-    assert_eq!(app.notice(), Some("b.txt was not opened: line 2 has 1 cell, but line 1 has 2."));
+    assert_eq!(
+        app.notice_text().as_deref(),
+        Some("b.txt was not opened: line 2 has 1 cell, but line 1 has 2.")
+    );
     assert_eq!((app.game().transcript(), results(&app)), (before.clone(), vec![]));
 
     let id = other.at();
@@ -151,6 +155,6 @@ fn a_full_browser_drops_old_replays_and_keeps_results_and_games_in_progress() {
     }
     assert_eq!(has_turns(&app), [false, false, true, true]);
     write(&mut app, false);
-    assert!(app.notice().unwrap().contains("short of storage"));
+    assert!(app.notice_text().unwrap().contains("short of storage"));
     assert_eq!(results(&machine.open(Opening::LastGame)), before);
 }

@@ -40,7 +40,7 @@ fn everything_is_there_after_a_restart() {
     assert_eq!(after.game().transcript(), before.game().transcript());
     assert!(after.recent_games().eq(before.recent_games()));
     assert_eq!((after.settings(), after.best()), (before.settings(), before.best()));
-    assert_eq!(after.notice(), None);
+    assert_eq!(after.notice_text(), None);
     assert_eq!((machine.files("game").len(), machine.files("player").len()), (2, 1));
 }
 
@@ -80,7 +80,7 @@ fn a_write_cut_short_before_its_removal_makes_no_fork() {
     fs::write(&old, old_text).unwrap();
 
     let app = machine.session(Opening::LastGame, 1);
-    assert_eq!((app.game().moves(), app.notice(), machine.files("game").len()), (11, None, 1));
+    assert_eq!((app.game().moves(), app.notice_text(), machine.files("game").len()), (11, None, 1));
 }
 
 #[test]
@@ -111,12 +111,12 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         fs::write(&victim, &bytes).unwrap();
 
         let mut app = machine.open(Opening::LastGame);
-        let notice = app.notice().unwrap();
+        let notice = app.notice_text().unwrap();
         assert!(notice.contains(cause) && notice.contains(victim.to_str().unwrap()), "{notice}");
         assert_eq!((app.game().moves(), board(&app) == other_game), (5, kind == "player"));
         machine.play(&mut app, 3);
         app.save_now();
-        assert_eq!(machine.open(Opening::LastGame).notice(), None, "{cause}");
+        assert_eq!(machine.open(Opening::LastGame).notice_text(), None, "{cause}");
         assert!(fs::read(&victim).unwrap() == bytes, "{cause}");
     }
 }
@@ -130,7 +130,7 @@ fn a_save_that_an_editor_saved_again_still_opens() {
         fs::write(file, format!("\u{feff}{text}")).unwrap();
     }
     let after = machine.open(Opening::LastGame);
-    assert_eq!((board(&after), after.notice()), (board(&before), None));
+    assert_eq!((board(&after), after.notice_text()), (board(&before), None));
 }
 
 #[test]
@@ -139,13 +139,13 @@ fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
     let mut app = machine.open(Opening::LastGame);
     // A file in the folder's place refuses writes even to root.
     fs::write(machine.saves(), "").unwrap();
-    machine.run_until(&mut app, |app| app.notice().is_some());
-    assert!(app.notice().unwrap().contains("not being saved"));
+    machine.run_until(&mut app, |app| app.notice_text().is_some());
+    assert!(app.notice_text().unwrap().contains("not being saved"));
     machine.play(&mut app, 5);
-    assert!(machine.open(Opening::LastGame).notice().unwrap().contains("not being saved"));
+    assert!(machine.open(Opening::LastGame).notice_text().unwrap().contains("not being saved"));
 
     fs::remove_file(machine.saves()).unwrap();
-    machine.run_until(&mut app, |app| app.notice().is_none());
+    machine.run_until(&mut app, |app| app.notice_text().is_none());
     app.save_now();
     assert_eq!(board(&machine.open(Opening::LastGame)), board(&app));
 }
@@ -231,9 +231,9 @@ fn a_game_whose_moves_are_missing_is_set_aside_until_they_are_back() {
     let (name, text) = take_moves().unwrap();
 
     let mut second = machine.open(Opening::LastGame);
-    assert!(second.notice().unwrap().contains("moves are missing"));
+    assert!(second.notice_text().unwrap().contains("moves are missing"));
     machine.restart(&mut second);
-    assert_eq!(second.notice(), None);
+    assert_eq!(second.notice_text(), None);
     machine.memory.borrow_mut().files.insert(name, text);
     assert_eq!(results(&machine.open(Opening::LastGame))[0].moves, 4_100);
 

@@ -117,7 +117,7 @@ impl World {
                 history.discarded.push(before);
             }
             if is_new && !app.player().name().is_empty() {
-                history.owners.insert(app.at().id, app.player().name().to_string());
+                history.owners.insert(app.at().id, text::player(app.player().name()));
             }
             history.played.push((window / 2, app.game().transcript()));
         };
@@ -140,7 +140,11 @@ impl World {
                 };
                 let moves = app.library().get(game).unwrap().game.clone();
                 if app.library().record(game.id).unwrap().versions().len() == 1 {
-                    history.deleted.push((app.player().name().to_string(), game.id, moves.clone()));
+                    history.deleted.push((
+                        text::player(app.player().name()),
+                        game.id,
+                        moves.clone(),
+                    ));
                 }
                 history.discarded.push(moves);
                 app.handle(GameAction::Delete(game));
@@ -261,7 +265,7 @@ impl World {
                     game.origin == Origin::Imported
                         || owner.is_none_or(|it| it == player.name().as_str()),
                     "{} has a game of {owner:?}",
-                    player.name()
+                    text::player(player.name())
                 );
                 // Attempts at one daily may well be alike, and practice begins as a copy.
                 let is_unique =

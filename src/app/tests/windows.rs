@@ -70,8 +70,8 @@ fn windows_that_move_at_the_same_moment_keep_both_ways_and_count_one() {
     let third = machine.open(Opening::LastGame);
     assert!(boards.iter().all(|it| [board(&third), shelved_boards(&third)[0]].contains(it)));
     assert_eq!(
-        Vec::from_iter(results(&third).iter().map(|it| it.kind.name())),
-        ["Unassisted", "Branch"]
+        Vec::from_iter(results(&third).iter().map(|it| kind_name(it.kind))),
+        ["Classic", "Continued"]
     );
     assert_eq!(third.best().score(), first.game().score());
 }
@@ -104,7 +104,7 @@ fn a_window_with_an_old_token_doesnt_end_a_newer_sign_in() {
     leave_for(&mut older, &mut first);
     machine.settle(&mut older);
     assert!([&first, &older].iter().all(|app| app.player().signed_in().is_some()));
-    assert_eq!(older.notice(), None);
+    assert_eq!(older.notice_text(), None);
 }
 
 #[test]

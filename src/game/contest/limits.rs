@@ -4,7 +4,10 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{ParseError, counted, with_separators};
+use crate::{
+    formats::{ParseError, with_separators},
+    rules::Tile,
+};
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +45,10 @@ impl Day {
         Duration::from_millis(Self::MILLIS - time.0 % Self::MILLIS)
     }
 
+    pub(crate) fn date(self) -> time::Date {
+        time::UtcDateTime::UNIX_EPOCH.date() + time::Duration::days(self.0.into())
+    }
+
     /// The same for everyone, in every release.
     pub(crate) const fn seed(self) -> u64 {
         2048 << 32 | self.0 as u64
@@ -54,7 +61,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (time::UtcDateTime::UNIX_EPOCH.date() + time::Duration::days(self.0.into())).fmt(f)
+        self.date().fmt(f)
     }
 }
 
@@ -147,18 +154,6 @@ impl Limit {
     }
 }
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = self.moves().map(|moves| counted(moves.count(), "move"));
-        let time = self.time().map(|TimeLimit(seconds)| match seconds % 60 {
-            0 if seconds % 3600 == 0 => counted((seconds / 3600).into(), "hour"),
-            0 => counted((seconds / 60).into(), "minute"),
-            _ => counted(seconds.into(), "second"),
-        });
-        f.write_str(&Vec::from_iter(moves.into_iter().chain(time)).join(" or "))
-    }
-}
-
 /// How well the AI plays in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(all(feature = "cli", not(target_arch = "wasm32")), derive(clap::ValueEnum))]
@@ -185,16 +180,5 @@ pub(crate) enum Mode {
     Challenge(Limit),
     Race(Level, MoveLimit),
     Match(MoveLimit),
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Classic => f.write_str("Classic"),
-            Self::Daily => f.write_str("Daily"),
-            Self::Challenge(limit) => limit.fmt(f),
-            Self::Race(level, moves) => write!(f, "{level:?} race, {}", Limit::Moves(moves)),
-            Self::Match(moves) => write!(f, "Match, {}", Limit::Moves(moves)),
-        }
-    }
+    Sprint(Tile),
 }

@@ -1,4 +1,4 @@
-//! Challenges, dailies, races and matches. Each is data in a game, which plays on by the same rules.
+//! Challenges, sprints, dailies, races and matches. Each is data in a game with the usual rules.
 
 mod limits;
 mod match_code;
@@ -10,7 +10,7 @@ pub(crate) use match_code::MatchCode;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Origin, Phase, Snapshot, Step};
-use crate::rules::{Dealer, Direction, Shape};
+use crate::rules::{Dealer, Direction, Shape, Tile};
 
 /// A system that corrects its clock may step back this far.
 const CLOCK_SLIP_MILLIS: u64 = 2_000;
@@ -22,6 +22,12 @@ pub(crate) enum Contest {
     Challenge {
         limit: Limit,
         clock: Stopwatch,
+        to_beat: Option<u64>,
+    },
+    /// `to_beat` is a friend's time on the same seed, in milliseconds.
+    Sprint {
+        target: Tile,
+        started_at: Option<Timestamp>,
         to_beat: Option<u64>,
     },
     Daily(Day),
@@ -59,6 +65,10 @@ impl Contest {
         Self::Challenge { limit, clock: Stopwatch::Waiting, to_beat }
     }
 
+    pub(crate) const fn sprint(target: Tile, to_beat: Option<u64>) -> Self {
+        Self::Sprint { target, started_at: None, to_beat }
+    }
+
     pub(crate) fn race(level: Level, moves: MoveLimit, shape: Shape, rival_seed: u64) -> Self {
         let game = Game::new(shape, rival_seed);
         Self::Race { level, moves, rival: Rival { seed: game.dealer(), now: game.now() } }
@@ -67,26 +77,28 @@ impl Contest {
     pub(crate) const fn mode(self) -> Mode {
         match self {
             Self::Challenge { limit, .. } => Mode::Challenge(limit),
+            Self::Sprint { target, .. } => Mode::Sprint(target),
             Self::Daily(_) => Mode::Daily,
             Self::Race { level, moves, .. } => Mode::Race(level, moves),
             Self::Match { moves, .. } => Mode::Match(moves),
         }
     }
 
-    pub(crate) const fn limit(self) -> Limit {
+    pub(crate) const fn limit(self) -> Option<Limit> {
         match self {
-            Self::Challenge { limit, .. } => limit,
-            Self::Daily(_) => Limit::Moves(MoveLimit::DAILY),
-            Self::Race { moves, .. } | Self::Match { moves, .. } => Limit::Moves(moves),
+            Self::Challenge { limit, .. } => Some(limit),
+            Self::Sprint { .. } => None,
+            Self::Daily(_) => Some(Limit::Moves(MoveLimit::DAILY)),
+            Self::Race { moves, .. } | Self::Match { moves, .. } => Some(Limit::Moves(moves)),
         }
     }
 
     pub(crate) fn moves_left(self, now: &Snapshot) -> Option<u64> {
-        Some(self.limit().moves()?.count().saturating_sub(now.moves))
+        Some(self.limit()?.moves()?.count().saturating_sub(now.moves))
     }
 
     pub(crate) fn time_left(self, now: Timestamp) -> Option<Duration> {
-        let (Self::Challenge { clock, .. }, time) = (self, self.limit().time()?.duration()) else {
+        let (Self::Challenge { clock, .. }, time) = (self, self.limit()?.time()?.duration()) else {
             return None;
         };
         Some(match clock {
@@ -113,7 +125,7 @@ impl Contest {
     }
 
     pub(crate) fn ends_at(self) -> Option<Timestamp> {
-        Some(self.started_at()?.plus(self.limit().time()?.duration()))
+        Some(self.started_at()?.plus(self.limit()?.time()?.duration()))
     }
 
     /// Stops a clock whose time is up, for good. Returns whether it did.
@@ -127,10 +139,12 @@ impl Contest {
 
     /// Whether the player, or the AI in a race, may move on from `now`.
     pub(super) fn has_move_left(self, now: &Snapshot) -> bool {
-        let has_stopped = matches!(
-            self,
-            Self::Challenge { clock: Stopwatch::RunOut, .. } | Self::Match { stopped: true, .. }
-        );
+        let has_stopped = match self {
+            Self::Challenge { clock, .. } => clock == Stopwatch::RunOut,
+            Self::Sprint { target, .. } => now.board.top_tile() >= Some(target),
+            Self::Match { stopped, .. } => stopped,
+            Self::Daily(_) | Self::Race { .. } => false,
+        };
         !has_stopped && self.moves_left(now) != Some(0) && !now.board.is_stuck()
     }
 
@@ -175,6 +189,10 @@ impl Game {
                 if moved && limit.time().is_some() =>
             {
                 *clock = Stopwatch::RunningSince(now);
+                true
+            }
+            Some(Contest::Sprint { started_at: start @ None, .. }) if moved => {
+                *start = Some(now);
                 true
             }
             Some(contest) if has_move_left => contest.check_clock(now),

@@ -13,13 +13,14 @@ use rfd::AsyncFileDialog;
 use crate::{
     exchange::Import,
     platform::files::{FileEvent, Reporter},
+    text::Text,
 };
 
 const EXTENSIONS: [&str; 7] = ["2048", "vrs", "txt", "json", "csv", "tsv", "ron"];
 
 pub(in crate::platform) fn open(reporter: Reporter) {
-    let dialog = AsyncFileDialog::new().add_filter("Games, boards, backups and skins", &EXTENSIONS);
-    let choice = dialog.add_filter("All files", &["*"]).pick_file();
+    let dialog = AsyncFileDialog::new().add_filter(Text::OurFiles, &EXTENSIONS);
+    let choice = dialog.add_filter(Text::AllFiles, &["*"]).pick_file();
     thread::spawn(move || wait_for(choice, &reporter).map(|file| read(file.path(), &reporter)));
 }
 
@@ -40,7 +41,7 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
         let name = chosen.file_name();
         reporter.report(match write() {
             Ok(()) => FileEvent::Saved { name },
-            Err(error) => FileEvent::Failed { name, cause: error.to_string() },
+            Err(error) => FileEvent::Failed(Text::NotSaved { name, cause: error.to_string() }),
         });
     });
 }
@@ -50,12 +51,7 @@ fn wait_for<T>(choice: impl Future<Output = Option<T>>, reporter: &Reporter) -> 
     let chosen = pollster::block_on(choice);
     // rfd reports a dialog that never opened as one that was cancelled, but no hand is this quick.
     if chosen.is_none() && opened.elapsed() < Duration::from_millis(300) {
-        let cause =
-            "on Linux that needs xdg-desktop-portal or zenity. A file can also be dropped here.";
-        reporter.report(FileEvent::Failed {
-            name: "No file dialog opened".into(),
-            cause: cause.into(),
-        });
+        reporter.report(FileEvent::Failed(Text::NoFileDialog));
     }
     chosen
 }

@@ -1,6 +1,7 @@
 //! The desktop half.
 
 mod ai_thread;
+pub(super) mod clipboard;
 pub(super) mod dialogs;
 pub(super) mod http;
 mod speaker;
@@ -10,7 +11,7 @@ pub(super) use ai_thread::BackgroundAi;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 
-use super::AccessibilityTree;
+use super::{AccessibilityTree, PageInput};
 use crate::{api::Address, storage::Wake};
 
 pub(crate) const IS_PAGE: bool = false;
@@ -24,19 +25,31 @@ pub(crate) const fn page_server() -> Option<Address> {
     None
 }
 
-/// A window has no page to mirror into: AccessKit reads its widgets directly.
-pub(crate) enum Mirror {}
+/// A window has no page around it. AccessKit reads its widgets directly.
+pub(crate) enum Page {}
 
-impl Mirror {
+impl Page {
     pub(crate) fn attach(_: Wake) -> Option<Self> {
         None
     }
 
-    pub(crate) fn show(&mut self, _: AccessibilityTree) {
+    pub(crate) fn take_input(&self) -> Vec<PageInput> {
         match *self {}
     }
 
-    pub(crate) fn take_presses(&self) -> Vec<usize> {
+    pub(crate) fn show(&mut self, _: AccessibilityTree, _: usize) {
+        match *self {}
+    }
+
+    pub(crate) fn show_for_copying(&self, _: &str) {
+        match *self {}
+    }
+
+    pub(crate) fn can_vibrate(&self) -> bool {
+        match *self {}
+    }
+
+    pub(crate) fn vibrate(&self, _: std::time::Duration) {
         match *self {}
     }
 }

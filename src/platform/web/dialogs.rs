@@ -10,6 +10,7 @@ use super::create;
 use crate::{
     exchange::{Import, ImportError, MAX_FILE_BYTES},
     platform::files::{FileEvent, Reporter},
+    text::Text,
 };
 
 /// Nothing tells a page that its download has been taken.
@@ -39,8 +40,8 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)));
     let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).ok();
     let Some((link, address)) = create::<HtmlAnchorElement>("a").zip(address) else {
-        let cause = "the browser refused the download".into();
-        return reporter.report(FileEvent::Failed { name: name.into(), cause });
+        let cause = Text::BrowserRefused.into();
+        return reporter.report(FileEvent::Failed(Text::NotSaved { name: name.into(), cause }));
     };
     link.set_href(&address);
     link.set_download(name);
@@ -56,6 +57,6 @@ async fn read(file: File, reporter: Reporter) {
     } else if let Ok(bytes) = JsFuture::from(file.array_buffer()).await {
         FileEvent::Read { name, import: Import::from_bytes(&Uint8Array::new(&bytes).to_vec()) }
     } else {
-        FileEvent::Failed { name, cause: "the browser can't read it".into() }
+        FileEvent::Failed(Text::NotOpened { name, cause: Text::BrowserRefused.into() })
     });
 }

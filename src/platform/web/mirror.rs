@@ -7,9 +7,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 use super::{create, element};
-use crate::{formats::cell_label, platform::AccessibilityTree, rules::Shape, storage::Wake};
+use crate::{platform::AccessibilityTree, rules::Shape, storage::Wake, text};
 
-pub(crate) struct Mirror {
+pub(super) struct Mirror {
     cells: Vec<Element>,
     buttons: Vec<(Element, EventListener)>,
     presses: Rc<RefCell<Vec<usize>>>,
@@ -19,17 +19,17 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    pub(crate) fn attach(wake: Wake) -> Option<Self> {
+    pub(super) fn attach(wake: Wake) -> Option<Self> {
         let (cells, buttons, presses) = Default::default();
         element("board").map(|_| Self { cells, buttons, presses, wake, shown: None })
     }
 
     /// The index of each button that was pressed.
-    pub(crate) fn take_presses(&self) -> Vec<usize> {
+    pub(super) fn take_presses(&self) -> Vec<usize> {
         self.presses.take()
     }
 
-    pub(crate) fn show(&mut self, new: AccessibilityTree) {
+    pub(super) fn show(&mut self, new: AccessibilityTree) {
         let old = self.shown.take();
         self.update(old.as_ref(), &new);
         self.shown = Some(new);
@@ -43,7 +43,7 @@ impl Mirror {
             self.build_grid(new.board.shape())?;
         }
         for (cell, tile) in self.cells.iter().zip(new.board.cells()) {
-            set_text(cell, &cell_label(*tile));
+            set_text(cell, &text::cell(*tile));
         }
         set_text(&element("summary")?, &new.summary);
         set_text(&element("announcement")?, &new.announcement);

@@ -1,14 +1,18 @@
 //! The browser half.
 
 mod ai_worker;
+mod back_button;
+pub(super) mod clipboard;
 pub(super) mod dialogs;
+mod gamepad;
 pub(super) mod http;
 mod mirror;
+mod page;
 mod speaker;
 mod system;
 
 pub(super) use ai_worker::BackgroundAi;
-pub(crate) use mirror::Mirror;
+pub(crate) use page::Page;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 use wasm_bindgen::JsCast;

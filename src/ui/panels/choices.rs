@@ -1,93 +1,75 @@
-//! The board, the mode, the theme and the lesser settings.
+//! Choosing the board, the theme and the way to play.
 
 use egui::Ui;
 
+use super::daily;
 use crate::{
-    app::Action,
-    game::Mode,
-    player::{AnimationSpeed, Setting},
+    player::Setting,
     rules::Shape,
     session::GameAction,
+    text::{self, Text},
     theme::{BuiltIn, ThemeChoice},
     ui::{
-        phrases,
-        sheets::{Online, Sheet},
-        view::View,
-        widgets::{Button, Segment, heading, segmented},
+        input::Command,
+        sheets::{ContestKind, Sheet},
+        view::{Intent, View},
+        widgets::{Icon, Row, Segment},
     },
 };
 
-pub(in crate::ui) const ANIMATION_SPEEDS: [(AnimationSpeed, &str); 4] = [
-    (AnimationSpeed::Off, "Off"),
-    (AnimationSpeed::Fast, "Fast"),
-    (AnimationSpeed::Normal, "Normal"),
-    (AnimationSpeed::Slow, "Slow"),
-];
-
-pub(in crate::ui) fn choices(ui: &mut Ui, view: &mut View<'_>) {
-    heading(ui, view.look, "Board");
-    ui.add_enabled_ui(!view.app.ai().is_playing(), |ui| shapes(ui, view))
-        .response
-        .on_disabled_hover_text("Stop the AI to change the board");
-    heading(ui, view.look, "Mode");
-    modes(ui, view);
-    heading(ui, view.look, "Theme");
-    themes(ui, view);
-    heading(ui, view.look, "More");
-    ui.scope(|ui| more(ui, view));
-}
-
-fn shapes(ui: &mut Ui, view: &mut View<'_>) {
-    let current = view.app.shown_board().shape();
-    let unusual = Shape::usual().all(|square| square != current);
-    let label = if unusual { format!("{current:#}") } else { "…".into() };
-    let other = Segment::new(label, unusual, Sheet::board(current)).name("Other boards");
-    let segments = Shape::usual()
-        .map(|it| Segment::new(format!("{it:#}"), it == current, GameAction::PickShape(it)));
-    view.intents.extend(segmented(ui, view.look, segments.chain([other])));
-}
-
-fn modes(ui: &mut Ui, view: &mut View<'_>) {
-    let (app, mode) = (view.app, view.app.game().mode());
-    let segments = [
-        Segment::new("Classic", mode == Mode::Classic, GameAction::PlayClassic),
-        Segment::new("Daily", mode == Mode::Daily, GameAction::PlayDaily),
-        Segment::new("Challenge", matches!(mode, Mode::Challenge(_)), Sheet::contest(app, false)),
-        Segment::new("Race", matches!(mode, Mode::Race(..)), Sheet::contest(app, true)),
-    ];
-    view.intents.extend(segmented(ui, view.look, segments));
-}
-
-fn themes(ui: &mut Ui, view: &mut View<'_>) {
-    let current = view.app.settings().theme;
-    let common = [BuiltIn::Light, BuiltIn::Dark, BuiltIn::Neon];
-    let unusual = !common.map(ThemeChoice::BuiltIn).contains(&current);
-    let other = Segment::new("…", unusual, Sheet::Themes).name("Other themes");
-    let segments = common.map(|theme| {
-        let choice = ThemeChoice::BuiltIn(theme);
-        Segment::new(theme.name(), choice == current, Setting::Theme(choice))
+pub(in crate::ui) fn board_sizes(ui: &mut Ui, view: &mut View<'_>) {
+    let current = view.app.game().shape();
+    let other = match Shape::usual().any(|square| square == current) {
+        true => {
+            Segment::new(Text::OtherBoards, false, Sheet::board(current).into()).icon(Icon::Down)
+        }
+        false => Segment::new(format!("{current:#}"), true, Sheet::board(current).into()),
+    };
+    let usual = Shape::usual().map(|it| {
+        Segment::new(format!("{it:#}"), it == current, Intent::from(GameAction::PickShape(it)))
     });
-    view.intents.extend(segmented(ui, view.look, segments.into_iter().chain([other])));
+    ui.add_enabled_ui(!view.app.ai().is_playing(), |ui| view.choose(ui, usual.chain([other])))
+        .response
+        .on_disabled_hover_ui(|ui| _ = ui.label(Text::StopAiToChangeBoard.to_string()));
 }
 
-fn more(ui: &mut Ui, view: &mut View<'_>) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let name = view.app.player().name().to_string();
-    view.button(ui, Button::row("Player", &name).in_any_script(), Sheet::Players);
-    view.button(ui, Button::row("Online", phrases::connection(view.app)), Online::home(view.app));
-    let sound = if view.app.settings().muted { "Off" } else { "On" };
-    view.button(ui, Button::row("Sound", sound).tip("M"), Action::ToggleMute);
+pub(in crate::ui) fn themes(ui: &mut Ui, view: &mut View<'_>) {
+    let current = match view.app.settings().theme {
+        ThemeChoice::System if view.look.dark => ThemeChoice::BuiltIn(BuiltIn::Dark),
+        ThemeChoice::System => ThemeChoice::BuiltIn(BuiltIn::Light),
+        chosen => chosen,
+    };
+    let common = [BuiltIn::Light, BuiltIn::Dark, BuiltIn::Neon].map(ThemeChoice::BuiltIn);
+    let other = Segment::new(Text::OtherThemes, !common.contains(&current), Sheet::Settings.into());
+    let common = common
+        .map(|it| Segment::new(text::theme(it), it == current, Intent::from(Setting::Theme(it))));
+    view.choose(ui, common.into_iter().chain([other.icon(Icon::Down)]));
+}
 
-    let speed = view.app.animation_speed() as usize;
-    let (next, _) = ANIMATION_SPEEDS[(speed + 1) % ANIMATION_SPEEDS.len()];
-    view.button(ui, Button::row("Animation", ANIMATION_SPEEDS[speed].1), Setting::Animation(next));
-
-    for (label, value, sheet) in [
-        ("Leaderboard", "…", Sheet::Leaderboard(view.app.game().shape())),
-        ("Open and share", "…", Sheet::files()),
-        ("Volume and zoom", "…", Sheet::Preferences),
-        ("Keys and help", "?", Sheet::Help),
-    ] {
-        view.button(ui, Button::row(label, value).name(label), sheet);
-    }
+/// A row for each mode, with a line that says what it is.
+pub(in crate::ui) fn modes(ui: &mut Ui, view: &mut View<'_>) {
+    let app = view.app;
+    let contest = |kind| Sheet::contest(app, kind);
+    let classic = (!app.game().is_classic()).then(|| {
+        Row::new(Text::Classic, Command::PlayClassic)
+            .icon(Icon::Grid)
+            .detail(Text::ClassicLine)
+            .chevron()
+    });
+    let rows = [
+        Row::new(Text::Daily, Sheet::Daily(app.today()))
+            .icon(Icon::Calendar)
+            .detail(daily::status(ui, app)),
+        Row::new(Text::Sprint, contest(ContestKind::Sprint))
+            .icon(Icon::Lightning)
+            .detail(Text::SprintLine),
+        Row::new(Text::Challenges, contest(ContestKind::Moves))
+            .icon(Icon::Clock)
+            .detail(Text::ChallengesLine),
+        Row::new(Text::RaceTheAi, contest(ContestKind::Race))
+            .icon(Icon::Flag)
+            .detail(Text::RaceLine),
+        Row::new(Text::Friends, Sheet::Friends).icon(Icon::People).detail(Text::FriendsLine),
+    ];
+    classic.into_iter().chain(rows).for_each(|row| view.row(ui, row));
 }

@@ -2,101 +2,79 @@
 
 mod ai;
 mod choices;
-mod comparison;
-mod editor;
+mod contest;
+mod daily;
 mod friends;
+mod hint;
+mod notice;
+mod race;
 mod recent;
-mod review;
-mod standings;
+mod report;
 mod statistics;
 mod verdict;
 
-pub(super) use ai::{ai, ai_button_label};
-pub(super) use choices::{ANIMATION_SPEEDS, choices};
-pub(super) use comparison::ranking;
+pub(super) use ai::{ai_options, ai_readout};
+pub(super) use choices::{board_sizes, modes, themes};
+pub(super) use contest::{leaderboard, splits};
+pub(super) use daily::{daily_chip, is_daily_done, medals, next_daily};
 use egui::Ui;
-pub(super) use friends::{match_tab, small_standings};
+pub(super) use friends::match_standings;
+pub(super) use notice::{notice, notice_unless_in_sheet};
 pub(super) use recent::{game_row, recent_games};
-pub(super) use standings::standings;
+pub(super) use report::report;
 pub(super) use statistics::statistics;
+pub(super) use verdict::try_again;
 
-use super::{
-    sheets::Sheet,
-    view::{Intent, View},
-    widgets::{Button, Segment, segmented},
-};
-use crate::{
-    app::{Action, App},
-    platform::page_address,
-    screens::Screen,
-    session::GameAction,
-};
+use super::{ending, input::Command, view::View, widgets::Button};
+use crate::{player::Section, text::Text};
 
-const UNDO: Button<'_> = Button::new("Undo").tip("U or Ctrl+Z");
-const REDO: Button<'_> = Button::new("Redo").tip("Y or Ctrl+Y");
-
-pub(super) fn game_buttons(ui: &mut Ui, view: &mut View<'_>) {
-    view.button(ui, Button::new("New game").primary().tip("N"), GameAction::NewGame);
-    view.buttons(ui, [(UNDO, GameAction::Undo), (REDO, GameAction::Redo)]);
+/// The left panel.
+pub(super) fn game_controls(ui: &mut Ui, view: &mut View<'_>) {
+    let app = view.app;
+    view.button(ui, Button::of(Command::NewGame, app));
+    view.buttons(ui, [Command::Undo, Command::Redo].map(|it| Button::of(it, app)));
+    view.heading(ui, Text::Board);
+    board_sizes(ui, view);
+    view.heading(ui, Text::Theme);
+    themes(ui, view);
+    view.heading(ui, Text::Play);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    modes(ui, view);
 }
 
-pub(super) fn copy_button() -> Button<'static> {
-    Button::new(if page_address().is_some() { "Copy link" } else { "Copy position" }).tip("Ctrl+C")
-}
-
-pub(super) fn tabs(ui: &mut Ui, view: &mut View<'_>) {
-    let (app, screen) = (view.app, view.app.screen());
-    let shown = match screen {
-        Screen::Records(records) => records.selected().map(|row| row.game),
-        _ => app.shown_record(),
-    };
-    let shown = shown.unwrap_or(app.at());
-    let is_closed = app.replay().is_none() && !app.allows(Action::ShowReplay(shown));
-    let tabs = [
-        Segment::new("Play", app.is_playing(), Action::ShowGame),
-        Segment::new("Review", app.replay().is_some(), Action::ShowReplay(shown)),
-        Segment::new("Records", matches!(screen, Screen::Records(_)), Action::ShowRecords),
-    ];
-    // A contest has no review until it is over.
-    let open =
-        tabs.into_iter().enumerate().filter(|&(i, _)| i != 1 || !is_closed).map(|(_, tab)| tab);
-    view.intents.extend(segmented(ui, view.look, open));
-    ui.add_space(4.0);
-}
-
-/// What goes under the tabs.
-pub(super) fn tab_contents(ui: &mut Ui, view: &mut View<'_>) {
-    match view.app.screen() {
-        Screen::Game => {
-            ui.scope(|ui| {
-                if view.app.game().match_code().is_some() {
-                    match_tab(ui, view)
-                } else if view.app.game().phase().is_running_contest() {
-                    standings::contest_tab(ui, view)
-                } else {
-                    ai(ui, view)
-                }
-            });
-            recent_games(ui, view);
+/// The right panel. Each part has a scope, so that its coming and going renumbers no other.
+pub(super) fn beside_board(ui: &mut Ui, view: &mut View<'_>) {
+    let app = view.app;
+    let mut part = |name: &str, is_shown: bool, show: fn(&mut Ui, &mut View<'_>)| {
+        if is_shown {
+            ui.push_id(name, |ui| show(ui, view));
         }
-        Screen::Replay(replay) => review::review_tab(ui, view, replay),
-        Screen::Records(records) => statistics(ui, view, records),
-        Screen::Editor(state) => editor::editor(ui, view, *state),
-    }
+    };
+    let (is_contest, is_running) =
+        (app.game().contest().is_some(), app.game().phase().is_running_contest());
+    part("result", app.outcome().is_some(), ending::card);
+    part("contest", is_contest, contest::details);
+    part("ai", !is_running && !app.game().is_over(), ai_controls);
+    part("recent games", !is_contest, recent_games);
 }
 
-/// The buttons that stand in for the panels in a small window.
-pub(super) fn bar_buttons(app: &App) -> [(Button<'static>, Intent); 5] {
-    let ai = if app.ai().is_playing() {
-        (Button::new("Stop").name("Stop AI").tip("P"), Action::ToggleAi.into())
-    } else {
-        (Button::new("AI…"), Sheet::Ai.into())
-    };
-    [
-        (Button::new("New").name("New game").primary().tip("N"), GameAction::NewGame.into()),
-        (UNDO, GameAction::Undo.into()),
-        (ai::HINT, Action::ToggleHint.into()),
-        ai,
-        (Button::new("Menu"), Sheet::Menu.into()),
-    ]
+fn ai_controls(ui: &mut Ui, view: &mut View<'_>) {
+    view.buttons(ui, [Command::Hint, Command::RunAi].map(|it| Button::of(it, view.app)));
+    if view.app.settings().strict {
+        return view.note(ui, Text::StrictIsOn);
+    }
+    view.folding(ui, Section::AiOptions, Text::AiOptions, ai_options);
+    hint::card(ui, view);
+    ai_readout(ui, view);
+}
+
+/// What shows by the board in a window with no panels.
+pub(super) fn cards(ui: &mut Ui, view: &mut View<'_>) {
+    notice_unless_in_sheet(ui, view);
+    ending::card(ui, view);
+    hint::card(ui, view);
+    if view.app.outcome().is_none() {
+        race::rival(ui, view);
+        friends::summary(ui, view);
+    }
 }

@@ -1,145 +1,217 @@
-//! Choosing a challenge or a race.
+//! Choosing a challenge, a sprint or a race.
+
+use std::mem::discriminant;
 
 use egui::Ui;
 
 use crate::{
-    formats::{ParseError, with_separators},
-    game::{Level, Limit, Mode, MoveLimit},
-    rules::Shape,
+    formats::with_separators,
+    game::{Level, Limit, Mode, MoveLimit, TimeLimit},
+    player::Section,
+    rules::{Shape, Tile},
     session::GameAction,
+    text::{self, Text},
     ui::{
-        look::Look,
         view::View,
-        widgets::{Button, Field, Segment, heading, note, segmented, shape_sliders},
+        widgets::{Button, Field, Segment, segmented, shape_sliders},
     },
 };
 
 /// A player who is stuck early waits for the AI to play the rest.
 const LONGEST_RACE: u32 = 5_000;
 
-pub(super) const MOVE_PRESETS: [(&str, &str); 4] =
-    [("50", "50"), ("100", "100"), ("300", "300"), ("1,000", "1000")];
-pub(super) const TIME_PRESETS: [(&str, &str); 4] =
-    [("30 s", "30"), ("1 min", "60"), ("3 min", "180"), ("5 min", "300")];
+const MOVE_PRESETS: [u32; 4] = [50, 100, 300, 1000];
+const TIME_PRESETS: [u32; 4] = [30, 60, 180, 300];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Moves,
-    Time,
-    Race(Level),
+/// The usual limits by moves or by time, each with its label.
+pub(super) fn presets(by_time: bool) -> impl Iterator<Item = (String, Limit)> {
+    let preset = move |number: u32| match by_time {
+        true if number < 60 => Some((
+            Text::ShortSeconds { figure: number.to_string() }.into(),
+            Limit::Time(TimeLimit::try_from(number).ok()?),
+        )),
+        true => Some((
+            Text::ShortMinutes { count: (number / 60).into() }.into(),
+            Limit::Time(number.try_into().ok()?),
+        )),
+        false => {
+            Some((with_separators(number.into()), Limit::Moves(MoveLimit::try_from(number).ok()?)))
+        }
+    };
+    (if by_time { TIME_PRESETS } else { MOVE_PRESETS }).into_iter().filter_map(preset)
 }
 
-/// What has been chosen so far.
+/// Puts the number of the preset that is picked in `text`.
+pub(super) fn pick_preset(ui: &mut Ui, view: &View<'_>, by_time: bool, text: &mut String) {
+    let segments = presets(by_time).map(|(label, limit)| {
+        let number =
+            limit.moves().map_or_else(|| limit.time().map_or(0, u32::from), u32::from).to_string();
+        Segment::new(label, number == *text, number)
+    });
+    if let Some(number) = segmented(ui, view.look, segments) {
+        *text = number;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::ui) enum ContestKind {
+    Moves,
+    Time,
+    Sprint,
+    Race,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) struct Form {
-    kind: Kind,
+    kind: ContestKind,
     shape: Shape,
+    level: Level,
+    target: Option<Tile>,
     moves: String,
     seconds: String,
 }
 
+/// The tiles that a sprint can be to: the board's goal and the four below it.
+fn targets(shape: Shape) -> impl DoubleEndedIterator<Item = Tile> {
+    let goal = shape.goal().exponent();
+    (goal.saturating_sub(4).max(3)..=goal).filter_map(Tile::from_exponent)
+}
+
 impl Form {
     /// Filled in like the game on the board, where that fits.
-    pub(in crate::ui) fn new(race: bool, like: Mode, shape: Shape) -> Self {
-        let (kind, limit) = match like {
-            Mode::Race(level, moves) if race => (Kind::Race(level), Some(Limit::Moves(moves))),
-            _ if race => (Kind::Race(Level::Easy), Some(Limit::Moves(MoveLimit::DAILY))),
-            Mode::Challenge(limit @ Limit::Time(_)) => (Kind::Time, Some(limit)),
-            Mode::Challenge(limit) => (Kind::Moves, Some(limit)),
-            _ => (Kind::Moves, None),
-        };
-        let moves = limit.and_then(Limit::moves).map_or(100, u32::from).to_string();
-        let seconds = limit.and_then(Limit::time).map_or(60, u32::from).to_string();
-        Self { kind, shape, moves, seconds }
+    pub(super) fn new(kind: ContestKind, like: Mode, shape: Shape) -> Self {
+        let moves = if kind == ContestKind::Race { "300" } else { "100" }.into();
+        let mut form =
+            Self { kind, shape, level: Level::Easy, target: None, moves, seconds: "60".into() };
+        match (kind, like) {
+            (ContestKind::Race, Mode::Race(level, moves)) => {
+                (form.level, form.moves) = (level, moves.count().to_string())
+            }
+            (ContestKind::Sprint, Mode::Sprint(target)) => form.target = Some(target),
+            (ContestKind::Moves, Mode::Challenge(Limit::Moves(moves))) => {
+                form.moves = moves.count().to_string()
+            }
+            (ContestKind::Moves, Mode::Challenge(Limit::Time(time))) => {
+                (form.kind, form.seconds) = (ContestKind::Time, u32::from(time).to_string());
+            }
+            _ => {}
+        }
+        form
     }
 
-    pub(super) const fn is_race(&self) -> bool {
-        matches!(self.kind, Kind::Race(_))
+    pub(super) const fn title(&self) -> Text {
+        match self.kind {
+            ContestKind::Moves | ContestKind::Time => Text::Challenges,
+            ContestKind::Sprint => Text::Sprint,
+            ContestKind::Race => Text::RaceTheAi,
+        }
     }
 
-    fn mode(&self) -> Result<Mode, ParseError> {
+    fn target(&self) -> Tile {
+        let chosen = targets(self.shape).find(|&it| Some(it) == self.target);
+        chosen.or(targets(self.shape).nth_back(2)).unwrap_or(self.shape.goal())
+    }
+
+    fn mode(&self) -> Result<Mode, String> {
+        let moves = || self.moves.parse::<MoveLimit>().map_err(|error| error.to_string());
         Ok(match self.kind {
-            Kind::Moves => Mode::Challenge(Limit::Moves(self.moves.parse()?)),
-            Kind::Time => Mode::Challenge(Limit::Time(self.seconds.parse()?)),
-            Kind::Race(level) => {
-                let moves = self.moves.parse().ok().filter(|&it| u32::from(it) <= LONGEST_RACE);
-                let advice = format!("use 1 to {} moves", with_separators(LONGEST_RACE.into()));
+            ContestKind::Moves => Mode::Challenge(Limit::Moves(moves()?)),
+            ContestKind::Time => Mode::Challenge(Limit::Time(
+                self.seconds.parse::<TimeLimit>().map_err(|error| error.to_string())?,
+            )),
+            ContestKind::Sprint => Mode::Sprint(self.target()),
+            ContestKind::Race => {
+                let moves = moves().ok().filter(|&it| u32::from(it) <= LONGEST_RACE);
                 Mode::Race(
-                    level,
-                    moves.ok_or(ParseError::new(&self.moves, "length for a race", advice))?,
+                    self.level,
+                    moves.ok_or(Text::RaceTooLong { count: LONGEST_RACE.into() })?,
                 )
             }
         })
     }
-}
 
-/// A number to pick or to type. Returns whether Enter was pressed.
-pub(super) fn limit_field(
-    ui: &mut Ui,
-    look: &Look,
-    label: &str,
-    text: &mut String,
-    presets: [(&str, &str); 4],
-) -> bool {
-    let presets = presets.map(|(label, number)| Segment::of(label, number == text, number));
-    if let Some(number) = segmented(ui, look, presets) {
-        *text = number.into();
+    pub(super) fn start(&self) -> Result<GameAction, String> {
+        Ok(GameAction::Start(self.mode()?, self.shape))
     }
-    Field::new(label, text).at_most(12).show(ui, look)
-}
 
-pub(super) fn contest(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
-    let (look, is_race) = (view.look, form.is_race());
-    let kinds = if is_race {
-        Level::ALL.map(|level| (format!("{level:?}"), Kind::Race(level))).to_vec()
-    } else {
-        vec![("Move limit".into(), Kind::Moves), ("Time limit".into(), Kind::Time)]
-    };
-    let kinds = kinds.into_iter().map(|(label, kind)| Segment::of(label, kind == form.kind, kind));
-    form.kind = segmented(ui, look, kinds).unwrap_or(form.kind);
-    note(
-        ui,
-        look,
-        match form.kind {
-            Kind::Moves => "Score as much as you can. There is no undo and no hint.",
-            Kind::Time => "The clock starts at your first move, and never pauses.",
-            Kind::Race(Level::Easy) => "The AI moves when you do, at random.",
-            Kind::Race(Level::Fair) => "The AI grabs points, and plans nothing.",
-            Kind::Race(Level::Hard) => "The AI keeps its board tidy.",
-            Kind::Race(Level::Best) => "The AI plays at full strength.",
-        },
-    );
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let mut entered = false;
+        self.choices(ui, view);
+        view.folding(
+            ui,
+            Section::ContestOptions,
+            Text::MoreOptions { shape: self.shape },
+            |ui, view| {
+                let field = match self.kind {
+                    ContestKind::Time => Some(Field::new(Text::SecondsField, &mut self.seconds)),
+                    ContestKind::Moves | ContestKind::Race => {
+                        Some(Field::new(Text::MovesColumn, &mut self.moves))
+                    }
+                    ContestKind::Sprint => None,
+                };
+                entered = field.is_some_and(|field| field.at_most(12).show(ui, view.look));
+                self.shape = shape_sliders(ui, view, self.shape);
+            },
+        );
+        view.error(ui, self.start().err());
+        let start = self.start().ok();
+        start.filter(|_| entered).into_iter().for_each(|action| view.intend(action));
+        view.button(ui, Button::when(Text::Start, start).primary());
 
-    let (label, text, presets) = match form.kind {
-        Kind::Time => ("Seconds", &mut form.seconds, TIME_PRESETS),
-        Kind::Moves | Kind::Race(_) => ("Moves", &mut form.moves, MOVE_PRESETS),
-    };
-    let entered = limit_field(ui, look, label, text, presets);
-    form.shape = shape_sliders(ui, look, form.shape);
-
-    ui.scope(|ui| match form.mode() {
-        Ok(mode) => {
-            let start = GameAction::Start(mode, form.shape);
-            if entered {
-                view.intend(start);
-            }
-            view.button(ui, Button::new("Start").primary(), start);
+        let Ok(mode) = self.mode() else { return };
+        let is_left_open = |it: &crate::game::Transcript| {
+            it.phase().is_running_contest() && discriminant(&it.mode()) == discriminant(&mode)
+        };
+        if let Some((game, version)) =
+            view.app.recent_games().take(50).find(|(_, it)| is_left_open(&it.game))
+        {
+            let text = text::mode(version.game.mode()).into();
+            view.button(ui, Button::new(Text::ResumeGame { text }, GameAction::Resume(game)));
         }
-        Err(error) => _ = ui.colored_label(look.accent, error.to_string()),
-    });
-    let is_alike = |mode| {
-        if is_race { matches!(mode, Mode::Race(..)) } else { matches!(mode, Mode::Challenge(_)) }
-    };
-    let mut recent = view.app.recent_games().take(50);
-    if let Some((id, version)) =
-        recent.find(|(_, it)| it.game.phase().is_running_contest() && is_alike(it.game.mode()))
-    {
-        let mode = version.game.mode();
-        view.button(ui, Button::new(&format!("Resume: {mode}")), GameAction::Resume(id));
     }
-    if !is_race {
-        heading(ui, look, "With a friend");
-        note(ui, look, "Finish a challenge and press Share: your friend gets the same tiles.");
-        view.button(ui, Button::new("Enter a friend's code…"), super::Sheet::files());
+
+    fn choices(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let look = view.look;
+        match self.kind {
+            ContestKind::Sprint => {
+                view.body(ui, Text::SprintAdvice);
+                let tiles = targets(self.shape)
+                    .map(|it| Segment::new(it.to_string(), it == self.target(), it));
+                self.target = segmented(ui, look, tiles).or(self.target);
+                let collection = &view.app.player().collection;
+                let best = collection.scores().sprints(self.shape, self.target()).first();
+                return view.note(
+                    ui,
+                    best.map_or(Text::NoTimeYet, |it| Text::YourBestTime {
+                        result: text::precise(it.time),
+                    }),
+                );
+            }
+            ContestKind::Race => {
+                let levels =
+                    Level::ALL.map(|it| Segment::new(text::level(it), it == self.level, it));
+                self.level = segmented(ui, look, levels).unwrap_or(self.level);
+            }
+            ContestKind::Moves | ContestKind::Time => {
+                let kinds =
+                    [(Text::MoveLimit, ContestKind::Moves), (Text::TimeLimit, ContestKind::Time)];
+                let kinds = kinds.map(|(label, kind)| Segment::new(label, kind == self.kind, kind));
+                self.kind = segmented(ui, look, kinds).unwrap_or(self.kind);
+            }
+        }
+        let by_time = self.kind == ContestKind::Time;
+        view.note(
+            ui,
+            match (self.kind, self.level) {
+                (ContestKind::Race, Level::Easy) => Text::EasyLine,
+                (ContestKind::Race, Level::Fair) => Text::MediumLine,
+                (ContestKind::Race, Level::Hard) => Text::HardLine,
+                (ContestKind::Race, Level::Best) => Text::ExpertLine,
+                _ if by_time => Text::TimeLimitLine,
+                _ => Text::ContestAdvice,
+            },
+        );
+        view.heading(ui, if by_time { Text::Time } else { Text::MovesColumn });
+        pick_preset(ui, view, by_time, if by_time { &mut self.seconds } else { &mut self.moves });
     }
 }

@@ -1,40 +1,47 @@
-//! The high scores of this device's players.
+//! The best results of this device's players.
 
 use std::collections::BTreeSet;
 
 use egui::Ui;
 
+use super::Online;
 use crate::{
-    game::Mode,
     rules::Shape,
+    text::{self, Text},
     ui::{
-        panels::standings,
+        panels,
         view::View,
-        widgets::{Button, Segment, heading, note, segmented},
+        widgets::{Icon, Row, Segment, segmented},
     },
 };
 
 pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
-    let (app, look) = (view.app, view.look);
+    let app = view.app;
     if app.device().server().is_some() {
-        view.button(ui, Button::new("Online leaderboards…"), super::Online::Leaderboards);
+        let online = Row::new(Text::OnlineLeaderboards, Online::Leaderboards).icon(Icon::Globe);
+        view.group(ui, |ui, view| view.row(ui, online));
     }
     let lists = app.device().leaderboards();
     let shapes = BTreeSet::from_iter(
         lists.iter().map(|&(shape, _)| shape).chain([*shape, app.game().shape()]),
     );
-    for row in Vec::from_iter(shapes).chunks(6) {
-        let segments = row.iter().map(|&it| Segment::of(format!("{it:#}"), it == *shape, it));
-        *shape = segmented(ui, look, segments).unwrap_or(*shape);
+    if shapes.len() > 1 {
+        let segments =
+            shapes.into_iter().map(|it| Segment::new(format!("{it:#}"), it == *shape, it));
+        *shape = segmented(ui, view.look, segments).unwrap_or(*shape);
     }
-    let mut modes: Vec<Mode> = lists.iter().filter(|it| it.0 == *shape).map(|it| it.1).collect();
+    let mut modes = Vec::from_iter(lists.iter().filter(|it| it.0 == *shape).map(|it| it.1));
     modes.sort_by_key(|&mode| mode != app.game().mode());
     for &mode in &modes {
-        heading(ui, look, &mode.to_string());
-        standings(ui, view, *shape, mode);
+        view.heading(ui, text::mode(mode));
+        panels::leaderboard(ui, view, *shape, mode);
     }
-    ui.add_space(8.0);
-    let scope =
-        if modes.is_empty() { "No score on this size yet." } else { "* with undo or hints." };
-    note(ui, look, format!("{scope} Only freshly dealt games count."));
+    if modes.is_empty() {
+        view.note(ui, Text::NoScoresYet { shape: *shape });
+    } else if modes
+        .iter()
+        .any(|&mode| app.device().leaderboard(*shape, mode).iter().any(|it| it.2.assisted))
+    {
+        view.note(ui, Text::StarMeansHelp);
+    }
 }

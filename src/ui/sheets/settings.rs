@@ -1,92 +1,98 @@
-//! The settings that don't fit the panel.
+//! All of the settings.
 
-use egui::{Key, TextEdit, Ui};
+use egui::Ui;
 
+use super::Sheet;
 use crate::{
     app::Export,
-    formats::parse_seed,
-    player::{Setting, Volume, Zoom},
-    rules::Shape,
-    session::GameAction,
+    player::{AnimationSpeed, Setting, Volume, Zoom},
+    text::{self, Text},
     theme::{BuiltIn, ThemeChoice},
     ui::{
-        panels,
+        input::Command,
         view::{Intent, View},
-        widgets::{
-            Button, Segment, Slider, field_frame, heading, note, segmented, shape_sliders,
-            show_focus,
-        },
+        widgets::{Button, Icon, Row, Segment, Slider, is_touch},
     },
 };
 
-pub(super) fn any_board(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape, seed: &mut String) {
-    let look = view.look;
-    *shape = shape_sliders(ui, look, *shape);
-
-    let label = ui.label("Seed (optional)");
-    let field =
-        TextEdit::singleline(seed).hint_text("Any number").frame(field_frame(look)).char_limit(40);
-    let field = ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
-    show_focus(ui, look, &field, field.rect);
-
-    let seed = (!seed.trim().is_empty()).then(|| parse_seed(seed)).transpose();
-    let advice = "The same seed deals the same game. Such a game sets no best.";
-    match &seed {
-        Ok(_) => note(ui, look, advice),
-        Err(error) => _ = ui.colored_label(look.accent, error.to_string()),
-    }
-    let action = match seed {
-        Ok(Some(seed)) => GameAction::StartSeeded(*shape, seed),
-        Ok(None) | Err(_) => GameAction::PickShape(*shape),
-    };
-    ui.add_space(4.0);
-    if seed.is_ok() && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        view.intend(action);
-    }
-    let label = format!("Play {shape:#}");
-    ui.add_enabled_ui(seed.is_ok(), |ui| view.button(ui, Button::new(&label).primary(), action));
-}
-
-pub(super) fn themes(ui: &mut Ui, view: &mut View<'_>) {
+pub(super) fn settings(ui: &mut Ui, view: &mut View<'_>) {
     let settings = view.app.settings();
-    let mut choices =
-        Vec::from(BuiltIn::ALL.map(|theme| (theme.name(), ThemeChoice::BuiltIn(theme))));
-    choices.push(("Follow system", ThemeChoice::System));
-    choices.extend(settings.skin.as_ref().map(|_| ("Your skin", ThemeChoice::Custom)));
-    for row in choices.chunks(3) {
-        let segments = row
-            .iter()
-            .map(|&(name, it)| Segment::new(name, it == settings.theme, Setting::Theme(it)));
-        view.intents.extend(segmented(ui, view.look, segments));
-    }
-    heading(ui, view.look, "Your own skin");
-    let advice = "Export this theme, change its colours in a text editor, and load the file or drop it here.";
-    note(ui, view.look, advice);
-    let (export, load) = (Button::new("Export theme…"), Button::new("Load skin…"));
-    view.buttons(ui, [(export, Intent::Export(Export::Skin)), (load, Intent::OpenFile)]);
+    view.group(ui, |ui, view| {
+        view.row(ui, Row::new(Text::Help, Sheet::Help).icon(Icon::Question));
+        if !is_touch(ui) || view.is_wide() {
+            view.row(ui, Row::new(Text::Keys, Sheet::Keys).icon(Icon::Keyboard));
+        }
+        view.row(ui, Row::new(Text::OpenAndBackUp, Sheet::files()).icon(Icon::Folder));
+    });
+    view.heading(ui, Text::Play);
+    view.group(ui, |ui, view| {
+        let strict =
+            Row::new(Text::Strict, Setting::Strict(!settings.strict)).detail(Text::StrictLine);
+        view.row(ui, strict.switch(settings.strict));
+        view.row(
+            ui,
+            Row::new(Text::ShowClock, Setting::Clock(!settings.clock)).switch(settings.clock),
+        );
+        view.row(
+            ui,
+            Row::new(Text::HintEveryMove, Command::HintEveryMove)
+                .switch(settings.hints && !settings.strict),
+        );
+    });
+    view.heading(ui, Text::Sound);
+    view.group(ui, sound);
+    appearance(ui, view);
 }
 
-pub(super) fn preferences(ui: &mut Ui, view: &mut View<'_>) {
-    let (settings, look) = (view.app.settings(), view.look);
-    let value = settings.volume.into();
-    let unit = if settings.muted { "% (muted)" } else { "%" };
-    if let Some(volume) =
-        (Slider { label: "Volume", value, range: Volume::RANGE, step: 5, unit }).show(ui, look)
-    {
+fn sound(ui: &mut Ui, view: &mut View<'_>) {
+    let settings = view.app.settings();
+    view.row(ui, Row::new(Text::Sound, Command::Mute).switch(!settings.muted));
+    if view.can_vibrate {
+        view.row(
+            ui,
+            Row::new(Text::Vibration, Setting::Vibration(!settings.vibration))
+                .switch(settings.vibration),
+        );
+    }
+    let value: u16 = settings.volume.into();
+    let slider = Slider { label: Text::Volume, value, range: Volume::RANGE, step: 5 };
+    if let Some(volume) = slider.show(ui, view, Text::Percent { percent: value.into() }) {
         view.intend(Setting::Volume(volume.into()));
     }
-    heading(ui, look, "Animation");
-    let current = view.app.animation_speed();
-    let speeds = panels::ANIMATION_SPEEDS
-        .map(|(it, name)| Segment::new(name, it == current, Setting::Animation(it)));
-    view.intents.extend(segmented(ui, look, speeds));
-    heading(ui, look, "Zoom");
-    let label = |zoom: Zoom| format!("{}%", u16::from(zoom));
-    let zooms =
-        Zoom::STEPS.map(|it| Segment::new(label(it), it == settings.zoom, Setting::Zoom(it)));
-    view.intents.extend(segmented(ui, look, zooms));
+}
+
+fn appearance(ui: &mut Ui, view: &mut View<'_>) {
+    use AnimationSpeed::*;
+    let (settings, speed) = (view.app.settings(), view.app.animation_speed());
+    view.heading(ui, Text::Theme);
+    let themes = [ThemeChoice::System].into_iter().chain(BuiltIn::ALL.map(ThemeChoice::BuiltIn));
+    let themes = themes.chain(settings.skin.as_ref().map(|_| ThemeChoice::Custom));
+    view.choose(
+        ui,
+        themes.map(|it| Segment::new(text::theme(it), it == settings.theme, Setting::Theme(it))),
+    );
+    view.heading(ui, Text::Animation);
+    view.choose(
+        ui,
+        [Off, Fast, Normal, Slow]
+            .map(|it| Segment::new(text::animation(it), it == speed, Setting::Animation(it))),
+    );
+    view.heading(ui, Text::Zoom);
+    let label = |zoom: Zoom| Text::Percent { percent: u16::from(zoom).into() };
+    view.choose(
+        ui,
+        Zoom::STEPS.map(|it| Segment::new(label(it), it == settings.zoom, Setting::Zoom(it))),
+    );
     if ui.ctx().zoom_factor() < settings.zoom.factor() {
-        let percent = 100.0 * ui.ctx().zoom_factor();
-        note(ui, look, format!("This screen has room for {percent:.0}% at most."));
+        view.note(ui, Text::ZoomLimit { percent: (100.0 * ui.ctx().zoom_factor()).round() as u64 });
     }
+    view.heading(ui, Text::YourSkin);
+    view.note(ui, Text::SkinAdvice);
+    view.buttons(
+        ui,
+        [
+            Button::new(Text::ExportTheme, Intent::Export(Export::Skin)),
+            Button::new(Text::LoadSkin, Intent::OpenFile),
+        ],
+    );
 }

@@ -4,27 +4,17 @@ use egui::Ui;
 
 use crate::{
     player::{GameId, GameRef},
-    session::GameAction,
-    ui::{
-        panels,
-        view::View,
-        widgets::{heading, note},
-    },
+    text::Text,
+    ui::{panels, view::View},
 };
 
 pub(super) fn versions(ui: &mut Ui, view: &mut View<'_>, id: GameId) {
-    let (app, look) = (view.app, view.look);
-    note(
-        ui,
-        look,
-        "This game went on differently in another window or on another device. Pick the one to play. The other stays in your records.",
-    );
+    let app = view.app;
+    view.body(ui, Text::VersionsAdvice);
     let count = app.library().record(id).map_or(0, |record| record.versions().len());
     let others = (0..count).map(|version| GameRef { id, version }).filter(|&game| game != app.at());
     for game in Some(app.at()).filter(|game| game.id == id).into_iter().chain(others) {
-        heading(ui, look, if game == app.at() { "Here" } else { "Elsewhere" });
-        if panels::game_row(ui, view, game) {
-            view.intend(GameAction::Resume(game));
-        }
+        view.heading(ui, if game == app.at() { Text::Here } else { Text::Elsewhere });
+        panels::game_row(app, game).into_iter().for_each(|row| view.row(ui, row));
     }
 }

@@ -4,136 +4,164 @@ use egui::{Context, Memory};
 
 use super::Shell;
 use crate::{
-    app::{Action, Event, PlayerAction},
-    exchange::{Import, position_link},
-    platform::page_address,
+    app::{Action, Event, NoticeKind, PlayerAction},
+    exchange::Import,
+    platform::ShareEvent,
     player::Setting,
+    session::GameAction,
     sync::Answer,
+    text::Text,
     ui::{
         sheets::{Online, Sheet},
-        view::Intent,
+        view::{Intent, Shared},
     },
 };
 
+/// Whether what an action does is to be seen behind the sheets, which then make way.
+const fn shows_on_screen(action: &Action) -> bool {
+    match action {
+        Action::Game(action) => !matches!(action, GameAction::Redo),
+        Action::Player(action) => matches!(
+            action,
+            PlayerAction::Switch(_) | PlayerAction::Add(_) | PlayerAction::Remove(_)
+        ),
+        Action::ToggleAi
+        | Action::ToggleHint
+        | Action::ShowGame
+        | Action::ShowReplay(_)
+        | Action::ShowReview(_)
+        | Action::ShowRecords
+        | Action::ShowEditor => true,
+        _ => false,
+    }
+}
+
 impl Shell {
-    pub(super) fn carry_out(&mut self, intent: Intent) {
+    pub(in crate::ui) fn carry_out(&mut self, intent: Intent) {
         if !intent.is_allowed(&self.app) {
             return;
         }
-        self.refusal = None;
+        self.sheets.set_refusal(None);
         match intent {
             Intent::DropRefusal => {}
-            Intent::Act(action) => {
-                let sample = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
-                // What these do is on the board, so the sheets make way.
-                if matches!(
-                    action,
-                    Action::Game(_)
-                        | Action::Player(
-                            PlayerAction::Switch(_)
-                                | PlayerAction::Add(_)
-                                | PlayerAction::Remove(_)
-                        )
-                        | Action::ToggleAi
-                        | Action::ToggleHint
-                        | Action::ShowGame
-                        | Action::ShowReplay(_)
-                        | Action::ShowReview(_)
-                        | Action::ShowRecords
-                        | Action::ShowEditor
-                ) {
-                    self.sheets.clear();
-                }
-                self.app.handle(action);
-                let sample = sample.then(|| self.sounds.sample(self.app.now())).flatten();
-                self.play(sample);
+            Intent::Run(command) => {
+                command.intent(&self.app).into_iter().for_each(|it| self.carry_out(it))
             }
-            Intent::Open(sheet) if self.sheets.last() == Some(&sheet) => {}
-            Intent::Open(sheet) => {
-                if let Sheet::Online(sheet) = &sheet
-                    && let Some(request) = sheet.request(&self.app)
-                {
-                    self.app.handle(request);
-                }
-                self.sheets.push(sheet);
+            Intent::Act(action) if self.app.would_cost_best(&action) => {
+                self.open(Sheet::Cost(action))
             }
-            Intent::CloseSheet => _ = self.sheets.pop(),
-            Intent::Refuse(cause) => {
-                self.announcer.say(cause.clone(), self.app.now());
-                self.refusal = Some(cause);
+            Intent::Act(action) => self.act(action),
+            Intent::ActAnyway(action) => {
+                self.sheets.close();
+                self.act(action);
             }
-            Intent::CopyMatchLink => {
-                self.sheets.clear();
-                self.copied = self.app.match_link();
-                self.app.confirm("The link was copied. Paste it into a message.".into());
-            }
+            Intent::Open(sheet) => self.open(sheet),
+            Intent::CloseSheet => self.sheets.close(),
+            Intent::Refuse(cause) => self.refuse(cause),
             Intent::OpenFile => self.files.ask_to_open(),
             Intent::OpenText(text) => self.open_text(&text),
             Intent::Export(export) => {
-                self.sheets.clear();
+                self.sheets.close_all();
                 if let Some((name, bytes)) = self.app.export(export) {
                     self.files.ask_to_save(&name, bytes);
                 }
             }
-            Intent::CopyLink => self.copy_link(),
-            Intent::ShareResult => {
-                self.copied = self.app.shared_result();
-                self.app.confirm("Your result was copied. Paste it into a message.".into());
-            }
+            Intent::Share(what) => self.share(what),
         }
+    }
+
+    fn act(&mut self, action: Action) {
+        let sets_volume = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
+        if shows_on_screen(&action) {
+            self.sheets.close_all();
+        } else if matches!(action, Action::Player(PlayerAction::Rename(_))) {
+            self.sheets.close();
+        }
+        self.app.handle(action);
+        if sets_volume {
+            self.feedback.play_sample(&self.app, &mut self.devices);
+        }
+    }
+
+    fn open(&mut self, sheet: Sheet) {
+        if let Sheet::Online(sheet) = &sheet
+            && let Some(request) = sheet.request(&self.app)
+        {
+            self.app.handle(request);
+        }
+        sheet
+            .announcement()
+            .into_iter()
+            .for_each(|it| self.feedback.announcer.say(it.into(), self.app.now()));
+        self.sheets.open(sheet);
+    }
+
+    fn refuse(&mut self, cause: String) {
+        self.feedback.announcer.say(cause.clone(), self.app.now());
+        self.sheets.set_refusal(Some(cause));
     }
 
     /// A refusal shows by the field, if there is one, so that the text can be mended.
     fn open_text(&mut self, text: &str) {
-        match (Import::from_text(text), self.sheets.last_mut()) {
-            (Err(cause), Some(Sheet::Files(entry))) => {
-                entry.refusal = Some(format!("That can't be opened: {cause}."));
+        match (Import::from_text(text), self.sheets.top()) {
+            (Err(cause), Some(Sheet::Files(_))) => {
+                self.refuse(Text::CannotOpen { cause: cause.to_string() }.into())
             }
             (import, _) => {
-                self.sheets.clear();
-                self.app.import("The pasted text", import);
+                self.sheets.close_all();
+                self.app.import(&Text::WhatWasPasted.to_string(), import);
             }
         }
     }
 
-    fn copy_link(&mut self) {
-        let board = self.app.shown_board();
-        self.sheets.clear();
-        if board.top_tile().is_none() {
-            return self.app.confirm("There is no tile to copy yet.".into());
-        }
-        let (what, text) = match page_address() {
-            Some(page) => ("A link to this position", position_link(&page, &board)),
-            None => ("This position's code", board.to_string()),
+    fn share(&mut self, what: Shared) {
+        let text = match what {
+            Shared::Result => self.app.shared_result(),
+            Shared::Position => self.app.shared_position(),
+            Shared::MatchLink => self.app.match_link(),
         };
-        self.copied = Some(text);
-        self.app.confirm(format!("{what} was copied."));
+        match (text, &mut self.devices.sharer) {
+            (Some(text), Some(sharer)) => sharer.send(text, what == Shared::Result),
+            (Some(text), None) => self.report_sharing(ShareEvent::Failed(text)),
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn report_sharing(&mut self, event: ShareEvent) {
+        match (event, &self.devices.page) {
+            (ShareEvent::Copied, _) => self.app.confirm(Text::Copied),
+            (ShareEvent::Failed(text), Some(page)) => page.show_for_copying(&text),
+            (ShareEvent::Failed(text), None) => self.sheets.open(Sheet::CopyByHand(text)),
+        }
     }
 
     pub(super) fn follow_online(&mut self, ctx: &Context, event: &Event) {
-        let is_in_online_sheet = matches!(self.sheets.last(), Some(Sheet::Online(_)));
-        match event {
+        let online_sheet =
+            if let Some(Sheet::Online(sheet)) = self.sheets.top() { Some(sheet) } else { None };
+        match (event, online_sheet) {
             // egui would leave the focus on the field that has gone, and the next step without any.
-            Event::Answered(Ok(Answer::Connected)) if is_in_online_sheet => {
-                ctx.memory_mut(Memory::stop_text_input);
+            (Event::Answered(Ok(Answer::Connected)), Some(_)) => {
+                ctx.memory_mut(Memory::stop_text_input)
             }
             // The sheet stays for a guest who has yet to say whether their games come along.
-            Event::Answered(Ok(Answer::Done))
-                if matches!(self.sheets.last(), Some(Sheet::Online(Online::Home(_))))
-                    && self.app.device().waiting_guest().is_some() => {}
-            Event::Answered(Ok(Answer::Done)) => self.sheets.clear(),
-            Event::Answered(Ok(Answer::Export(json))) => {
+            (Event::Answered(Ok(Answer::Done)), Some(Online::Home(_)))
+                if self.app.device().waiting_guest().is_some() => {}
+            (Event::Answered(Ok(Answer::Done)), _) => self.sheets.close_all(),
+            (Event::Answered(Ok(Answer::Export(json))), _) => {
                 self.files.ask_to_save("twenty48-account.json", json.clone().into());
             }
-            Event::Answered(Err(cause)) if is_in_online_sheet => self.refusal = Some(cause.clone()),
-            Event::Answered(Err(cause)) => self.app.notify(cause.clone()),
-            Event::Invited => self.open_alone(Sheet::Online(Online::home(&self.app))),
-            Event::Forked(game) => self.open_alone(Sheet::Versions(*game)),
+            (Event::Answered(Err(cause)), Some(_)) => self.sheets.set_refusal(Some(cause.clone())),
+            (Event::Answered(Err(cause)), None) => {
+                self.app.notify(NoticeKind::Failure, Text::Verbatim { text: cause.clone() });
+            }
+            (Event::Invited, _) => self.open_alone(Sheet::Online(Online::home(&self.app))),
+            (Event::Forked(game), _) => self.open_alone(Sheet::Versions(*game)),
             _ => {}
         }
     }
 
     fn open_alone(&mut self, sheet: Sheet) {
-        (self.sheets, self.refusal) = (vec![sheet], None);
+        self.sheets.close_all();
+        self.sheets.open(sheet);
     }
 }

@@ -1,33 +1,37 @@
 //! One frame: platform events and input become actions, and then the state is drawn.
 
+mod feedback;
+mod input;
 mod intents;
+mod sheet_stack;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    hash::{BuildHasher, Hash},
+    mem::discriminant,
+    sync::Arc,
+    time::Duration,
+};
 
-use egui::{Context, Event, Ui};
+use egui::{Context, Ui};
+use rustc_hash::FxBuildHasher;
 
 use super::{
     accessibility,
-    announcer::Announcer,
-    keys::{Focus, Press},
+    input::{DoubleTapGuard, Focus, Swipe},
     layout::{self, Arrangement},
     look::{self, ThemeTransition},
-    motion::{Motion, slowness},
-    notice,
-    sheets::Sheet,
-    sounds::SoundPicker,
-    swipe::Swipe,
+    motion::slowness,
+    screens,
     view::{Intent, View},
 };
 use crate::{
-    app::{App, Event as AppEvent, Request, Services},
-    platform::{
-        AiHost, Clock, FileEvent, Files, IS_PAGE, Mirror, Sound, Speaker, SystemWatcher, network,
-    },
+    app::{App, Request, Services},
+    platform::{AiHost, Clock, Files, IS_PAGE, Page, Sharer, Speaker, SystemWatcher, network},
     player::{Setting, WindowSize},
-    session::GameAction,
     storage::{Saved, Wake},
 };
+use feedback::Feedback;
+use sheet_stack::SheetStack;
 
 /// How long a closing window waits for its last moves to reach the server.
 const LAST_REQUESTS: Duration = Duration::from_secs(2);
@@ -35,23 +39,15 @@ const LAST_REQUESTS: Duration = Duration::from_secs(2);
 pub(crate) struct Shell {
     pub(super) app: App,
     theme: ThemeTransition,
-    motion: Motion,
-    rival_motion: Motion,
-    /// Only the last is shown; closing it goes back to the one before.
-    sheets: Vec<Sheet>,
-    /// Why the last request from that sheet failed.
-    refusal: Option<String>,
+    feedback: Feedback,
+    sheets: SheetStack,
     swipe: Swipe,
     /// As the last frame left it, since egui acts on Escape before we see it.
     focus: Focus,
     was_hidden: bool,
     /// As it was last saved from this window. Another window may have saved its own since.
     window_size: Option<WindowSize>,
-    announcer: Announcer,
-    sounds: SoundPicker,
     files: Files,
-    /// Goes to the clipboard at the end of the frame.
-    copied: Option<String>,
     devices: Devices,
 }
 
@@ -60,7 +56,8 @@ pub(crate) struct Shell {
 pub(super) struct Devices {
     speaker: Option<Speaker>,
     system: Option<SystemWatcher>,
-    mirror: Option<Mirror>,
+    sharer: Option<Sharer>,
+    page: Option<Page>,
 }
 
 fn waker(ctx: &Context) -> Wake {
@@ -74,7 +71,8 @@ impl Shell {
         let devices = Devices {
             speaker: Some(Speaker::new()),
             system: Some(SystemWatcher::start(wake.clone())),
-            mirror: Mirror::attach(wake.clone()),
+            sharer: Some(Sharer::new(wake.clone())),
+            page: Page::attach(wake.clone()),
         };
         let services = Services {
             clock: Clock::real(),
@@ -93,17 +91,12 @@ impl Shell {
             theme: ThemeTransition::new(ctx, app.skin()),
             window_size: app.settings().window,
             app,
-            motion: Motion::default(),
-            rival_motion: Motion::default(),
-            sheets: Vec::new(),
-            refusal: None,
+            feedback: Feedback::default(),
+            sheets: SheetStack::default(),
             swipe: Swipe::default(),
             focus: Focus::Board,
             was_hidden: false,
-            announcer: Announcer::default(),
-            sounds: SoundPicker::default(),
             files: Files::new(waker(ctx)),
-            copied: None,
             devices,
         }
     }
@@ -120,97 +113,50 @@ impl Shell {
         let ctx = &ui.ctx().clone();
         self.read_input(ctx);
         self.fit_to_window(ctx);
-        self.app.tick();
-        self.follow_app(ctx);
-        for intent in self.draw(ui) {
-            self.carry_out(intent);
+        self.advance(ctx);
+        let intents = self.draw(ui);
+        if !intents.is_empty() {
+            let before = FxBuildHasher.hash_one(self.scene());
+            intents.into_iter().for_each(|intent| self.carry_out(intent));
+            if FxBuildHasher.hash_one(self.scene()) != before {
+                DoubleTapGuard::note_new_screen(ctx);
+            }
             ctx.request_repaint();
         }
-        self.copied.take().into_iter().for_each(|text| ctx.copy_text(text));
         self.note_focus(ctx);
     }
 
-    fn poll_platform(&mut self) {
-        if let Some(preferences) = self.devices.system.as_ref().and_then(SystemWatcher::poll) {
-            self.app.system = preferences;
-        }
-        for index in self.devices.mirror.as_ref().map(Mirror::take_presses).unwrap_or_default() {
-            let (_, intent) = accessibility::buttons(&self.app).swap_remove(index);
-            self.carry_out(intent);
-        }
-        while let Some(event) = self.files.poll() {
-            // What was opened, or the notice, is behind any sheet.
-            self.sheets.clear();
-            match event {
-                FileEvent::Read { name, import } => self.app.import(&name, import),
-                FileEvent::Saved { name } => self.app.confirm(format!("Saved as {name}.")),
-                FileEvent::Failed { name, cause } => self.app.notify(format!("{name}: {cause}")),
-            }
-        }
+    /// All that decides which controls are where.
+    fn scene(&self) -> impl Hash {
+        let app = &self.app;
+        let in_records =
+            matches!(app.screen(), crate::screens::Screen::Records(it) if it.selected().is_some());
+        let in_replay = app
+            .replay()
+            .map(|it| (it.is_retrying(), it.last_try().is_some(), app.review().is_some()));
+        (
+            (self.sheets.depth(), self.sheets.top().map(discriminant), discriminant(app.screen())),
+            (app.at(), app.outcome().is_some(), app.notice().is_some(), in_records, in_replay),
+            (
+                app.settings().side_panels,
+                app.settings().unfolded.len(),
+                app.player().signed_in().is_some(),
+            ),
+        )
     }
 
-    /// Acts on each event in turn, so that none is lost however many one frame brings.
-    fn read_input(&mut self, ctx: &Context) {
-        let (events, dropped) =
-            ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
-        for event in &events {
-            let intent = match *event {
-                Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                    let intent = Press { key, physical_key, modifiers, repeat }
-                        .intent(self.focus, &self.app);
-                    if key == egui::Key::Escape && self.focus == Focus::Control {
-                        self.focus = Focus::Board;
-                    }
-                    intent
-                }
-                Event::WindowFocused(_) => {
-                    self.app.exchange_changes();
-                    None
-                }
-                _ if self.focus == Focus::TextField => None,
-                Event::Paste(ref text) => Some(Intent::OpenText(text.clone())),
-                Event::Copy => Some(Intent::CopyLink),
-                _ if !self.sheets.is_empty() => None,
-                _ => self.swipe.observe(ctx, event).map(|way| GameAction::Move(way).into()),
-            };
-            intent.into_iter().for_each(|intent| self.carry_out(intent));
-        }
-        dropped.iter().for_each(|file| self.files.read_dropped(&**file));
-    }
-
-    fn play(&mut self, sound: Option<Sound>) {
-        let settings = self.app.settings();
-        if let (Some(speaker), Some(sound), false) =
-            (&mut self.devices.speaker, sound, settings.muted)
+    /// Lets time pass, shows what has happened, and books the next tick.
+    fn advance(&mut self, ctx: &Context) {
+        self.app.tick();
+        let events = self.app.take_events();
+        self.feedback.observe(&events, &self.app, &mut self.devices, is_hidden(ctx));
+        events.iter().for_each(|event| self.follow_online(ctx, event));
+        if let Some(wait) =
+            self.app.next_tick().into_iter().chain(self.feedback.next_change(self.app.now())).min()
         {
-            speaker.play(sound, settings.volume.gain());
-        }
-    }
-
-    /// Animates, sounds and announces what has happened, and books the next tick.
-    fn follow_app(&mut self, ctx: &Context) {
-        let (events, now) = (self.app.take_events(), self.app.now());
-        self.motion.set_time(now);
-        self.rival_motion.set_time(now);
-        for event in &events {
-            let slowness = slowness(self.app.animation_speed());
-            let is_rivals = matches!(event, AppEvent::RivalPlayed { .. });
-            if is_rivals || *event == AppEvent::Switched {
-                self.rival_motion.observe(event, slowness);
-            }
-            if !is_rivals {
-                self.motion.observe(event, slowness);
-            }
-            let sound = self.sounds.pick(event, now).filter(|_| !is_hidden(ctx));
-            self.play(sound);
-            self.follow_online(ctx, event);
-        }
-        self.announcer.observe(&events, &self.app);
-        if let Some(wait) = self.app.next_tick() {
             // egui takes a frame's time off the wait, and we would spin through the rest.
-            ctx.request_repaint_after(
-                wait + ctx.input(|it| Duration::from_secs_f32(it.predicted_dt)),
-            );
+            let frame = ctx.input(|it| Duration::from_secs_f32(it.predicted_dt));
+            ctx.request_repaint_after(if wait.is_zero() { wait } else { wait + frame });
         }
     }
 
@@ -234,26 +180,23 @@ impl Shell {
         if ctx.global_style().animation_time != 0.1 * slowness {
             ctx.all_styles_mut(|style| style.animation_time = 0.1 * slowness);
         }
-        if self.motion.is_running() || self.rival_motion.is_running() {
-            ctx.request_repaint();
-        }
-        let (app, look, motion) = (&self.app, self.theme.look(), &self.motion);
-        let is_compact = Arrangement::of(ui.max_rect().size()) != Arrangement::Wide;
+        let (sheet, refusal) = self.sheets.top_and_refusal();
         let mut view = View {
-            app,
-            look,
-            motion,
-            rival_motion: &self.rival_motion,
-            is_compact,
-            refusal: self.refusal.as_deref(),
+            app: &self.app,
+            look: self.theme.look(),
+            motion: &self.feedback.motion,
+            rival_motion: &self.feedback.rival_motion,
+            celebration: self.feedback.celebration.as_ref(),
+            arrangement: Arrangement::of(ui.max_rect().size()),
+            has_sheet: sheet.is_some(),
+            can_vibrate: sheet.is_some()
+                && self.devices.page.as_ref().is_some_and(Page::can_vibrate),
+            refusal,
             intents: Vec::new(),
         };
-        self.announcer.expose(ui);
-        layout::show(ui, &mut view);
-        match self.sheets.last_mut() {
-            Some(sheet) => sheet.show(ctx, &mut view),
-            None => notice::show(ctx, &mut view),
-        }
+        self.feedback.announcer.expose(ui);
+        screens::show(ui, &mut view);
+        sheet.into_iter().for_each(|sheet| sheet.show(ctx, &mut view));
         view.intents
     }
 
@@ -261,12 +204,16 @@ impl Shell {
         let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
         self.focus = match control_has_focus {
             true if ctx.text_edit_focused() => Focus::TextField,
-            _ if !self.sheets.is_empty() => Focus::Sheet,
             true => Focus::Control,
             false => Focus::Board,
         };
-        if let Some(mirror) = &mut self.devices.mirror {
-            mirror.show(accessibility::tree(&self.app, self.announcer.text(), control_has_focus));
+        if let Some(page) = &mut self.devices.page {
+            let (app, sheet) = (&self.app, self.sheets.top());
+            let tree =
+                accessibility::tree(app, sheet, self.feedback.announcer.text(), control_has_focus);
+            let screens = usize::from(!app.is_playing())
+                + usize::from(app.replay().is_some_and(|it| it.is_retrying()));
+            page.show(tree, screens + self.sheets.depth());
         }
     }
 }
@@ -284,8 +231,7 @@ impl eframe::App for Shell {
         }
         // While hidden there is no new input and no `ui`, and the AI plays on.
         if hidden {
-            self.app.tick();
-            self.follow_app(ctx);
+            self.advance(ctx);
         }
     }
 

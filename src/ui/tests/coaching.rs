@@ -8,11 +8,6 @@ impl Window {
         window.settle();
         window
     }
-
-    fn click_first(&mut self, text: &str) {
-        self.ui.get_all_by_label_contains(text).next().unwrap().click_accesskit();
-        self.settle();
-    }
 }
 
 const fn arrow(direction: Direction) -> Key {
@@ -24,10 +19,10 @@ fn a_lost_game_is_reviewed_and_its_worst_move_tried_again() {
     for size in [DESKTOP, PHONE, vec2(844.0, 390.0)] {
         let mut window = Window::after_a_lost_game(size);
         let game = window.app().game().transcript();
-        window.click("Review this game");
+        window.click("Review");
         window.wait_for("Review finished. Accuracy");
 
-        window.click_first("Try again: Move");
+        window.click_first("Try move ");
         let verdict = *window.app().verdict().unwrap();
         let reveal = format!("{:?}: best", verdict.best());
         window.press(arrow(verdict.played));
@@ -56,14 +51,19 @@ fn the_outlook_chart_and_the_keys_move_the_timeline() {
 }
 
 #[test]
-fn a_hint_shows_only_on_request() {
+fn a_hint_shows_on_request_in_words_with_its_figures_one_tap_away() {
     let mut window = Window::at("2x2:3310");
-    assert!(!window.shows("THIS POSITION"));
     window.click("Hint");
-    window.wait_for(": best");
-    assert!(window.shows("Exact: this board is solved.") && window.shows("Up: blocked"));
+    window.wait_for("Hint: ");
+    assert!(!window.shows("Up: blocked"));
+    let appraisal = window.app().hint().unwrap().appraisal.unwrap();
+    window
+        .click(&crate::ui::phrases::advice(window.app().game().shape(), &appraisal).0.to_string());
+    assert!(
+        window.shows("Up: blocked") && window.ui.query_by_label_contains("are exact").is_some()
+    );
     window.press(Key::I);
-    assert!(!window.shows("THIS POSITION"));
+    assert!(!window.shows("Up: blocked"));
 }
 
 #[test]
@@ -73,11 +73,11 @@ fn the_records_sort_replay_and_delete() {
         let (lost, end) = (window.app().at(), window.app().shown());
         window.send([Event::Paste("2 2\n0 0".into())]);
         window.press(Key::G);
-        assert!(window.shows("2 games"));
-        window.click("Sort by Score");
+        assert!(window.shows("Records · 2 games"));
+        window.click(if size == PHONE { "Score" } else { "Sort by Score" });
         window.press(Key::Home);
         window.click("Delete");
-        assert!(window.shows("1 game"));
+        assert!(window.shows("Records · 1 game"));
         window.click("Undo delete");
         window.click("Replay");
         assert_eq!((window.app().shown_record().unwrap(), window.app().shown()), (lost, end));
@@ -87,7 +87,7 @@ fn the_records_sort_replay_and_delete() {
 #[test]
 fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     let mut window = Window::at("2x2:1000");
-    window.click("Open and share");
+    window.click("2×2");
     window.click("Set up a board");
     window.click("Row 1, column 1: 2");
     window.click("64");
@@ -96,12 +96,12 @@ fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     window.click("Play this");
     assert_eq!(window.cells(), ["4", "empty", "empty", "64"]);
 
-    window.ui.input_mut().events.push(Event::Copy);
-    window.ui.step();
-    let copied = &window.ui.output().platform_output.commands;
-    assert!(matches!(&copied[..], [egui::OutputCommand::CopyText(it)] if it.ends_with("2x2:2006")));
+    window.send([Event::Copy]);
+    assert!(window.text_to_copy().ends_with("2x2:2006"));
+    window.click("Done");
 
-    window.click("Open and share");
+    window.click("Settings");
+    window.click("Open and back up");
     window.ui.get_by_role(Role::MultilineTextInput).focus();
     window.settle();
     window.send([Event::Text("8 8\n3 0".into())]);

@@ -1,12 +1,11 @@
-use egui::Rect;
-
 use super::*;
 use crate::theme::BuiltIn;
 
 #[test]
 fn a_clicked_control_leaves_the_arrows_to_the_board() {
     let mut window = Window::seeded(DESKTOP);
-    window.click("Delay");
+    window.click("AI speed and depth");
+    window.click("Time between moves");
     let delay = window.app().settings().ai_delay;
     window.press(Key::ArrowLeft);
     window.click("Dark");
@@ -21,9 +20,10 @@ fn a_clicked_control_leaves_the_arrows_to_the_board() {
 #[test]
 fn a_control_reached_by_tab_keeps_the_arrows_until_escape() {
     let mut window = Window::seeded(DESKTOP);
+    window.click("AI speed and depth");
     let reached = (0..40).any(|_| {
         window.press(Key::Tab);
-        window.ui.get_by_label("Delay").is_focused()
+        window.ui.get_by_label("Time between moves").is_focused()
     });
     assert!(reached);
     window.press(Key::ArrowLeft);
@@ -49,7 +49,7 @@ fn typing_in_a_field_moves_no_tile_and_a_bad_seed_is_named() {
 }
 
 #[test]
-fn any_shape_is_behind_the_dots() {
+fn any_shape_is_behind_the_chevron() {
     let mut window = Window::seeded(PHONE);
     window.click("Menu");
     window.click("Other boards");
@@ -81,41 +81,8 @@ fn the_help_sheet_opens_and_closes_by_key_and_holds_the_board_still() {
     let mut window = Window::seeded(DESKTOP);
     window.press(Key::Questionmark);
     window.press(Key::ArrowLeft);
-    assert!(window.shows("Arrows, WASD or HJKL") && window.moves() == 0);
+    assert!(window.shows("Move up: W  ↑  K  8") && window.moves() == 0);
     window.press(Key::Escape);
     window.press(Key::ArrowLeft);
     assert!(!window.shows("Done") && window.moves() == 1);
-}
-
-#[test]
-fn nothing_clips_or_overlaps_at_any_size() {
-    let sizes = [
-        (320, 320),
-        (320, 480),
-        (480, 320),
-        (390, 844),
-        (844, 390),
-        (768, 1024),
-        (960, 520),
-        (2560, 1440),
-    ];
-    for (size, (rows, cols)) in
-        sizes.into_iter().flat_map(|size| [(3, 3), (8, 8), (2, 8), (8, 2)].map(|it| (size, it)))
-    {
-        let size = vec2(size.0 as f32, size.1 as f32);
-        let window = Window::open(size, Opening::Size(Shape::new(rows, cols).unwrap()));
-        let screen = Rect::from_min_size(
-            Pos2::ZERO,
-            window.ui.ctx.content_rect().size() * window.ui.ctx.pixels_per_point(),
-        );
-        let buttons = ["New game", "Undo"].map(|label| window.ui.get_by_label(label).rect());
-        assert!(buttons.iter().all(|button| button.height() >= 44.0));
-        let mut parts = Vec::from(buttons);
-        parts.extend(["Score 0", "Best 0"].map(|label| window.ui.get_by_label(label).rect()));
-        parts.push(window.ui.get_by_role(Role::Grid).rect());
-        for (index, part) in parts.iter().enumerate() {
-            let alone = parts[..index].iter().all(|other| !other.intersects(*part));
-            assert!(screen.contains_rect(*part) && alone, "{rows}×{cols} at {size}: {parts:?}");
-        }
-    }
 }

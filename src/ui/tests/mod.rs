@@ -3,10 +3,18 @@
 mod coaching;
 mod contests;
 mod controls;
+mod input;
+mod layout;
 #[cfg(feature = "server")]
 mod online;
+mod pictures;
 mod players;
 mod playing;
+mod rasteriser;
+mod results;
+mod scenes;
+
+use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::{
@@ -14,10 +22,14 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 
-use super::shell::{Devices, Shell};
+use super::{
+    input::Command,
+    shell::{Devices, Shell},
+    view::Intent,
+};
 use crate::{
     app::{
-        App, Opening,
+        Action, App, Opening,
         tests::{FRAME, Machine},
     },
     game::Game,
@@ -25,7 +37,10 @@ use crate::{
 };
 
 const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+const SMALL_LAPTOP: Vec2 = vec2(1366.0, 657.0);
 const PHONE: Vec2 = vec2(390.0, 844.0);
+
+const DAY: Duration = Duration::from_hours(24);
 
 struct Window {
     ui: Harness<'static, Shell>,
@@ -34,11 +49,14 @@ struct Window {
 
 impl Window {
     fn open(size: Vec2, opening: Opening) -> Self {
-        let machine = Machine::new();
+        Self::on(Machine::new(), size, |machine| machine.open(opening))
+    }
+
+    fn on(machine: Machine, size: Vec2, open: impl FnOnce(&Machine) -> App) -> Self {
         let ui = Harness::builder()
             .with_size(size)
             .with_step_dt(FRAME.as_secs_f32())
-            .build_eframe(|it| Shell::new(&it.egui_ctx, machine.open(opening), Devices::default()));
+            .build_eframe(|it| Shell::new(&it.egui_ctx, open(&machine), Devices::default()));
         let mut window = Self { ui, machine };
         window.settle();
         window
@@ -68,13 +86,50 @@ impl Window {
         }
     }
 
-    fn click(&mut self, label: &str) {
-        // egui's clock moves on, so that this is no double click.
+    /// Moves egui's clock on, so that the next click is no double click.
+    fn rest(&mut self) {
         self.ui.input_mut().time = Some(self.ui.ctx.time() + 1.0);
         self.ui.step();
         self.ui.input_mut().time = None;
+    }
+
+    fn resize(&mut self, size: Vec2) {
+        for _ in 0..5 {
+            self.ui.set_size(size / self.ui.ctx.zoom_factor());
+            self.rest();
+        }
+    }
+
+    fn click(&mut self, label: &str) {
+        self.rest();
         self.ui.get_all_by_label(label).last().unwrap().click();
         self.settle();
+    }
+
+    /// As a screen reader would, which needs no scrolling.
+    fn click_first(&mut self, text: &str) {
+        self.ui.get_all_by_label_contains(text).next().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    fn act(&mut self, action: impl Into<Action>) {
+        self.ui.state_mut().app.handle(action);
+        self.settle();
+    }
+
+    fn run(&mut self, command: Command) {
+        self.show(command);
+    }
+
+    fn show(&mut self, intent: impl Into<Intent>) {
+        self.ui.state_mut().carry_out(intent.into());
+        self.settle();
+        self.rest();
+    }
+
+    /// The test's window has no clipboard, so it shows what was to be copied.
+    fn text_to_copy(&self) -> String {
+        self.ui.get_by_role(Role::MultilineTextInput).accesskit_node().value().unwrap()
     }
 
     fn shows(&self, label: &str) -> bool {
@@ -107,12 +162,6 @@ impl Window {
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
         self.send([Event::PointerMoved(from), button(from, true)]);
         self.send([Event::PointerMoved(to)]);
         self.send([button(to, false)]);
@@ -128,6 +177,15 @@ impl Window {
 
     fn announcement(&self) -> String {
         self.ui.get_by_role(Role::Status).accesskit_node().label().unwrap()
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
     }
 }
 

@@ -25,11 +25,11 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
             if size == PHONE {
                 window.click("Menu");
             }
-            window.ui.get_by_label_contains("Online: ").click();
-            window.settle();
+            window.click_first("Friends");
+            window.click_first("Online: ");
         };
         open_online(&mut window);
-        window.fill_in("Server", &server.address().to_string());
+        window.fill_in("Server address", &server.address().to_string());
         window.press(Key::Enter);
         window.wait_for("Register");
         window.click("Register");
@@ -55,9 +55,9 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
         if size == PHONE {
             window.click("Standings");
         }
-        window.wait_for("move 2");
+        window.wait_for("Move 2");
         assert!(!window.shows("Bob's board"));
-        window.click("End my game with this score");
+        window.click("Stop here");
         window.click("End my game");
         window.click("Standings");
         window.wait_for("Bob's board");
@@ -72,9 +72,8 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
 #[test]
 fn a_key_pressed_as_the_server_answers_goes_from_the_name_field() {
     let (server, mut window) = (Server::start(), Window::seeded(DESKTOP));
-    window.ui.get_by_label_contains("Online: ").click();
-    window.settle();
-    window.fill_in("Server", &server.address().to_string());
+    window.run(Command::Online);
+    window.fill_in("Server address", &server.address().to_string());
     // Not by Enter, since the field has the focus back by the time that a slow answer comes.
     window.ui.state_mut().app.handle(OnlineAction::PickServer(server.address()));
     window.step_until("Register");

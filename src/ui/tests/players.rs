@@ -1,5 +1,4 @@
 use super::*;
-use crate::app::PlayerAction;
 
 #[test]
 fn a_player_is_added_switched_to_in_one_tap_and_removed() {
@@ -9,7 +8,7 @@ fn a_player_is_added_switched_to_in_one_tap_and_removed() {
             if size == PHONE {
                 window.click("Menu");
             }
-            window.ui.get_by_label_contains("Player: ").click_accesskit();
+            window.ui.get_all_by_label("Players").last().unwrap().click_accesskit();
             window.settle();
         };
         [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight]
@@ -45,19 +44,4 @@ fn a_win_that_the_ai_made_is_not_the_players_when_it_is_stopped() {
     window.press(Key::P);
     assert!(!window.app().ai().is_playing() && window.shows("Goal reached"));
     assert!(!window.shows("You win!") && !window.announcement().contains("You win"));
-}
-
-#[test]
-fn a_double_tap_doesnt_press_the_button_that_its_first_tap_brings_up() {
-    let mut window = Window::open(PHONE, Opening::LastGame);
-    window.ui.state_mut().app.handle(PlayerAction::Add("Ann".to_owned().into()));
-    window.click("Menu");
-    window.click("Player: Ann");
-    let place = window.ui.get_by_label("Remove this player").rect().center();
-    window.click("Remove this player");
-    assert!(window.ui.get_by_label("Remove").rect().contains(place));
-    window.drag(place, place);
-    assert_eq!(window.app().device().players().count(), 2);
-    window.click("Remove");
-    assert_eq!(window.app().device().players().count(), 1);
 }

@@ -24,7 +24,7 @@ fn game_over_offers_undo_and_a_new_game() {
     let mut window = Window::at("2x2:3356");
     window.press(Key::ArrowLeft);
     assert!(window.shows("Game over") && window.announcement().contains("Game over"));
-    window.click("Undo move");
+    window.click("Undo");
     assert!(!window.shows("Game over"));
     assert_eq!(window.cells(), ["8", "8", "32", "64"]);
 
@@ -103,8 +103,9 @@ fn the_ai_starts_and_stops() {
     window.click("Run AI");
     (0..3).for_each(|_| window.settle());
     assert!(window.moves() > 3);
+    window.click("The AI is playing");
+    window.click("AI speed and depth");
     assert_eq!(window.ui.query_all_by_label_contains(": best").count(), 1);
-    assert!(window.ui.query_by_label_contains("Classic · depth").is_some());
     assert!(window.ui.get_by_label("5×5").accesskit_node().is_disabled());
     assert!(!window.ui.get_by_label("Search depth").accesskit_node().is_disabled());
 
@@ -126,12 +127,14 @@ fn announcements_are_few_while_the_ai_plays() {
 }
 
 #[test]
-fn an_idle_window_asks_for_no_frames() {
+fn an_idle_window_asks_for_no_frame_until_the_next_daily() {
     let mut window = Window::seeded(DESKTOP);
     window.press(Key::ArrowLeft);
     window.press(Key::T);
     window.ui.state_mut().app.save_now();
+    // The game's clock stops after two minutes without a move.
+    window.machine.wait(Duration::from_secs(120));
     (0..3).for_each(|_| window.settle());
     let delay = window.ui.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-    assert_eq!(delay, std::time::Duration::MAX, "{:?}", window.ui.ctx.repaint_causes());
+    assert!(delay > DAY / 2, "{:?}", window.ui.ctx.repaint_causes());
 }

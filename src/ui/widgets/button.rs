@@ -1,148 +1,241 @@
-use egui::{Color32, CursorIcon, Id, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use std::sync::Arc;
 
-use super::{CONTROL_HEIGHT, Icon, ROUNDING, is_touch, line_with_figure, reacting, show_focus};
-use crate::ui::look::{Look, Weight};
+use egui::{
+    Align, Align2, Color32, Galley, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
-#[derive(Clone, Copy)]
-enum Kind<'a> {
+use super::{
+    CONTROL_HEIGHT, GAP, Icon, ROUNDING,
+    flow::{Item, flow},
+    labels::{paint_text, text_width, wrapped},
+    reacting, show_focus,
+};
+use crate::{
+    app::App,
+    ui::{
+        input::Command,
+        look::Weight,
+        view::{Intent, View},
+    },
+};
+
+const PADDING: f32 = 12.0;
+const ICON_WIDTH: f32 = Icon::SIZE + 6.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
     Plain,
+    /// The one thing to do next.
     Primary,
-    /// Text in the accent colour, no wider than it needs to be.
+    /// Text alone, no wider than it needs to be.
     Link,
-    /// A label on the left, and this value on the right.
-    Row(&'a str),
+    /// A small rounded label with an icon.
+    Chip,
+    /// The icon alone, in a square.
+    Icon,
+    /// The icon, over a small label if there is room for that.
+    Bar,
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::ui) struct Button<'a> {
-    label: &'a str,
-    kind: Kind<'a>,
+pub(in crate::ui) struct Button {
+    label: String,
+    kind: Kind,
     icon: Option<Icon>,
-    /// Of a link's label or a row's value.
-    emphasis: Weight,
-    is_marked: bool,
-    name: Option<&'a str>,
-    tip: Option<&'a str>,
+    name: Option<String>,
+    /// `None` while there is nothing that it could do.
+    intent: Option<Intent>,
 }
 
-impl<'a> Button<'a> {
-    pub(in crate::ui) const fn new(label: &'a str) -> Self {
-        Self {
-            label,
-            kind: Kind::Plain,
-            icon: None,
-            emphasis: Weight::SemiBold,
-            is_marked: false,
-            name: None,
-            tip: None,
-        }
+impl Button {
+    pub(in crate::ui) fn new(label: impl Into<String>, intent: impl Into<Intent>) -> Self {
+        Self::when(label, Some(intent))
     }
 
-    pub(in crate::ui) const fn icon(icon: Icon, name: &'a str) -> Self {
-        Self { icon: Some(icon), ..Self::new("").name(name) }
+    pub(in crate::ui) fn when(label: impl Into<String>, intent: Option<impl Into<Intent>>) -> Self {
+        let intent = intent.map(Into::into);
+        Self { label: label.into(), kind: Kind::Plain, icon: None, name: None, intent }
     }
 
-    pub(in crate::ui) const fn link(label: &'a str) -> Self {
-        Self { kind: Kind::Link, ..Self::new(label) }
+    /// With the label and the icon from the table of commands.
+    pub(in crate::ui) fn of(command: Command, app: &App) -> Self {
+        let (label, icon) = command.appearance(app);
+        Self { icon, ..Self::new(label, command) }
     }
 
-    pub(in crate::ui) const fn row(label: &'a str, value: &'a str) -> Self {
-        Self { kind: Kind::Row(value), ..Self::new(label) }
+    pub(in crate::ui) fn icon(self, icon: impl Into<Option<Icon>>) -> Self {
+        Self { icon: icon.into(), ..self }
     }
 
-    pub(in crate::ui) const fn primary(self) -> Self {
+    pub(in crate::ui) fn primary(self) -> Self {
         Self { kind: Kind::Primary, ..self }
     }
 
-    /// For text that a player wrote: only the regular weight has more than ASCII.
-    pub(in crate::ui) const fn in_any_script(self) -> Self {
-        Self { emphasis: Weight::Regular, ..self }
+    pub(in crate::ui) fn primary_if(self, is_primary: bool) -> Self {
+        if is_primary { self.primary() } else { self }
     }
 
-    /// A row in the accent colour.
-    pub(in crate::ui) const fn marked(self, is_marked: bool) -> Self {
-        Self { is_marked, ..self }
+    pub(in crate::ui) fn link(self) -> Self {
+        Self { kind: Kind::Link, icon: None, ..self }
     }
 
-    /// What a screen reader says, where the label is too terse.
-    pub(in crate::ui) const fn name(self, name: &'a str) -> Self {
-        Self { name: Some(name), ..self }
+    pub(in crate::ui) fn chip(self) -> Self {
+        Self { kind: Kind::Chip, ..self }
     }
 
-    /// The tooltip, which names the key.
-    pub(in crate::ui) const fn tip(self, tip: &'a str) -> Self {
-        Self { tip: Some(tip), ..self }
+    pub(in crate::ui) fn icon_only(self) -> Self {
+        Self { kind: Kind::Icon, ..self }
     }
 
-    /// Whether it was clicked, unless by the second tap of a double tap whose first tap put it
-    /// under the finger.
-    pub(in crate::ui) fn was_meant(self, response: &Response) -> bool {
-        if !response.clicked() {
-            return false;
-        }
-        let (key, this) = (Id::unique("last button"), Id::unique((self.label, self.name)));
-        let is_repeat = response.double_clicked() || response.triple_clicked();
-        response.ctx.data_mut(|data| {
-            let is_meant = !is_repeat || data.get_temp(key) == Some(this);
-            if is_meant {
-                data.insert_temp(key, this);
-            }
-            is_meant
+    pub(in crate::ui) fn in_bar(self) -> Self {
+        Self { kind: Kind::Bar, ..self }
+    }
+
+    /// A shorter label for the screen. Screen readers and the tooltip keep the whole one.
+    pub(in crate::ui) fn shown_as(self, label: impl Into<String>) -> Self {
+        Self { name: Some(self.label), label: label.into(), ..self }
+    }
+
+    fn font(&self) -> egui::FontId {
+        Weight::SemiBold.at(match self.kind {
+            Kind::Bar => 11.0,
+            Kind::Chip => 12.5,
+            _ => 14.0,
         })
     }
 
-    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Response {
-        let (fill, ink, weight) = match self.kind {
-            Kind::Plain => (look.control, look.text, Weight::SemiBold),
-            Kind::Primary => (look.accent, look.on_accent, Weight::SemiBold),
-            Kind::Link => (Color32::TRANSPARENT, look.accent, self.emphasis),
-            Kind::Row(_) if self.is_marked => (Color32::TRANSPARENT, look.accent, Weight::Regular),
-            Kind::Row(_) => (Color32::TRANSPARENT, look.text, Weight::Regular),
-        };
-        let label = ui.painter().layout_no_wrap(self.label.into(), weight.at(14.0), ink);
-        let size = match self.kind {
-            Kind::Link => vec2((label.size().x + 16.0).max(CONTROL_HEIGHT), CONTROL_HEIGHT),
-            Kind::Row(_) if !is_touch(ui) => vec2(ui.available_width(), 32.0),
-            _ => vec2(ui.available_width(), CONTROL_HEIGHT),
-        };
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| {
-            let name = match (self.name, self.kind) {
-                (Some(name), _) => name.into(),
-                (None, Kind::Row(value)) => format!("{}: {value}", self.label),
-                (None, _) => self.label.into(),
-            };
-            WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
-        });
+    fn trim(&self) -> f32 {
+        2.0 * PADDING + self.icon.map_or(0.0, |_| ICON_WIDTH)
+    }
 
-        let (body, edge) = match self.kind {
-            Kind::Plain => (rect, look.edge),
-            Kind::Primary => (rect, Default::default()),
-            Kind::Link => (rect.shrink2(vec2(0.0, 6.0)), Default::default()),
-            Kind::Row(_) => (rect.expand2(vec2(8.0, 0.0)), Default::default()),
-        };
-        let painter = ui.painter();
-        painter.rect(body, ROUNDING, reacting(&response, fill, ink), edge, StrokeKind::Inside);
-        if let Kind::Row(value) = self.kind {
-            line_with_figure(
-                ui,
-                rect,
-                (self.label, weight.at(14.0)),
-                (value, self.emphasis.at(14.0)),
-                ink,
-            );
-        } else {
-            painter.galley(rect.center() - label.size() / 2.0, label, ink);
+    /// The width at which the label takes one line.
+    pub(in crate::ui) fn width(&self, ui: &Ui) -> f32 {
+        match self.kind {
+            Kind::Icon => CONTROL_HEIGHT,
+            Kind::Bar => CONTROL_HEIGHT - GAP,
+            _ => (text_width(ui, &self.label, self.font()) + self.trim()).max(CONTROL_HEIGHT),
         }
-        self.icon.into_iter().for_each(|icon| icon.paint(painter, rect.center(), ink));
-        show_focus(ui, look, &response, body);
+    }
 
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        match self.tip {
-            Some(tip) => {
-                response.on_hover_text(format!("{} ({tip})", self.name.unwrap_or(self.label)))
+    fn lay_out(&self, ui: &Ui, width: f32) -> Option<Arc<Galley>> {
+        let lines = |width| wrapped(ui, &self.label, self.font(), width, Align::Center);
+        match self.kind {
+            Kind::Icon => None,
+            Kind::Bar => Some(lines(f32::INFINITY)).filter(|it| it.size().x <= width - 4.0),
+            _ => Some(lines(width - self.trim() + 1.0)),
+        }
+    }
+
+    fn height(&self, label: Option<&Galley>) -> f32 {
+        match (self.kind, label) {
+            (Kind::Bar, _) => 50.0,
+            (_, label) => label.map_or(0.0, |it| it.size().y + 16.0).max(CONTROL_HEIGHT),
+        }
+    }
+}
+
+impl View<'_> {
+    /// A button is enabled if the application would take its action.
+    pub(in crate::ui) fn button(&mut self, ui: &mut Ui, button: Button) {
+        self.buttons(ui, [button]);
+    }
+
+    /// Side by side and equally wide, as far as their labels allow.
+    pub(in crate::ui) fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        buttons: impl IntoIterator<Item = Button>,
+    ) {
+        let buttons = Vec::from_iter(buttons);
+        let items = Vec::from_iter(buttons.iter().map(|button| Item {
+            width: button.width(ui),
+            grows: !matches!(button.kind, Kind::Icon | Kind::Chip),
+        }));
+        let (room, mut buttons) = (ui.available_width(), buttons.into_iter());
+        for line in flow(&items, room, GAP) {
+            let line = Vec::from_iter(
+                line.into_iter()
+                    .zip(&mut buttons)
+                    .map(|(span, button)| (span, button.lay_out(ui, span.span()), button)),
+            );
+            let heights = line.iter().map(|(_, label, button)| button.height(label.as_deref()));
+            let (id, whole) = ui.allocate_space(vec2(room, heights.fold(0.0, f32::max)));
+            for (index, (span, label, button)) in line.into_iter().enumerate() {
+                let across = whole.left() + span.min..=whole.left() + span.max;
+                let rect = Rect::from_x_y_ranges(across, whole.y_range());
+                self.paint_button(ui, id.with(index), rect, button, label);
             }
-            None => response,
+        }
+    }
+
+    /// At one end of `room`, which is left with what the button doesn't take.
+    pub(in crate::ui) fn button_at(
+        &mut self,
+        ui: &Ui,
+        room: &mut Rect,
+        end: Align,
+        button: Button,
+    ) {
+        let size = vec2(button.width(ui).min(room.width()), CONTROL_HEIGHT);
+        let rect = Align2([end, Align::Center]).align_size_within_rect(size, *room);
+        match end {
+            Align::Max => room.max.x = rect.left() - GAP,
+            _ => room.min.x = rect.right() + GAP,
+        }
+        let id = ui.make_persistent_id((button.name.as_ref().unwrap_or(&button.label), end));
+        let label = button.lay_out(ui, size.x);
+        self.paint_button(ui, id, rect, button, label);
+    }
+
+    fn paint_button(
+        &mut self,
+        ui: &Ui,
+        id: Id,
+        rect: Rect,
+        button: Button,
+        label: Option<Arc<Galley>>,
+    ) {
+        let (look, kind) = (self.look, button.kind);
+        let intent = button.intent.filter(|it| ui.is_enabled() && it.is_allowed(self.app));
+        let response =
+            ui.interact(rect, id, if intent.is_some() { Sense::click() } else { Sense::CLICK });
+        let name = button.name.as_ref().unwrap_or(&button.label);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, intent.is_some(), name));
+
+        let (fill, ink, edge) = match kind {
+            Kind::Primary => (look.accent, look.on_accent, Stroke::NONE),
+            Kind::Link => (Color32::TRANSPARENT, look.text, Stroke::NONE),
+            _ => (look.control, look.text, look.edge),
+        };
+        let (fill, ink) = match intent {
+            Some(_) => (reacting(&response, fill, ink), ink),
+            None if kind == Kind::Primary => (look.control, look.text.gamma_multiply(0.4)),
+            None => (fill.gamma_multiply(0.55), ink.gamma_multiply(0.4)),
+        };
+        let is_slim = matches!(kind, Kind::Link | Kind::Chip);
+        let body = rect.shrink2(vec2(0.0, if is_slim { 6.0 } else { 0.0 }));
+        let rounding = if kind == Kind::Chip { body.height() / 2.0 } else { ROUNDING };
+        let painter = ui.painter();
+        painter.rect(body, rounding, fill, edge, StrokeKind::Inside);
+
+        let is_terse = label.is_none() || button.name.is_some();
+        let icon_at = match label {
+            None => rect.center(),
+            Some(label) if kind == Kind::Bar => {
+                paint_text(painter, label, Align2::CENTER_BOTTOM, rect.shrink(6.0), ink);
+                rect.center() - vec2(0.0, 8.0)
+            }
+            Some(label) => {
+                let shift = button.icon.map_or(Vec2::ZERO, |_| vec2(ICON_WIDTH / 2.0, 0.0));
+                let text =
+                    paint_text(painter, label, Align2::CENTER_CENTER, rect.translate(shift), ink);
+                text.left_center() - vec2(ICON_WIDTH - Icon::SIZE / 2.0, 0.0)
+            }
+        };
+        button.icon.into_iter().for_each(|icon| icon.paint(painter, icon_at, ink));
+        show_focus(ui, look, &response, body);
+        if let Some(intent) = intent {
+            self.finish_control(response, name, is_terse, intent);
         }
     }
 }

@@ -1,16 +1,17 @@
-use egui::{Color32, CursorIcon, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
-use egui_plot::{Line, Plot, Points, VLine};
+use egui::{Color32, Mesh, Rangef, Role, Sense, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
 
-use crate::ui::look::Look;
+use super::scrub::scrub;
+use crate::{text::Text, ui::look::Look};
 
-const HEIGHT: f32 = 84.0;
+const HEIGHT: f32 = 92.0;
+const MARK_RADIUS: f32 = 4.5;
 
 /// A bare line, whose figures show under the pointer.
 pub(in crate::ui) struct Chart<'a> {
-    pub(in crate::ui) name: &'a str,
+    pub(in crate::ui) name: Text,
     /// From left to right.
     pub(in crate::ui) points: Vec<[f64; 2]>,
-    pub(in crate::ui) describe: &'a dyn Fn([f64; 2]) -> String,
+    pub(in crate::ui) describe: &'a dyn Fn([f64; 2]) -> Text,
     pub(in crate::ui) marks: Vec<([f64; 2], Color32)>,
     /// A place on a chart that can be clicked, and the span that it can take.
     pub(in crate::ui) cursor: Option<(f64, [f64; 2])>,
@@ -18,9 +19,9 @@ pub(in crate::ui) struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     pub(in crate::ui) fn new(
-        name: &'a str,
+        name: Text,
         points: Vec<[f64; 2]>,
-        describe: &'a dyn Fn([f64; 2]) -> String,
+        describe: &'a dyn Fn([f64; 2]) -> Text,
     ) -> Self {
         Self { name, points, describe, marks: Vec::new(), cursor: None }
     }
@@ -28,56 +29,63 @@ impl<'a> Chart<'a> {
     /// Returns the place that is being clicked or dragged to.
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<f64> {
         let Self { name, points, describe, marks, cursor } = self;
-        // With at least a tenth of its height in view, a ripple doesn't look like a fall.
-        let heights = || points.iter().map(|[_, y]| *y);
-        let floor = heights().fold(0.9 * heights().fold(0.0, f64::max), f64::min);
-        let mut plot = Plot::new(name)
-            .height(HEIGHT)
-            .include_y(floor)
-            .set_margin_fraction(vec2(0.02, 0.1))
-            .sense(if cursor.is_some() { Sense::CLICK | Sense::DRAG } else { Sense::hover() })
-            .show_axes(false)
-            .show_grid(false)
-            .show_background(false)
-            .show_x(false)
-            .show_y(false)
-            .allow_zoom(false)
-            .allow_drag(false)
-            .allow_scroll(false)
-            .allow_boxed_zoom(false)
-            .allow_double_click_reset(false);
-        if let Some((_, [first, last])) = cursor {
-            plot = plot.include_x(first).include_x(last);
-        }
-        let shown = plot.show(ui, |plot| {
-            if let Some((at, _)) = cursor {
-                plot.vline(VLine::new("", at).stroke(Stroke::new(1.5, look.dim_text)));
-            }
-            let line = Line::new("", points.clone()).stroke(Stroke::new(2.0, look.accent));
-            plot.line(line.fill(floor as f32).fill_alpha(0.07));
-            let lone = points.first().filter(|_| points.len() == 1).map(|&it| (it, look.accent));
-            for &(point, colour) in marks.iter().chain(&lone) {
-                plot.points(Points::new("", point).radius(4.0).color(colour));
-            }
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let (response, pointer) = match cursor {
+            Some(_) => scrub(ui, rect, id),
+            None => (ui.interact(rect, id, Sense::hover()), None),
+        };
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, Text::ChartOf { name: name.to_string() })
         });
 
-        let (mut response, transform) = (shown.response, shown.transform);
-        let rule = Stroke::new(1.0, look.dim_text.gamma_multiply(0.25));
-        ui.painter().hline(response.rect.x_range(), response.rect.bottom(), rule);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name} chart")));
-        let place = |at| transform.value_from_position(at).x;
-        let nearest = |x: f64| {
-            let distance = |point: &[f64; 2]| (point[0] - x).abs();
-            points.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let [first, last] =
+            cursor.map_or([points.first()?[0], points.last()?[0]], |(_, span)| span);
+        let top = points.iter().map(|[_, y]| *y).fold(f64::EPSILON, f64::max);
+        // With at least a tenth of its height in view, a ripple doesn't look like a fall.
+        let floor = points.iter().map(|[_, y]| *y).fold(0.9 * top, f64::min);
+        let inner = rect.shrink(MARK_RADIUS);
+        let precise = |span: Rangef| f64::from(span.min)..=f64::from(span.max);
+        let (xs, across) = (first..=last.max(first + 1.0), precise(inner.x_range()));
+        let to_screen = |[x, y]: [f64; 2]| {
+            let y = remap(y, top..=floor, precise(inner.y_range()));
+            pos2(remap(x, xs.clone(), across.clone()) as f32, y as f32)
         };
-        if let Some(point) = response.hover_pos().map(place).and_then(nearest) {
-            response = response.on_hover_text_at_pointer(describe(point));
+        let from_screen = |at: egui::Pos2| remap(at.x.into(), across.clone(), xs.clone());
+
+        let (painter, line) = (ui.painter(), Vec::from_iter(points.iter().copied().map(to_screen)));
+        let mut area = Mesh::default();
+        for (index, &point) in (0..).step_by(2).zip(&line) {
+            area.colored_vertex(point, look.info().gamma_multiply(0.16));
+            area.colored_vertex(pos2(point.x, rect.bottom()), look.info().gamma_multiply(0.16));
+            if index > 0 {
+                area.indices.extend([index - 2, index - 1, index, index - 1, index, index + 1]);
+            }
         }
-        let pointer = cursor.and(response.interact_pointer_pos());
-        response.on_hover_cursor(cursor.map_or(CursorIcon::Default, |_| CursorIcon::PointingHand));
+        painter.add(area);
+        painter.hline(
+            rect.x_range(),
+            rect.bottom(),
+            Stroke::new(1.0, look.dim_text.gamma_multiply(0.25)),
+        );
+        if let Some((at, _)) = cursor {
+            painter.vline(to_screen([at, top]).x, rect.y_range(), Stroke::new(1.5, look.dim_text));
+        }
+        match line[..] {
+            [only] => painter.circle_filled(only, MARK_RADIUS, look.info()),
+            _ => painter.line(line, Stroke::new(2.0, look.info())),
+        };
+        for &(point, colour) in &marks {
+            painter.circle_filled(to_screen(point), MARK_RADIUS, colour);
+        }
+
+        if let Some(x) = response.hover_pos().map(from_screen) {
+            let nearest =
+                points.iter().min_by(|a, b| (a[0] - x).abs().total_cmp(&(b[0] - x).abs()));
+            response.on_hover_text_at_pointer(describe(*nearest?).to_string());
+        }
         // A click near a mark means that mark, which one pixel of a long game can't pick out.
         let pointer = pointer?;
-        let is_near = |x: &f64| (transform.position_from_point_x(*x) - pointer.x).abs() < 5.0;
-        Some(marks.iter().map(|([x, _], _)| *x).find(is_near).unwrap_or(place(pointer)))
+        let mark = marks.iter().find(|(point, _)| (to_screen(*point).x - pointer.x).abs() < 5.0);
+        Some(mark.map_or(from_screen(pointer), |([x, _], _)| *x))
     }
 }

@@ -1,33 +1,53 @@
 use egui::{Align2, Color32, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::ui::look::{Look, Weight};
+use super::labels::{fitted, paint_text, text_width};
+use crate::ui::{look::Weight, view::View};
+
+const HEIGHT: f32 = 22.0;
+const SIZE: f32 = 13.5;
 
 /// A label, a bar and a figure, on one line.
-pub(in crate::ui) struct Meter<'a> {
-    pub(in crate::ui) label: &'a str,
+pub(in crate::ui) struct Meter {
+    pub(in crate::ui) label: String,
     /// How full the bar is, from 0 to 1.
-    pub(in crate::ui) share: Option<f32>,
+    pub(in crate::ui) share: f32,
     pub(in crate::ui) colour: Color32,
-    pub(in crate::ui) figure: &'a str,
+    pub(in crate::ui) figure: String,
 }
 
-impl Meter<'_> {
-    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look, label_width: f32) {
-        let Self { label, share, colour, figure } = self;
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{label}: {figure}")));
-
-        let (painter, font) = (ui.painter(), Weight::Regular.at(14.0));
-        painter.text(rect.left_center(), Align2::LEFT_CENTER, label, font.clone(), look.text);
-        painter.text(rect.right_center(), Align2::RIGHT_CENTER, figure, font, look.dim_text);
-        let span = rect.left() + label_width..=rect.right() - 70.0;
-        let rail = Rect::from_x_y_ranges(span, rect.y_range().shrink(5.0));
-        painter.rect(rail, 5.0, look.control, look.edge, StrokeKind::Inside);
-        if let Some(share) = share {
-            let length = (rail.width() * share).max(rail.height());
-            painter.rect_filled(rail.with_max_x(rail.left() + length), 5.0, colour);
+impl View<'_> {
+    /// One under the other, with their bars lined up.
+    pub(in crate::ui) fn meters(&self, ui: &mut Ui, meters: impl IntoIterator<Item = Meter>) {
+        let (look, meters, room) = (self.look, Vec::from_iter(meters), ui.available_width());
+        let column = |text: fn(&Meter) -> &String, least| {
+            let widths = meters.iter().map(|it| text_width(ui, text(it), Weight::Regular.at(SIZE)));
+            widths.fold(least, f32::max).min(room * 0.4)
+        };
+        // Figures that change at every move would make a narrower column tremble.
+        let (left, right) = (column(|it| &it.label, 0.0), column(|it| &it.figure, 56.0));
+        let (id, whole) = ui.allocate_space(vec2(room, HEIGHT * meters.len() as f32));
+        for (index, Meter { label, share, colour, figure }) in meters.into_iter().enumerate() {
+            let rect = Rect::from_min_size(
+                whole.min + vec2(0.0, HEIGHT * index as f32),
+                vec2(room, HEIGHT),
+            );
+            let response = ui.interact(rect, id.with(index), Sense::hover());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Label, true, format!("{label}: {figure}"))
+            });
+            let text = |text: &str, width: f32| {
+                fitted(ui, text, Weight::Regular, SIZE, vec2(width + 1.0, HEIGHT))
+            };
+            let painter = ui.painter();
+            paint_text(painter, text(&label, left), Align2::LEFT_CENTER, rect, look.text);
+            paint_text(painter, text(&figure, right), Align2::RIGHT_CENTER, rect, look.dim_text);
+            let span = rect.left() + left + 10.0..=rect.right() - right - 6.0;
+            let rail = Rect::from_x_y_ranges(span, rect.y_range().shrink(7.0));
+            painter.rect(rail, 4.0, look.control, look.edge, StrokeKind::Inside);
+            if share > 0.0 {
+                let length = (rail.width() * share.min(1.0)).max(2.0);
+                painter.rect_filled(rail.with_max_x(rail.left() + length), 4.0, colour);
+            }
         }
     }
 }

@@ -1,103 +1,110 @@
-use egui::{Align2, Color32, CursorIcon, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, CursorIcon, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
-use super::{CONTROL_HEIGHT, ROUNDING, reacting, show_focus};
+use super::{
+    CONTROL_HEIGHT, Icon, ROUNDING,
+    flow::{Item, flow},
+    labels::{paint_text, wrapped},
+    reacting, show_focus,
+};
 use crate::ui::{
     look::{Look, Weight},
-    view::Intent,
+    view::{Intent, View},
 };
 
 const INSET: f32 = 3.0;
+const PADDING: f32 = 7.0;
 
-pub(in crate::ui) struct Segment<T = Intent> {
+pub(in crate::ui) struct Segment<T> {
     label: String,
-    /// For screen readers and the tooltip, where the label is too terse.
-    name: Option<&'static str>,
+    /// Shown in place of the label, which is then the tooltip.
+    icon: Option<Icon>,
     selected: bool,
     choice: T,
 }
 
-impl Segment {
-    pub(in crate::ui) fn new(
-        label: impl Into<String>,
-        selected: bool,
-        intent: impl Into<Intent>,
-    ) -> Self {
-        Self::of(label, selected, intent.into())
-    }
-}
-
 impl<T> Segment<T> {
-    pub(in crate::ui) fn of(label: impl Into<String>, selected: bool, choice: T) -> Self {
-        Self { label: label.into(), name: None, selected, choice }
+    pub(in crate::ui) fn new(label: impl Into<String>, selected: bool, choice: T) -> Self {
+        Self { label: label.into(), icon: None, selected, choice }
     }
 
-    pub(in crate::ui) fn name(self, name: &'static str) -> Self {
-        Self { name: Some(name), ..self }
+    pub(in crate::ui) fn icon(self, icon: impl Into<Option<Icon>>) -> Self {
+        Self { icon: icon.into(), ..self }
     }
 }
 
-/// A row of choices. Returns the one that was clicked.
+impl View<'_> {
+    /// A row of choices, each with its intent.
+    pub(in crate::ui) fn choose(
+        &mut self,
+        ui: &mut Ui,
+        segments: impl IntoIterator<Item = Segment<impl Into<Intent>>>,
+    ) {
+        self.intents.extend(segmented(ui, self.look, segments).map(Into::into));
+    }
+}
+
+/// A row of choices, or several rows if they need that. Returns the one that was clicked.
 pub(in crate::ui) fn segmented<T>(
     ui: &mut Ui,
     look: &Look,
     segments: impl IntoIterator<Item = Segment<T>>,
 ) -> Option<T> {
-    let (id, track) = ui.allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT));
+    let room = ui.available_width();
+    let segments = Vec::from_iter(segments.into_iter().map(|segment| {
+        let label = || {
+            wrapped(
+                ui,
+                &segment.label,
+                Weight::SemiBold.at(13.0),
+                room - 2.0 * PADDING,
+                Align::Center,
+            )
+        };
+        (segment.icon.is_none().then(label), segment)
+    }));
+    let items = Vec::from_iter(segments.iter().map(|(label, _)| Item {
+        width: label.as_ref().map_or(Icon::SIZE, |it| it.size().x.max(Icon::SIZE)) + 2.0 * PADDING,
+        grows: true,
+    }));
+    let lines = flow(&items, room, 0.0);
+    let (id, track) = ui.allocate_space(vec2(room, CONTROL_HEIGHT * lines.len() as f32));
     let painter = ui.painter();
     painter.rect(track, ROUNDING, look.control, look.edge, StrokeKind::Inside);
 
-    let font = Weight::SemiBold.at(13.0);
-    let measure = |segment: Segment<T>| {
-        let label =
-            painter.layout_no_wrap(segment.label.clone(), font.clone(), Color32::PLACEHOLDER);
-        (segment, label)
-    };
-    let segments: Vec<_> = segments.into_iter().map(measure).collect();
-    // No label counts as narrower than this, which keeps "…" wide enough for a thumb.
-    let width_of = |label: &egui::Galley| label.size().x.max(24.0);
-    let labels_width: f32 = segments.iter().map(|(_, label)| width_of(label)).sum();
-    let padding = (track.width() - labels_width) / segments.len() as f32;
-
-    let mut left = track.left();
+    let places = lines.iter().enumerate().flat_map(|(line, spans)| {
+        let top = line as f32 * CONTROL_HEIGHT;
+        spans.iter().map(move |&span| Rect::from_x_y_ranges(span, top..=top + CONTROL_HEIGHT))
+    });
     let mut clicked = None;
-    for (index, (segment, label)) in segments.into_iter().enumerate() {
-        let rect = Rect::from_x_y_ranges(left..=left + width_of(&label) + padding, track.y_range());
-        left = rect.right();
+    for (index, (rect, (label, segment))) in places.zip(segments).enumerate() {
+        let rect = rect.translate(track.min.to_vec2());
         let mut response = ui.interact(rect, id.with(index), Sense::click());
-        let name = segment.name.unwrap_or(&segment.label);
         response.widget_info(|| {
-            WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), segment.selected, name)
+            WidgetInfo::selected(
+                Role::RadioButton,
+                ui.is_enabled(),
+                segment.selected,
+                &segment.label,
+            )
         });
-
-        let (thumb, rounding) = (rect.shrink(INSET), ROUNDING - INSET);
-        let ink = if segment.selected {
-            painter.rect_filled(
-                thumb.translate(vec2(0.0, 1.0)),
-                rounding,
-                Color32::from_black_alpha(30),
-            );
-            painter.rect_filled(thumb, rounding, look.selected);
-            look.on_selected
-        } else {
-            if response.hovered() {
-                painter.rect_filled(
-                    thumb,
-                    rounding,
-                    reacting(&response, Color32::TRANSPARENT, look.text),
-                );
-            }
-            look.dim_text
+        let thumb = rect.shrink(INSET);
+        let (fill, ink) = match segment.selected {
+            true => (look.selected, look.on_selected),
+            false => (reacting(&response, Color32::TRANSPARENT, look.text), look.dim_text),
         };
-        painter.galley(
-            Align2::CENTER_CENTER.align_size_within_rect(label.size(), rect).min,
-            label,
-            ink,
-        );
-        show_focus(ui, look, &response, thumb);
-
-        if let Some(name) = segment.name {
-            response = response.on_hover_text(name);
+        if fill != Color32::TRANSPARENT {
+            painter.rect_filled(thumb, ROUNDING - INSET, fill);
         }
+        label
+            .into_iter()
+            .for_each(|it| _ = paint_text(painter, it, Align2::CENTER_CENTER, rect, ink));
+        if let Some(icon) = segment.icon {
+            icon.paint(painter, rect.center(), ink);
+            response = response.on_hover_text(segment.label);
+        }
+        show_focus(ui, look, &response, thumb);
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             clicked = Some(segment.choice);
         }

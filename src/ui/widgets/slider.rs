@@ -1,67 +1,77 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align2, Color32, CursorIcon, EventFilter, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo,
+    Color32, CursorIcon, EventFilter, Key, Rect, Response, Ui, Vec2, WidgetInfo,
     accesskit::{Action, ActionData},
     emath::Numeric,
     pos2, vec2,
 };
 
-use super::{CONTROL_HEIGHT, is_touch, show_focus};
+use super::{CONTROL_HEIGHT, Row, is_touch, scrub::scrub, show_focus};
 use crate::{
-    formats::with_separators,
     rules::Shape,
-    ui::look::{Look, Weight},
+    text::Text,
+    ui::{look::Look, view::View},
 };
 
 const KNOB_RADIUS: f32 = 9.0;
-const LABEL_HEIGHT: f32 = 20.0;
 
-pub(in crate::ui) struct Slider<'a, T> {
-    pub(in crate::ui) label: &'a str,
+pub(in crate::ui) struct Slider<T> {
+    pub(in crate::ui) label: Text,
     pub(in crate::ui) value: T,
     pub(in crate::ui) range: RangeInclusive<T>,
     pub(in crate::ui) step: T,
-    pub(in crate::ui) unit: &'a str,
 }
 
 /// Rows and columns side by side. Returns the shape that they stand at.
-pub(in crate::ui) fn shape_sliders(ui: &mut Ui, look: &Look, shape: Shape) -> Shape {
-    let side = |ui: &mut Ui, label, value| {
-        Slider { label, value, range: Shape::SIDES, step: 1, unit: "" }
-            .show(ui, look)
-            .unwrap_or(value)
+pub(in crate::ui) fn shape_sliders(ui: &mut Ui, view: &mut View<'_>, shape: Shape) -> Shape {
+    let mut side = |ui: &mut Ui, label, value: usize| {
+        let slider = Slider { label, value, range: Shape::SIDES, step: 1 };
+        slider.show(ui, view, value.to_string()).unwrap_or(value)
     };
     let sides = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
-            Shape::new(side(left, "Rows", shape.rows()), side(right, "Columns", shape.cols()))
+            Shape::new(
+                side(left, Text::Rows, shape.rows()),
+                side(right, Text::Columns, shape.cols()),
+            )
         })
     });
     sides.inner.unwrap_or(shape)
 }
 
-impl<T: Numeric> Slider<'_, T> {
-    /// Returns the new value, if it was changed.
-    pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<T> {
-        let reach = if is_touch(ui) { CONTROL_HEIGHT } else { 28.0 };
-        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), LABEL_HEIGHT + reach));
-        let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + LABEL_HEIGHT);
-        let response = ui
-            .interact(rect, id, Sense::click_and_drag())
-            .on_hover_cursor(CursorIcon::PointingHand);
+impl<T: Numeric> Slider<T> {
+    /// Under a line with its label and `reading`. Returns the new value, if it was changed.
+    pub(in crate::ui) fn show(
+        self,
+        ui: &mut Ui,
+        view: &mut View<'_>,
+        reading: impl Into<String>,
+    ) -> Option<T> {
+        view.row(ui, Row::label(self.label.clone()).value(reading));
+        ui.add_space(-ui.spacing().item_spacing.y);
+        let height = if is_touch(ui) { CONTROL_HEIGHT } else { 26.0 };
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        self.show_at(ui, view.look, rect)
+    }
+
+    /// The bare track.
+    pub(in crate::ui) fn show_at(self, ui: &Ui, look: &Look, rect: Rect) -> Option<T> {
+        let id = ui.make_persistent_id(self.label.to_string());
+        let (response, pointer) = scrub(ui, rect, id);
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
         let travel = rect.x_range().shrink(KNOB_RADIUS);
         let travel = f64::from(travel.min)..=f64::from(travel.max);
         let [least, most, step] =
             [*self.range.start(), *self.range.end(), self.step].map(T::to_f64);
 
-        let pointer = response.interact_pointer_pos();
         let pointed = pointer.map(|at| egui::remap(at.x.into(), travel.clone(), least..=most));
         let wanted = pointed.or_else(|| self.typed(ui, &response));
         let value = wanted
             .map_or(self.value.to_f64(), |it| ((it / step).round() * step).clamp(least, most));
 
-        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, self.label));
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, &self.label));
         ui.ctx().accesskit_node_builder(id, |node| {
             node.set_min_numeric_value(least);
             node.set_max_numeric_value(most);
@@ -70,25 +80,10 @@ impl<T: Numeric> Slider<'_, T> {
         });
 
         let painter = ui.painter();
-        let reading = with_separators(value as u64) + self.unit;
-        painter.text(
-            caption.left_bottom(),
-            Align2::LEFT_BOTTOM,
-            self.label,
-            Weight::Regular.at(14.0),
-            look.text,
-        );
-        painter.text(
-            caption.right_bottom(),
-            Align2::RIGHT_BOTTOM,
-            reading,
-            Weight::SemiBold.at(14.0),
-            look.text,
-        );
         let knob = pos2(egui::remap(value, least..=most, travel) as f32, rect.center().y);
         let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
         painter.rect(rail, 3.0, look.control, look.edge, egui::StrokeKind::Inside);
-        painter.rect_filled(rail.with_max_x(knob.x), 3.0, look.accent);
+        painter.rect_filled(rail.with_max_x(knob.x), 3.0, look.dim_text);
         painter.circle_filled(
             knob + vec2(0.0, 0.7),
             KNOB_RADIUS + 0.8,

@@ -131,7 +131,7 @@ fn a_revision_is_saved_only_after_the_games_that_came_with_it() {
     let saved = |app: &App| app.player().account().unwrap().cloud.revision;
     let before = saved(&phone.app);
     phone.until(|app| {
-        app.game().moves() == 13 && app.notice().is_some_and(|it| it.contains("no room"))
+        app.game().moves() == 13 && app.notice_text().is_some_and(|it| it.contains("no room"))
     });
     assert_eq!(saved(&phone.app), before);
     phone.machine.memory.borrow_mut().failure = None;

@@ -95,7 +95,10 @@ fn a_link_outlasts_an_outage_and_a_reload_during_registration() {
     cy.restart();
     server.resume();
     cy.until(|app| seats(app).len() == 3);
-    assert_eq!((cy.app.notice(), cy.app.player().invitation(cy.app.timestamp())), (None, None));
+    assert_eq!(
+        (cy.app.notice_text(), cy.app.player().invitation(cy.app.timestamp())),
+        (None, None)
+    );
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl Device {
     }
 
     fn is_told(&mut self, text: &str) {
-        self.until(|app| app.notice().is_some_and(|notice| notice.contains(text)));
+        self.until(|app| app.notice_text().is_some_and(|notice| notice.contains(text)));
     }
 }
 

@@ -64,7 +64,7 @@ fn a_game_with_help_or_without_a_seed_is_unranked() {
         assert_eq!(ranking(&ann.app), Some(Ranking::InPlay));
         ann.machine.wait(Duration::from_secs(10));
         ann.app.tick();
-        assert_eq!(ann.app.notice(), None);
+        assert_eq!(ann.app.notice_text(), None);
         ann.app.handle(help);
         ann.is_told("no longer ranked");
         assert_eq!(ranking(&ann.app), Some(Ranking::Unranked));

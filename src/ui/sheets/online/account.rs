@@ -6,10 +6,8 @@ use super::submit;
 use crate::{
     api::{Confirmation, PasswordChange},
     sync::OnlineAction,
-    ui::{
-        view::View,
-        widgets::{Field, note},
-    },
+    text::Text,
+    ui::{view::View, widgets::Field},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,25 +18,23 @@ pub(in crate::ui) struct Form {
 }
 
 pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
-    let entered = Field::new("Current password", &mut form.password).secret().show(ui, view.look)
-        | Field::new("New password", &mut form.new_password).secret().show(ui, view.look)
-        | Field::new("New password again", &mut form.repeated).secret().show(ui, view.look);
-    note(ui, view.look, "Your other devices will have to sign in again.");
+    let entered =
+        Field::new(Text::CurrentPassword, &mut form.password).secret().show(ui, view.look)
+            | Field::new(Text::NewPassword, &mut form.new_password).secret().show(ui, view.look)
+            | Field::new(Text::NewPasswordAgain, &mut form.repeated).secret().show(ui, view.look);
+    view.note(ui, Text::OtherDevicesSignOut);
     let Form { password, new_password, repeated } = form.clone();
     let action = match new_password == repeated {
         true => Ok(OnlineAction::ChangePassword(PasswordChange { password, new_password })),
-        false => Err("The two new passwords differ.".into()),
+        false => Err(Text::PasswordsDiffer.into()),
     };
-    submit(ui, view, "Change it", action, entered);
+    submit(ui, view, Text::Save, action, entered);
 }
 
 pub(super) fn deletion(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
-    ui.label(
-        "Your name, results, cloud save and places in matches are deleted for good. The games \
-         on this device stay.",
-    );
-    Field::new("Password", &mut form.password).secret().show(ui, view.look);
+    view.body(ui, Text::DeletionWarning);
+    Field::new(Text::Password, &mut form.password).secret().show(ui, view.look);
     let action = OnlineAction::DeleteAccount(Confirmation { password: form.password.clone() });
     // Enter is too easily pressed for this.
-    submit(ui, view, "Delete my account", Ok(action), false);
+    submit(ui, view, Text::DeleteMyAccount, Ok(action), false);
 }

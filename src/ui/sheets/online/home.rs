@@ -1,19 +1,18 @@
 //! From no server, through signing in, to the account.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
-use super::{Online, refusal, submit, switch};
+use super::{Online, submit, switch};
 use crate::{
     api::{Address, Credentials},
     app::{App, PlayerAction},
-    formats::counted,
     platform::page_server,
     player::{Account, PendingMatch, Player},
     sync::{Connection, OnlineAction},
+    text::{self, Text},
     ui::{
-        look::Weight,
-        view::{Intent, View},
-        widgets::{Button, Field, heading, is_touch, note},
+        view::View,
+        widgets::{Button, Field, Icon, Row, is_touch},
     },
 };
 
@@ -67,142 +66,119 @@ pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
 fn invitation(ui: &mut Ui, view: &mut View<'_>, is_on_this_server: bool) {
     let app = view.app;
     let Some(PendingMatch { code, .. }) = app.player().invitation(app.timestamp()) else { return };
-    let next = match app.player().signed_in().filter(|_| is_on_this_server) {
-        Some(_) => "You will join as soon as the server answers.",
-        None => "Sign in to join it.",
+    let code = code.to_string();
+    let text = match app.player().signed_in().filter(|_| is_on_this_server) {
+        Some(_) => Text::InvitedAndJoining { code },
+        None => Text::InvitedToSignIn { code },
     };
-    ui.label(format!("You are invited to the match {code}. {next}"));
-    view.button(ui, Button::link("Decline").name("Decline the match"), OnlineAction::Decline);
+    view.card(ui, |ui, view| {
+        view.body(ui, text);
+        view.button(ui, Button::new(Text::Decline, OnlineAction::Decline));
+    });
 }
 
 fn bring_games(ui: &mut Ui, view: &mut View<'_>, guest: &Player, account: &Account) {
-    let games = counted(guest.collection.library().played().count() as u64, "game");
-    ui.label(format!(
-        "You are signed in as {}. {} has {games} on this device. Add them to your account?",
-        account.name,
-        guest.name()
-    ));
-    note(
-        ui,
-        view.look,
-        format!(
-            "Bests and dailies come too. If you keep them apart, {} stays a player of their own.",
-            guest.name()
-        ),
-    );
-    let (keep, add) = (Button::new("Keep them apart"), Button::new("Add them").primary());
-    view.buttons(
-        ui,
-        [(keep, PlayerAction::BringGames(false)), (add, PlayerAction::BringGames(true))],
-    );
+    let (name, count) =
+        (text::player(guest.name()), guest.collection.library().played().count() as u64);
+    view.body(ui, Text::BringGames { account: account.name.clone(), name: name.clone(), count });
+    view.note(ui, Text::BringGamesAdvice { name });
+    let keep = Button::new(Text::KeepThemApart, PlayerAction::BringGames(false));
+    view.buttons(ui, [keep, Button::new(Text::AddThem, PlayerAction::BringGames(true)).primary()]);
 }
 
 fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
-    let look = view.look;
-    note(
+    view.group(ui, |ui, view| {
+        let offers = [
+            (Icon::People, Text::OffersMatches),
+            (Icon::Medal, Text::OffersLeaderboards),
+            (Icon::Globe, Text::OffersCloud),
+        ];
+        offers.into_iter().for_each(|(icon, offer)| view.row(ui, Row::label(offer).icon(icon)));
+    });
+    let field = Field::new(Text::ServerAddress, address).hint("2048.example.org");
+    let entered = field.eager(!is_touch(ui)).show(ui, view.look);
+    view.note(
         ui,
-        look,
-        "A server adds leaderboards, matches with friends, and your games on every device. \
-         None is contacted until you pick one.",
+        match view.app.device().server() {
+            Some(server) => Text::ChangingServerSignsOut { server: format!("{server:#}") },
+            None => Text::WhereToGetServer,
+        },
     );
-    let entered = Field::new("Server", address).eager(!is_touch(ui)).show(ui, look);
-    if let Some(server) = view.app.device().server() {
-        note(ui, look, format!("Connecting to another signs you out of {server:#}."));
-    }
     let action = address.parse().map(OnlineAction::PickServer).map_err(|it| format!("{it}."));
-    submit(ui, view, "Connect", action, entered);
+    submit(ui, view, Text::Connect, action, entered);
 }
 
 fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) {
     let (look, Form { is_new, credentials, repeated, .. }) = (view.look, form);
-    switch(ui, view, ["Sign in", "Register"], is_new);
+    switch(ui, view, [Text::SignIn, Text::Register], is_new);
 
     let is_eager = !is_touch(ui) && credentials.name.is_empty();
-    let mut entered = Field::new("Name", &mut credentials.name).eager(is_eager).show(ui, look);
-    entered |= Field::new("Password", &mut credentials.password).secret().show(ui, look);
+    let mut entered = Field::new(Text::Name, &mut credentials.name).eager(is_eager).show(ui, look);
+    entered |= Field::new(Text::Password, &mut credentials.password).secret().show(ui, look);
     ui.scope(|ui| {
         if *is_new {
-            entered |= Field::new("Password again", repeated).secret().show(ui, look);
-            note(ui, look, "8 characters or more. It can't be reset, so keep it safe.");
+            entered |= Field::new(Text::PasswordAgain, repeated).secret().show(ui, look);
+            view.note(ui, Text::PasswordAdvice);
         }
-        if let Some(waiting) = waiting_results(view.app.player()) {
-            note(ui, look, waiting);
-        }
+        waiting_results(view.app.player()).into_iter().for_each(|text| view.note(ui, text));
         if server.is_exposed() {
-            note(
-                ui,
-                look,
-                "This connection isn't encrypted. Use a password that you use nowhere else.",
-            );
+            view.note(ui, Text::NotEncrypted);
         }
     });
     let (label, action) = match *is_new {
         true if credentials.password != *repeated => {
-            ("Create account", Err("The two passwords differ.".into()))
+            (Text::CreateAccount, Err(Text::PasswordsDiffer.into()))
         }
-        true => ("Create account", Ok(OnlineAction::Register(credentials.clone()))),
-        false => ("Sign in", Ok(OnlineAction::SignIn(credentials.clone()))),
+        true => (Text::CreateAccount, Ok(OnlineAction::Register(credentials.clone()))),
+        false => (Text::SignIn, Ok(OnlineAction::SignIn(credentials.clone()))),
     };
     submit(ui, view, label, action, entered);
-    note(ui, look, format!("Each account on {server:#} has its own games on this device."));
-    view.buttons(
-        ui,
-        [
-            (Button::new("Leaderboards"), Intent::from(Online::Leaderboards)),
-            (Button::new("Leave this server"), OnlineAction::LeaveServer.into()),
-        ],
-    );
+    view.note(ui, Text::AccountsAreApart { server: format!("{server:#}") });
+    let leave = Button::new(Text::LeaveServer, OnlineAction::LeaveServer);
+    view.buttons(ui, [Button::new(Text::Leaderboards, Online::Leaderboards), leave]);
 }
 
-fn waiting_results(player: &Player) -> Option<String> {
+fn waiting_results(player: &Player) -> Option<Text> {
     let Account { name, unreported, .. } = player.account()?;
     let count = (player.unsent_results().count() + unreported.len()) as u64;
-    (count > 0)
-        .then(|| format!("{} will be sent when {name} signs in again.", counted(count, "result")))
+    (count > 0).then(|| Text::ResultsWaitForSignIn { count, name: name.clone() })
 }
 
 fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
-    let (app, look) = (view.app, view.look);
-    ui.label(RichText::new(&account.name).font(Weight::Regular.at(22.0)));
-    let server = format!("{:#}", account.server);
+    let (app, server) = (view.app, format!("{:#}", account.server));
+    view.title(ui, &account.name);
     ui.scope(|ui| match app.online().connection() {
-        Connection::Untried => note(ui, look, format!("Connecting to {server}…")),
-        Connection::Up => note(ui, look, format!("Connected to {server}. {}", backlog(app))),
+        Connection::Untried => view.note(ui, Text::ConnectingTo { server }),
+        Connection::Up => {
+            view.note(ui, text::sentences([Text::ConnectedTo { server }.into(), backlog(app)]))
+        }
         Connection::Down(cause) => {
-            ui.colored_label(look.accent, format!("Offline. {cause}"));
-            note(ui, look, backlog(app));
-            view.button(ui, Button::new("Try again now"), OnlineAction::Retry);
+            view.error(ui, Some(Text::OfflineBecause { cause: cause.clone() }));
+            view.note(ui, backlog(app));
+            view.button(ui, Button::new(Text::TryAgain, OnlineAction::Retry));
         }
     });
-    refusal(ui, view);
-    let matches = Online::Matches(super::matches::Form::new(app.game().shape()));
-    view.buttons(
-        ui,
-        [
-            (Button::new("Leaderboards"), Online::Leaderboards),
-            (Button::new("Matches").primary(), matches),
-        ],
-    );
-
-    heading(ui, look, "Account");
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let row = |label, value| Button::row(label, value).name(label);
-    view.button(ui, row("Change password", "…"), Online::Password(Default::default()));
-    view.button(ui, row("Export my data", "…"), OnlineAction::ExportAccount);
-    view.button(ui, row("Delete account", "…"), Online::Deletion(Default::default()));
-    view.button(ui, row("Sign out", ""), OnlineAction::SignOut);
+    view.error(ui, view.refusal);
+    view.group(ui, |ui, view| {
+        view.row(ui, Row::new(Text::Matches, Online::matches(app)).icon(Icon::People));
+        view.row(ui, Row::new(Text::Leaderboards, Online::Leaderboards).icon(Icon::Medal));
+    });
+    view.heading(ui, Text::Account);
+    view.group(ui, |ui, view| {
+        view.row(ui, Row::new(Text::ChangePassword, Online::Password(Default::default())));
+        view.row(ui, Row::new(Text::ExportMyData, OnlineAction::ExportAccount));
+        view.row(ui, Row::new(Text::DeleteAccount, Online::Deletion(Default::default())));
+        view.row(ui, Row::new(Text::SignOut, OnlineAction::SignOut));
+    });
 }
 
 fn backlog(app: &App) -> String {
-    let results = match app.player().unsent_results().count() {
-        0 => String::new(),
-        count => format!(" Yet to be ranked: {}.", counted(count as u64, "result")),
-    };
     let save = match (app.online().cloud_problem(), app.online().connection()) {
-        (Some(problem), _) => problem,
-        _ if app.online().is_cloud_up_to_date(app.player()) => "Your cloud save is up to date.",
-        (_, Connection::Down(_)) => "Your games are safe here, and will be sent later.",
-        _ => "Saving to the cloud…",
+        (Some(problem), _) => Text::Verbatim { text: problem.into() },
+        _ if app.online().is_cloud_up_to_date(app.player()) => Text::CloudUpToDate,
+        (_, Connection::Down(_)) => Text::CloudWaits,
+        _ => Text::CloudSaving,
     };
-    save.to_owned() + &results
+    let count = app.player().unsent_results().count() as u64;
+    text::sentences([save].into_iter().chain((count > 0).then_some(Text::ResultsUnsent { count })))
 }

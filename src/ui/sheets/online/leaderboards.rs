@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 
-use super::refusal;
 use crate::{
     api::{Category, Date, Entry, Page},
     app::App,
-    formats::{counted, with_separators},
-    game::{Day, Limit},
+    formats::with_separators,
+    game::Day,
     rules::Shape,
     sync::{Listing, OnlineAction},
+    text::{self, Text},
     ui::{
-        sheets::contests::{MOVE_PRESETS, TIME_PRESETS},
+        sheets::contests::presets,
         view::View,
-        widgets::{Button, Segment, note, segmented},
+        widgets::{Button, Row, Segment, segmented},
     },
 };
 
@@ -33,16 +33,16 @@ pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
     let Some(listing) = view.app.online().listings().chosen() else { return };
     let chosen = ui.scope(|ui| choose(ui, view, listing)).inner;
     chosen.into_iter().for_each(|listing| view.intend(OnlineAction::List(listing)));
-    refusal(ui, view);
+    view.error(ui, view.refusal);
     // A sheet that changed its height with each list would move from under the pointer.
     ui.scope(|ui| {
         ui.set_min_height(360.0);
         match view.app.online().listings().page() {
-            None => note(ui, view.look, "Loading…"),
+            None => view.note(ui, Text::Loading),
             Some(Ok(page)) => entries(ui, view, page),
             Some(Err(cause)) => {
-                ui.colored_label(view.look.accent, cause);
-                view.button(ui, Button::new("Try again"), OnlineAction::Retry);
+                view.error(ui, Some(cause));
+                view.button(ui, Button::new(Text::TryAgain, OnlineAction::Retry));
             }
         }
     });
@@ -50,48 +50,44 @@ pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
 
 fn choose(ui: &mut Ui, view: &View<'_>, listing: Listing) -> Option<Listing> {
     let (app, look) = (view.app, view.look);
-    let challenges = |presets: [(&'static str, &str); 4], limit: fn(&str) -> Option<Limit>| {
-        let preset =
-            |(label, number)| Some((String::from(label), Category::Challenge(limit(number)?)));
-        Vec::from_iter(presets.into_iter().filter_map(preset))
-    };
-    let moves = challenges(MOVE_PRESETS, |it| it.parse().ok().map(Limit::Moves));
-    let times = challenges(TIME_PRESETS, |it| it.parse().ok().map(Limit::Time));
+    let [moves, times] = [false, true].map(|by_time| {
+        Vec::from_iter(presets(by_time).map(|(label, it)| (label, Category::Challenge(it))))
+    });
     let (by_moves, by_time) = match listing.category {
         Category::Challenge(limit) => (limit.time().is_none(), limit.time().is_some()),
         _ => (false, false),
     };
     let modes = [
-        ("Classic", listing.category == Category::Classic, Category::Classic),
-        ("Daily", listing.category == Category::Daily, Category::Daily),
-        ("Moves", by_moves, moves[1].1),
-        ("Time", by_time, times[1].1),
+        (Text::Classic, listing.category == Category::Classic, Category::Classic),
+        (Text::Daily, listing.category == Category::Daily, Category::Daily),
+        (Text::MovesColumn, by_moves, moves[1].1),
+        (Text::Time, by_time, times[1].1),
     ];
     let mut category =
-        segmented(ui, look, modes.map(|(label, is_on, it)| Segment::of(label, is_on, it)));
+        segmented(ui, look, modes.map(|(label, is_on, it)| Segment::new(label, is_on, it)));
     if by_moves || by_time {
         let mut limits = if by_moves { moves } else { times };
         if limits.iter().all(|&(_, preset)| preset != listing.category) {
-            limits.push((listing.category.mode().to_string(), listing.category));
+            limits.push((text::mode(listing.category.mode()).into(), listing.category));
         }
         let limits =
-            limits.into_iter().map(|(label, it)| Segment::of(label, it == listing.category, it));
+            limits.into_iter().map(|(label, it)| Segment::new(label, it == listing.category, it));
         category = segmented(ui, look, limits).or(category);
     }
 
     let shapes = BTreeSet::from_iter(Shape::usual().chain([app.game().shape()]));
     let shapes =
-        shapes.into_iter().map(|it| Segment::of(format!("{it:#}"), it == listing.shape, it));
+        shapes.into_iter().map(|it| Segment::new(format!("{it:#}"), it == listing.shape, it));
     let shape =
         (listing.category != Category::Daily).then(|| segmented(ui, look, shapes)).flatten();
     let today = app.today();
     let days = [
-        ("All time", None),
-        ("Today", Some(today)),
-        ("Yesterday", Some(Day(today.0.saturating_sub(1)))),
+        (Text::AllTime, None),
+        (Text::Today, Some(today)),
+        (Text::Yesterday, Some(Day(today.0.saturating_sub(1)))),
     ];
     let days =
-        days.map(|(label, day)| Segment::of(label, day.map(Date) == listing.date, day.map(Date)));
+        days.map(|(label, day)| Segment::new(label, day.map(Date) == listing.date, day.map(Date)));
     let date = segmented(ui, look, days);
 
     (category.map(|category| with_category(app, listing, category)))
@@ -101,42 +97,25 @@ fn choose(ui: &mut Ui, view: &View<'_>, listing: Listing) -> Option<Listing> {
 
 fn entries(ui: &mut Ui, view: &mut View<'_>, page: &Page) {
     if page.entries.is_empty() {
-        return note(
-            ui,
-            view.look,
-            "Nobody has a result here yet. Finish a game while signed in, with no undo and no hint.",
-        );
+        return view.note(ui, Text::NobodyRankedYet);
     }
-    ui.spacing_mut().item_spacing.y = 0.0;
-    for entry in &page.entries {
-        row(ui, view, entry, page.own.as_ref().is_some_and(|own| own.result == entry.result));
-    }
-    if let Some(own) =
-        page.own.as_ref().filter(|own| page.entries.iter().all(|it| it.result != own.result))
-    {
-        ui.separator();
-        row(ui, view, own, true);
-    }
-    ui.add_space(8.0);
-    note(
-        ui,
-        view.look,
-        format!("{}. Pick one to watch the game.", counted(page.players, "player")),
-    );
+    let is_own = |entry: &Entry| page.own.as_ref().is_some_and(|own| own.result == entry.result);
+    let own = page.own.as_ref().filter(|_| !page.entries.iter().any(is_own));
+    view.group(ui, |ui, view| {
+        for entry in page.entries.iter().chain(own) {
+            let row = Row::new(
+                Text::Standing { rank: entry.rank, name: entry.name.clone() },
+                OnlineAction::Watch(entry.result),
+            );
+            view.row(
+                ui,
+                row.quiet().value(with_separators(entry.score)).selected(is_own(entry)).chevron(),
+            );
+        }
+    });
+    view.note(ui, Text::PickOneToWatch { count: page.players });
     if page.players > page.entries.len() as u64 {
-        ui.add_space(8.0);
-        view.buttons(
-            ui,
-            [
-                (Button::new("Previous"), OnlineAction::PreviousPage),
-                (Button::new("Next"), OnlineAction::NextPage),
-            ],
-        );
+        let previous = Button::new(Text::Previous, OnlineAction::PreviousPage);
+        view.buttons(ui, [previous, Button::new(Text::Next, OnlineAction::NextPage)]);
     }
-}
-
-fn row(ui: &mut Ui, view: &mut View<'_>, entry: &Entry, is_own: bool) {
-    let label = format!("{}. {}", with_separators(entry.rank), entry.name);
-    let score = with_separators(entry.score);
-    view.button(ui, Button::row(&label, &score).marked(is_own), OnlineAction::Watch(entry.result));
 }

@@ -4,16 +4,18 @@ use egui::Ui;
 
 use super::{submit, switch};
 use crate::{
-    api::{Invitation, MatchTerms},
+    api::{Invitation, Match, MatchTerms},
     formats::ParseError,
     game::Limit,
+    player::Section,
     rules::Shape,
     sync::OnlineAction,
+    text::{self, Text},
     ui::{
         phrases,
-        sheets::contests::{MOVE_PRESETS, limit_field},
+        sheets::contests::pick_preset,
         view::View,
-        widgets::{Button, Field, heading, note, shape_sliders},
+        widgets::{Field, Row, shape_sliders},
     },
 };
 
@@ -32,61 +34,64 @@ impl Form {
 }
 
 pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
-    let look = view.look;
-    switch(ui, view, ["New match", "Join one"], &mut form.is_joining);
+    switch(ui, view, [Text::NewMatch, Text::JoinMatch], &mut form.is_joining);
     let sentence = |error: ParseError| format!("{error}.");
     ui.push_id(form.is_joining, |ui| {
         if form.is_joining {
-            let entered = Field::new("Its code or link", &mut form.code).eager(true).show(ui, look);
-            submit(
+            let entered =
+                Field::new(Text::CodeOrLink, &mut form.code).eager(true).show(ui, view.look);
+            return submit(
                 ui,
                 view,
-                "Join",
+                Text::Join,
                 form.code.parse().map(OnlineAction::Join).map_err(sentence),
                 entered,
             );
-        } else {
-            note(
-                ui,
-                look,
-                "Two to eight friends get the same tiles, and play at once or within a week.",
-            );
-            let entered = limit_field(ui, look, "Moves", &mut form.moves, MOVE_PRESETS);
-            form.shape = shape_sliders(ui, look, form.shape);
-            let terms = form.moves.parse().map(|moves| MatchTerms { size: form.shape, moves });
-            submit(
-                ui,
-                view,
-                "Create",
-                terms.map(OnlineAction::CreateMatch).map_err(sentence),
-                entered,
-            );
         }
+        let mut entered = false;
+        view.note(ui, Text::MatchTerms);
+        view.heading(ui, Text::MovesColumn);
+        pick_preset(ui, view, false, &mut form.moves);
+        view.folding(
+            ui,
+            Section::ContestOptions,
+            Text::MoreOptions { shape: form.shape },
+            |ui, view| {
+                entered =
+                    Field::new(Text::MovesColumn, &mut form.moves).at_most(12).show(ui, view.look);
+                form.shape = shape_sliders(ui, view, form.shape);
+            },
+        );
+        let terms = form.moves.parse().map(|moves| MatchTerms { size: form.shape, moves });
+        submit(
+            ui,
+            view,
+            Text::Create,
+            terms.map(OnlineAction::CreateMatch).map_err(sentence),
+            entered,
+        );
     });
 
     match view.app.online().listings().matches() {
         Some(Ok(matches)) if !matches.is_empty() => {
-            heading(ui, look, "Your matches");
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for it in matches {
-                let others =
-                    it.players.iter().filter(|seat| !seat.you).map(|seat| seat.name.as_str());
-                let others =
-                    Some(Vec::from_iter(others).join(", ")).filter(|names| !names.is_empty());
-                let label = format!(
-                    "{:#}, {} · {}",
-                    it.size,
-                    Limit::Moves(it.moves),
-                    others.unwrap_or(it.code.to_string())
-                );
-                let join = OnlineAction::Join(Invitation { code: it.code, server: None });
-                let is_invited =
-                    it.rematch.is_some_and(|next| matches.iter().all(|it| it.code != next));
-                let state = if is_invited { "Rematch on".into() } else { phrases::place(it) };
-                view.button(ui, Button::row(&label, &state), join);
-            }
+            view.heading(ui, Text::YourMatches);
+            view.group(ui, |ui, view| matches.iter().for_each(|it| view.row(ui, row(it, matches))));
         }
-        Some(Err(cause)) => note(ui, look, format!("Your matches can't be listed. {cause}")),
+        Some(Err(cause)) => view.note(ui, Text::MatchesNotListed { cause: cause.into() }),
         _ => {}
     }
+}
+
+fn row(it: &Match, all: &[Match]) -> Row {
+    let others =
+        Vec::from_iter(it.players.iter().filter(|seat| !seat.you).map(|seat| seat.name.as_str()));
+    let title = if others.is_empty() { it.code.to_string() } else { others.join(", ") };
+    let is_invited = it.rematch.is_some_and(|next| all.iter().all(|it| it.code != next));
+    Row::new(title, OnlineAction::Join(Invitation { code: it.code, server: None }))
+        .detail(text::joined([
+            format!("{:#}", it.size),
+            text::limit(Limit::Moves(it.moves)).into(),
+        ]))
+        .value(if is_invited { Text::Rematch } else { phrases::place(it) })
+        .chevron()
 }

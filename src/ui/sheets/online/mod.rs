@@ -12,10 +12,11 @@ use crate::{
     app::App,
     session::GameAction,
     sync::{Listing, OnlineAction},
+    text::Text,
     ui::{
         panels,
         view::{Intent, View},
-        widgets::{Button, Segment, note, segmented},
+        widgets::{Button, Segment, segmented},
     },
 };
 
@@ -37,15 +38,19 @@ impl Online {
         Self::Home(home::Form::new(app))
     }
 
-    pub(super) const fn title(&self) -> &'static str {
+    pub(super) fn matches(app: &App) -> Self {
+        Self::Matches(matches::Form::new(app.game().shape()))
+    }
+
+    pub(super) const fn title(&self) -> Text {
         match self {
-            Self::Home(_) => "Online",
-            Self::Password(_) => "Change password",
-            Self::Deletion(_) => "Delete account",
-            Self::Leaderboards => "Leaderboards",
-            Self::Matches(_) => "Matches",
-            Self::Standings => "Standings",
-            Self::Stop => "Stop here?",
+            Self::Home(_) => Text::Online,
+            Self::Password(_) => Text::ChangePassword,
+            Self::Deletion(_) => Text::DeleteAccount,
+            Self::Leaderboards => Text::OnlineLeaderboards,
+            Self::Matches(_) => Text::Matches,
+            Self::Standings => Text::Standings,
+            Self::Stop => Text::StopHere,
         }
     }
 
@@ -67,8 +72,8 @@ impl Online {
             Self::Password(_) | Self::Deletion(_) | Self::Matches(_)
                 if view.app.player().signed_in().is_none() =>
             {
-                ui.label("You are no longer signed in. Sign in again to go on with this.");
-                view.button(ui, Button::new("Sign in").primary(), Self::home(view.app));
+                view.body(ui, Text::NoLongerSignedIn);
+                view.button(ui, Button::new(Text::SignIn, Self::home(view.app)).primary());
             }
             Self::Home(form) => home::home(ui, view, form),
             Self::Password(form) => account::password(ui, view, form),
@@ -76,26 +81,21 @@ impl Online {
             Self::Leaderboards => leaderboards::leaderboards(ui, view),
             Self::Matches(form) => matches::matches(ui, view, form),
             Self::Standings => {
-                refusal(ui, view);
-                panels::match_tab(ui, view);
+                view.error(ui, view.refusal);
+                panels::match_standings(ui, view);
             }
             Self::Stop => {
-                note(ui, view.look, "Your score stands as it is, and you can make no more moves.");
-                view.button(ui, Button::new("End my game").primary(), GameAction::StopMatch);
+                view.body(ui, Text::StopWarning);
+                view.button(ui, Button::new(Text::EndMyGame, GameAction::StopMatch).primary());
             }
         }
     }
 }
 
-/// Why the server didn't do what was last asked of it here.
-fn refusal(ui: &mut Ui, view: &View<'_>) {
-    ui.scope(|ui| view.refusal.map(|text| ui.colored_label(view.look.accent, text)));
-}
-
 /// Switches between a sheet's two forms.
-fn switch(ui: &mut Ui, view: &mut View<'_>, [first, second]: [&str; 2], is_second: &mut bool) {
+fn switch(ui: &mut Ui, view: &mut View<'_>, [first, second]: [Text; 2], is_second: &mut bool) {
     let forms = [(first, false), (second, true)];
-    let forms = forms.map(|(label, form)| Segment::of(label, form == *is_second, form));
+    let forms = forms.map(|(label, form)| Segment::new(label, form == *is_second, form));
     if let Some(form) = segmented(ui, view.look, forms) {
         *is_second = form;
         view.intend(Intent::DropRefusal);
@@ -106,15 +106,19 @@ fn switch(ui: &mut Ui, view: &mut View<'_>, [first, second]: [&str; 2], is_secon
 fn submit(
     ui: &mut Ui,
     view: &mut View<'_>,
-    label: &str,
+    label: Text,
     action: Result<OnlineAction, String>,
     entered: bool,
 ) {
-    refusal(ui, view);
+    view.error(ui, view.refusal);
+    let intent = action.map_or_else(Intent::Refuse, Into::into);
     let is_busy = view.app.online().is_awaiting_answer();
-    let button = Button::new(if is_busy { "One moment…" } else { label }).primary();
-    let clicked = ui.add_enabled_ui(!is_busy, |ui| button.show(ui, view.look)).inner.clicked();
-    if clicked || entered {
-        view.intend(action.map_or_else(Intent::Refuse, Into::into));
+    let button = Button::when(
+        if is_busy { Text::OneMoment } else { label },
+        Some(intent.clone()).filter(|_| !is_busy),
+    );
+    view.button(ui, button.primary());
+    if entered {
+        view.intend(intent);
     }
 }

@@ -1,6 +1,8 @@
 //! Swipes, by finger or by mouse.
 
-use egui::{Context, Event, PointerButton, Pos2, TouchPhase};
+use std::collections::BTreeSet;
+
+use egui::{Context, Event, PointerButton, Pos2, TouchId, TouchPhase};
 
 use crate::rules::Direction;
 
@@ -8,14 +10,28 @@ use crate::rules::Direction;
 const DISTANCE: f32 = 25.0;
 
 #[derive(Default)]
-pub(super) struct Swipe {
+pub(in crate::ui) struct Swipe {
     /// Where the pointer went down, until that has made its one move.
     start: Option<Pos2>,
+    fingers: BTreeSet<TouchId>,
 }
 
 impl Swipe {
     /// Gives the direction as soon as the pointer has gone far enough, without waiting for it to lift.
-    pub(super) fn observe(&mut self, ctx: &Context, event: &Event) -> Option<Direction> {
+    pub(in crate::ui) fn observe(&mut self, ctx: &Context, event: &Event) -> Option<Direction> {
+        match *event {
+            Event::Touch { id, phase: TouchPhase::Start, .. } => _ = self.fingers.insert(id),
+            Event::Touch { id, phase: TouchPhase::End | TouchPhase::Cancel, .. } => {
+                _ = self.fingers.remove(&id)
+            }
+            Event::WindowFocused(false) => self.fingers.clear(),
+            _ => {}
+        }
+        // Two fingers are a pinch or a pan, and what is left of that after one lifts is no swipe.
+        if self.fingers.len() > 1 {
+            self.start = None;
+            return None;
+        }
         match *event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
                 let on_control =

@@ -1,0 +1,752 @@
+### Everything that a player reads, in English. Each id is a variant of `Text` in
+### `src/text/messages.rs`, which gives the types of its variables.
+
+## Commands
+
+MoveUp = Move up
+MoveDown = Move down
+MoveLeft = Move left
+MoveRight = Move right
+Undo = Undo
+Redo = Redo
+NewGame = New game
+Hint = Hint
+HintEveryMove = Hint at every move
+RunAi = Run AI
+StopAi = Stop AI
+Review = Review
+Records = Records
+PlayOrPause = Play or pause a replay
+Play = Play
+Pause = Pause
+SidePanels = Hide or show the panels
+HidePanels = Hide the panels
+ShowPanels = Show the panels
+LightOrDark = Light or dark
+Mute = Sound on or off
+SoundOn = Turn sound on
+SoundOff = Turn sound off
+Help = How to play
+Confirm = Confirm
+Back = Back
+GoToStart = Go to the start
+GoToEnd = Go to the end
+PreviousGames = Ten games up
+NextGames = Ten games down
+Delete = Delete
+OpenFile = Open a file
+CopyBoard = Copy this board
+ZoomIn = Zoom in
+ZoomOut = Zoom out
+ResetZoom = Reset the zoom
+KeepGoing = Keep going
+BackToLastGame = Back to last game
+PlayClassic = Play classic
+PlayDaily = Play the daily
+Share = Share
+GradeMoves = Grade my moves
+NextMistake = Next mistake
+TryAgain = Try again
+ShowBest = Show best
+Settings = Settings
+Players = Players
+Online = Online
+CopyMatchLink = Copy the match's link
+Rematch = Rematch
+BackUp = Back up everything
+NameAndKey = { $name } ({ $key })
+
+## Words and figures
+
+# A text that was put together from others, or that came from the server.
+Verbatim = { $text }
+Up = Up
+Down = Down
+Left = Left
+Right = Right
+UpInSentence = up
+DownInSentence = down
+LeftInSentence = left
+RightInSentence = right
+Done = Done
+Cancel = Cancel
+Save = Save
+Off = Off
+Points =
+    { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }
+Moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+Games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+Seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+Minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+Hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+ShortSeconds = { $figure } s
+ShortMinutes = { $count } min
+Milliseconds = { $count } ms
+PerSecond = { $figure }/s
+Percent = { $percent }%
+EitherLimit = { $first } or { $second }
+Ordinal =
+    { NUMBER($rank, type: "ordinal") ->
+        [one] { $rank }st
+        [two] { $rank }nd
+        [few] { $rank }rd
+       *[other] { $rank }th
+    }
+Place = { Ordinal } of { $players }
+Standing = { $rank }. { $name }
+JustNow = Just now
+MinutesAgo = { $count } min ago
+HoursAgo = { $count } h ago
+DaysAgo =
+    { $count ->
+        [one] A day ago
+       *[other] { $count } days ago
+    }
+YearsAgo =
+    { $count ->
+        [one] { $count } year ago
+       *[other] { $count } years ago
+    }
+Today = Today
+Yesterday = Yesterday
+Date = { $number } { $month }
+MonthAndYear = { $month } { $year }
+Month =
+    { $number ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+Weekday =
+    { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+ChartOf = { $name } chart
+Dismiss = { $text } Dismiss
+
+## Kinds of game
+
+Classic = Classic
+Daily = Daily
+Sprint = Sprint
+Challenge = Challenge
+Race = Race
+Match = Match
+Assisted = Assisted
+Ai = AI
+Seeded = Seeded
+CustomBoard = Custom board
+Continued = Continued
+Practice = Practice
+Imported = Imported
+Strict = Strict
+SprintMode = Sprint to { $tile }
+RaceMode = { $level } race, { $limit }
+MatchMode = Match, { $limit }
+
+## The game
+
+Score = Score
+Best = Best
+BestWithHelp = Best*
+BestTip = Your best on { $shape } in this mode
+BestWithHelpTip = Your best on { $shape } was set with undo or hints. Your best without them is { $score }.
+HowToPress = Press an arrow key to slide the tiles. Equal tiles merge.
+HowToSwipe = Swipe to slide the tiles. Equal tiles merge.
+Goal = Make a { $tile } tile
+MoveNumber = Move { $moves }
+SeedNumber = seed { $seed }
+StayInThisGame = Stay in this game
+New = New
+Stop = Stop
+Menu = Menu
+Board = Board
+OtherBoards = Other boards
+StopAiToChangeBoard = Stop the AI to change the board
+Theme = Theme
+OtherThemes = Other themes
+RecentGames = Recent games
+Reached = Reached { $tile }
+ResumeGame = Resume: { $text }
+ClassicLine = Back to your game
+DailyLine = The same tiles for all
+SprintLine = The fastest to a tile
+Challenges = Challenges
+ChallengesLine = A time or move limit
+RaceTheAi = Race the AI
+RaceLine = From Easy to Expert
+Friends = Friends
+FriendsLine = Challenges and matches
+ReviewLine = Replay and grade this game
+RecordsLine = Your games and statistics
+Rows = Rows
+Columns = Columns
+Seed = Seed (optional)
+AnyNumber = Any number
+SeedAdvice = The same seed always gives the same tiles. A game with a seed can't set a best.
+PlaySize = Play { $shape }
+GameDeletedElsewhere = This game was deleted in another window or on another device.
+GameFromOtherDevice = This is the game from your other device.
+GameForked = A game went on differently on two devices. Both are in your records.
+WhichGame = Which game?
+VersionsAdvice = This game went on differently in another window or on another device. Pick the one to play. The other stays in your records.
+Here = Here
+Elsewhere = Elsewhere
+
+## Results
+
+YouWin = You win!
+GoalReached = Goal reached
+GameOver = Game over
+NewBest = New best!
+FirstTile = Your first { $tile }!
+FirstTileOn = Your first { $tile } on { $shape }!
+AiWins = The AI wins
+Draw = A draw
+NotQuite = Not quite
+OutOfMoves = Out of moves
+NoMoveLeft = No move left
+TimeIsUp = Time's up
+SprintDone = Sprint done
+Finished = Finished
+MatchOver = Match over
+Scored = { Points }, and a { $tile } tile.
+ScoredInTime = { Points } and a { $tile } tile, in { $time }.
+ScoredWithin = { Points } in { $limit }.
+ReachedWithAi = The AI made moves on the way to { $tile }.
+AgainstAi = { Points } to the AI's { $points }.
+AgainstFriend = { Points } to your friend's { $points }.
+NewBestBy = That beats your best by { $points }.
+ShortOfBest = That is { $points } short of your best, { $best }.
+EqualsBest = That equals your best.
+BestSoFar = That is your best so far.
+SprintResult = You made { $tile } in { $result }.
+SprintFailed = The board filled up before you made { $tile }.
+FasterBy = That beats your best by { $gap }.
+SlowerBy = That is { $gap } behind your best, { $result }.
+FriendsTime = Your friend took { $result }.
+ScoredAndWaiting = { Points }. The others are still playing.
+ScoredAndPlaced = { Points }. You are { $place }.
+PlayAgain = Play again
+
+## Sharing
+
+ShareGame = 2048, { $shape }: { Points }, top tile { $tile }
+ShareDaily = 2048 daily { $date }: { Points }, top tile { $tile }
+ShareChallenge = 2048, { $shape }, { $limit }: { Points }. Can you beat that?
+ShareSprint = 2048, { $shape }: I made { $tile } in { $result }. Can you beat that?
+Copied = Copied. Paste it into a message.
+CopyByHandAdvice = The clipboard isn't available. Select this text and copy it.
+
+## Challenges, sprints and races
+
+ContestAdvice = Score as much as you can, without undo or hints.
+TimeLimitLine = The clock starts at your first move, and never pauses.
+SprintAdvice = Make the tile as fast as you can. The clock starts at your first move, and never pauses.
+MoveLimit = Move limit
+TimeLimit = Time limit
+SecondsField = Seconds
+MoreOptions = { $shape } board and more options
+Start = Start
+NoTimeYet = You have no time for this tile yet.
+YourBestTime = Your best is { $result }.
+Splits = Splits
+OnThisDevice = Best on this device
+ToTile = to { $tile }
+MovesLeft =
+    { $count ->
+        [one] move left
+       *[other] moves left
+    }
+TimeLeft = time left
+TimeAndMovesLeft = time and moves
+ScoreToBeat = Beat { $score }
+TimeToBeat = Beat { $result }
+Easy = Easy
+Medium = Medium
+Hard = Hard
+Expert = Expert
+EasyLine = The AI moves when you do, at random.
+MediumLine = The AI grabs points, and plans nothing.
+HardLine = The AI keeps its board tidy.
+ExpertLine = The AI looks several moves ahead.
+RaceTooLong = A race can have 1 to { $count } moves.
+LevelAi = { $level } AI
+AiScore = AI score { $score }
+StuckAt = Stuck at move { $moves }
+AiPlaysOn = The AI is finishing
+
+## The daily
+
+DailyOf = Daily, { $day }
+DailyAdvice = Everyone gets the same tiles and 300 moves. Your first try counts.
+PracticeAdvice = This is practice. It doesn't change your streak or your medals.
+Streak = { $count }-day streak
+StreakIs =
+    { $count ->
+        [one] Your streak is { $count } day.
+       *[other] Your streak is { $count } days.
+    }
+WaitingForYou = Ready
+NextDaily = The next daily comes in { $hours } h { $minutes } min.
+NextDailyAt = The next daily comes in { $hours } h { $minutes } min, at { $clock }.
+DailyDone = Daily done
+DailyResult =
+    { $count ->
+        [one] { Points }, and { $count } day in a row.
+       *[other] { Points }, and { $count } days in a row.
+    }
+NewDailyWaiting = A new daily is waiting
+ScoredOnDay = You scored { Points } on { $day }.
+PracticeDone = Practice done
+PracticeResult = { Points }. Practice doesn't count for your streak.
+Practise = Practise
+PractiseAgain = Practise again
+Result = Result
+Resume = Resume
+NotFinished = You haven't finished this daily.
+DayMissed = You didn't play this daily. You can still practise on its tiles.
+PreviousMonth = Previous month
+NextMonth = Next month
+Medals = Medals
+MedalsAdvice = Each level of the AI plays the same tiles. Match its score to win its medal.
+MedalWon = { $medal } medal: you matched the { $level } AI.
+Bronze = Bronze
+Silver = Silver
+Gold = Gold
+Diamond = Diamond
+
+## Hints and the AI
+
+Thinking = Thinking
+OnlyMove = { $name } is the only move
+MoveIsBest = { $name } is best
+EitherIsFine = { $first } or { $second } is fine
+AllButOneAreFine = Any move but { $name } is fine
+AnyMoveIsFine = Any move is fine
+BestIs = The AI would play { $name }.
+WouldBeMistake = { $name } would be a mistake.
+BestOfMoves = best
+AsGood = as good
+Blocked = blocked
+AskAboutHint = Take a hint?
+AskAboutAi = Let the AI play?
+ShowHint = Show the hint
+HintCost = A hint marks this game as assisted. A best that it sets gets a *, and it isn't ranked online.
+AiCost = Once the AI moves, this game's further points are the AI's, and can't set your best.
+ConfirmOrCancel = { $text } Press Enter to go on, or Escape to cancel.
+StrictIsOn = Strict is on, so undo, hints and the AI are off. You can change that in Settings.
+NoAiWhenStrict = The AI can't play while Strict is on.
+NoAiInContest = The AI can't play until this game is over.
+AiOptions = AI speed and depth
+Delay = Time between moves
+SearchDepth = Search depth
+Neural = Neural
+HandTuned = Hand-tuned
+Exact = Exact
+AiPointsAreItsOwn = The AI's points never count as yours.
+AiBest = The AI's best on { $shape } is { $score }.
+AiIsPlaying = The AI is playing
+AtDepth = depth { $depth }
+AiPace = { $count } moves/s
+AiIsHurried = This browser can't run the AI in the background, so it looks less far ahead.
+ExactNote = These figures are exact, since this board size is solved.
+NeuralNote = These figures are the neural AI's estimates.
+HandTunedNote = These figures are the hand-tuned AI's rough estimates.
+Downloading = Downloading the strongest AI: { $percent }%
+DownloadFailed = The strongest AI needs a connection to download.
+Outlook = Outlook
+ExactOutlook = Move { $moves }: perfect play would end at { $points } on average
+NeuralOutlook = Move { $moves }: the AI would expect to end near { $points }
+HandTunedOutlook = Move { $moves }: higher is safer
+
+## Review
+
+BackToGame = Back to the game
+MoveOf = Move { $moves } of { $end }
+Timeline = Timeline
+StepBack = Step back
+StepForward = Step forward
+SpeedInMoves = Speed: { $count } moves a second
+RealSpeed = Speed: as it was played
+Real = Real
+ReachedTitle = This game reached { $tile }
+NothingToReview = Make a few moves, and then come back to replay and grade them.
+MovesWereDropped = This game's moves were removed to free up storage. Its result is kept.
+GradingOffer = The coach finds your worst moves, and lets you try them again.
+GradingCost = This game isn't over, so grading it marks it as assisted.
+NoGradesWhenStrict = While Strict is on, a game can be graded once it is over.
+Grading = Grading
+SolvingFirst = The coach is solving this board size first.
+AccuracyWas = Accuracy was { $figure } out of 100.
+AccuracyWasAbout = Accuracy was about { $figure } out of 100.
+NoMoveWasAChoice = No move was a real choice.
+MistakesMade =
+    { $count ->
+        [0] There was no mistake.
+        [one] There was one mistake.
+       *[other] There were { $count } mistakes.
+    }
+WorstMoments = Worst moments
+AllMoves = Grades of all moves
+BestMove = Best
+GoodMove = Good
+Inaccuracy = Inaccuracy
+Mistake = Mistake
+Blunder = Blunder
+PlayedWithGrade = { $name } · { $grade }
+PlayedForced = { $name } · No choice
+NextMove = Next is move { $number }: { $text }
+FindBetterMove = Can you find a better move?
+TryMoveAgain = Try move { $number } again
+InTheGame = In the game: { $text }
+MakeYourTry = Make your move on the board.
+TryIsBest = { $name } is the best move!
+TryIsBetter = { $name } is better, but not the best.
+TryIsNoBetter = { $name } is no better than in the game.
+TryIsWorse = { $name } is worse than in the game.
+TryAnother = Try another
+BackToReview = Back to the review
+ThisGame = This game
+ScoreHere = Score at this move
+TimeHere = Time at this move
+GoOnPlaying = Go on playing
+PlayFromHere = Play from here
+PlayFromHereLine = As a new game. This one stays as it is.
+
+## Records
+
+NoGamesYet = Every game that you play or open is kept here.
+Played = Played
+Size = Size
+Kind = Kind
+MovesColumn = Moves
+Time = Time
+MovesPerSecond = Moves/s
+TopTile = Top tile
+Accuracy = Accuracy
+SortBy = Sort by { $name }
+GameSummary = { Points }, top tile { $tile }, { $shape }, { $kind }
+Replay = Replay
+Export = Export
+UndoDelete = Undo delete
+Statistics = Statistics
+NoStatisticsYet = Play a { $shape } game to see your statistics.
+GamesPlayed = Games
+BestScore = Best score
+AverageScore = Average final score
+WinRate = Games won
+TopTiles = Top tiles
+ScoreOverTime = Score over time
+AccuracyOverTime = Accuracy over time
+ChartedGames =
+    { $count ->
+        [one] Game { $number }: { $figure }
+       *[other] { $count } games from game { $number }: { $figure } on average
+    }
+Leaderboards = Leaderboards
+NoScoresYet = Play a { $shape } game to get on the leaderboard.
+StarMeansHelp = A * marks a score that was set with undo or hints.
+
+## Setting up a board
+
+SetUpBoard = Set up a board
+PlayThis = Play this
+Discard = Discard
+Clear = Clear
+Erase = Erase
+DoubleAdvice = Choose a cell to double it, or pick a tile to place.
+PlaceAdvice = Choose a cell to place this tile, and again to empty it.
+BoardIsStuck = No move is left on this board.
+
+## Files
+
+OpenAndBackUp = Open and back up
+PasteHere = Paste or type a code, a link or a board
+OpenThis = Open this
+WhatCanBeOpened = You can open a game file, a 2048verse replay, the original game's save or a skin. You can also drop or paste one on the game.
+Backup = Backup
+Restore = Restore
+BackupAdvice = One file holds every player's games and bests, and the settings. Dailies, challenges, sprints, races and matches are left out until they are over. Restoring keeps the games that are already here.
+GameFile = Game file
+GameFileLine = The whole game, to open here or on another device
+VerseReplay = 2048verse replay (.vrs)
+VerseReplayLine = The moves and their times, for other 2048 tools
+OurFiles = Games, boards, backups and skins
+AllFiles = All files
+WhatWasPasted = The pasted text
+SavedAs = Saved as { $name }.
+NotOpened = { $name } was not opened: { $cause }.
+CannotOpen = That can't be opened: { $cause }.
+NotSaved = { $name } was not saved: { $cause }.
+NotExported = Nothing was exported: { $cause }.
+BrowserRefused = the browser refused
+NoFileDialog = No file dialog opened. On Linux that needs xdg-desktop-portal or zenity. You can also drop a file on the game.
+LinkIgnored = The link was ignored: { $cause }.
+ImportWasDeleted = You deleted or undid these moves, so they aren't added to your records.
+Restored = Restored { Games }.
+RestoredFor = Restored { Games } for { $names }.
+AlreadyHere = Here already: { Games }.
+StillDeleted = Still deleted: { Games }.
+NotSaving = You can play on, but your games are not being saved: { $cause }
+MovesPruned = This browser is short of storage, so the moves of your oldest games were dropped. Their results and your games in progress are kept.
+NoWebGl = The game can't draw here. It needs WebGL, which this browser lacks or has switched off.
+
+## Settings and help
+
+StrictLine = No undo, hints or AI
+ShowClock = Show the clock
+Sound = Sound
+Vibration = Vibration
+Volume = Volume
+SystemTheme = System
+Light = Light
+Dark = Dark
+Neon = Neon
+HighContrast = High contrast
+YourSkin = Your skin
+SkinAdvice = Export this theme, change its colours in a text editor, and load the file.
+SkinHardToRead = Some text is hard to read in this skin. Choose text colours that stand out more from its page, panel and control colours.
+ExportTheme = Export the theme
+LoadSkin = Load a skin
+Animation = Animation
+Fast = Fast
+Normal = Normal
+Slow = Slow
+Zoom = Zoom
+ZoomLimit = This screen has room for { $percent }% at most.
+RulesByKey = Press an arrow key, and every tile slides that way. Two equal tiles that meet merge into one.
+RulesBySwipe = Swipe, and every tile slides that way. Two equal tiles that meet merge into one.
+RulesOfWinning = A new tile appears after each move. Make a { $tile } tile to win. The game is over when nothing can move.
+CornerTip = Keep your largest tile in a corner, and fill the row that it is in.
+UndoTip = You can undo any number of moves. A best that was set with undo or hints gets a *.
+SavingTip = Every game is saved as you play, so you can start a new one at any time.
+Keys = Keys
+KeysAdvice = Choose a line to change its first key. Tab reaches every control.
+PressNewKey = Press the key that you want for this.
+KeyIsKept = That key can't be changed. Press a letter, a digit, a symbol or Space.
+ResetKeys = Reset all keys
+GamepadAdvice = On a gamepad, the cross or the left stick moves, the bumpers undo and redo, A confirms, B goes back, X gives a hint, Y opens the review, and Start begins a new game.
+
+## Players
+
+Guest = Guest
+PlayersAdvice = Each player has their own games, bests and dailies.
+PlayAs = Play as { $name }
+SignedInAs = Signed in as { $name }
+AddPlayer = Add a player
+AddYourName = Add your name
+ChangeName = Change your name
+YourName = Your name
+Name = Name
+NameStaysHere = The name stays on this device.
+NameTaken = Another player on this device has that name.
+AddAndSwitch = Add and switch
+RemovePlayer = Remove this player
+RemovalWarning = This deletes { $name } from this device, with their { Games }, bests and dailies. It can't be undone.
+AccountStays = Their account on { $server } stays.
+UnsentIsLost = What hasn't been sent there yet is lost.
+Remove = Remove
+
+## Online play
+
+SendChallenge = Send a challenge
+SendChallengeLine = Play one, then share it. Your friend gets the same tiles.
+EnterCode = Enter a friend's code
+EnterCodeLine = A challenge, a sprint or a match's link
+PlayMatch = Play a match
+PlayMatchLine = Up to eight friends, online
+OffersMatches = Play matches with your friends.
+OffersLeaderboards = Get on the leaderboards.
+OffersCloud = Have your games on every device.
+ServerAddress = Server address
+WhereToGetServer = Ask a friend who runs a twenty48 server for its address, or open their link to a match. You can also run your own: see the README. Nothing is sent until you connect.
+ChangingServerSignsOut = Connecting to another server signs you out of { $server }.
+Connect = Connect
+OneMoment = One moment
+SignIn = Sign in
+Register = Register
+CreateAccount = Create account
+Password = Password
+PasswordAgain = Password again
+PasswordAdvice = Use 8 characters or more. A password can't be reset, so keep it safe.
+PasswordsDiffer = The two passwords differ.
+NotEncrypted = This connection isn't encrypted. Use a password that you use nowhere else.
+AccountsAreApart = Each account on { $server } has its own games on this device.
+LeaveServer = Leave this server
+ResultsWaitForSignIn =
+    { $count ->
+        [one] { $count } result will be sent when { $name } signs in again.
+       *[other] { $count } results will be sent when { $name } signs in again.
+    }
+BringGames = You are signed in as { $account }. { $name } has { Games } on this device. Add them to your account?
+BringGamesAdvice = Bests and dailies come too. If you keep them apart, { $name } stays a separate player.
+KeepThemApart = Keep them apart
+AddThem = Add them
+SignedOut = Signed out
+Connecting = Connecting
+Connected = Connected
+Offline = Offline
+NotSavingOnline = Not saving
+ConnectingTo = Connecting to { $server }.
+ConnectedTo = Connected to { $server }.
+OfflineBecause = You are offline. { $cause }
+CloudUpToDate = Your cloud save is up to date.
+CloudWaits = Your games are safe here, and will be sent later.
+CloudSaving = Your games are being saved to the cloud.
+CloudPaused = { $cause } Your games are still saved on this device.
+CloudNeedsNewerRelease = Your cloud save needs a newer release.
+ResultsUnsent =
+    { $count ->
+        [one] { $count } result still to be ranked.
+       *[other] { $count } results still to be ranked.
+    }
+Account = Account
+ChangePassword = Change password
+CurrentPassword = Current password
+NewPassword = New password
+NewPasswordAgain = New password again
+OtherDevicesSignOut = Your other devices will have to sign in again.
+PasswordChanged = Your password is changed, and your other devices are signed out.
+ExportMyData = Export my data
+DeleteAccount = Delete account
+DeletionWarning = Your name, results, cloud save and places in matches are deleted for good. The games on this device stay.
+DeleteMyAccount = Delete my account
+AccountDeleted = Your account is deleted. The games on this device stay.
+SignOut = Sign out
+NoLongerSignedIn = You are no longer signed in. Sign in again to go on with this.
+SignInExpired = You were signed out. Sign in again to send your latest games and results.
+SignInEnded = You were signed out before the server answered.
+NotOurServer = That address doesn't answer like a twenty48 server.
+ServerUnreachable = The server can't be reached.
+ServerDown = The server is down.
+ForPlayer = For { $name }: { $text }
+OnlineLeaderboards = Online leaderboards
+AllTime = All time
+Loading = Loading
+NobodyRankedYet = Nobody has a result here yet. Finish a game while signed in, without undo or hints.
+PickOneToWatch =
+    { $count ->
+        [one] { $count } player. Pick one to watch their game.
+       *[other] { $count } players. Pick one to watch their game.
+    }
+Previous = Previous
+Next = Next
+WatchingGame = { $name } scored { Points } in this game.
+Ranked = ranked
+RankedAt = ranked { Ordinal }
+NotRankedYet = not ranked yet
+Unranked = unranked
+RankedBest = { Points }. You are { Place } in { $shape }, { $mode }.
+RankedBelowBest = { Points } entered. Your best is { Place } in { $shape }, { $mode }.
+NotRanked = Your result in { $shape }, { $mode } wasn't ranked. { $cause }
+TimedGameUnranked = This game is unranked: a timed game must start online.
+HelpUnranked = With that help, this game is no longer ranked online.
+
+## Matches
+
+Matches = Matches
+NewMatch = New match
+JoinMatch = Join a match
+MatchTerms = Two to eight friends get the same tiles, and play at once or within a week.
+CodeOrLink = Its code or link
+Join = Join
+Create = Create
+YourMatches = Your matches
+MatchesNotListed = Your matches can't be listed. { $cause }
+Waiting = Waiting
+YourTurn = To play
+InvitedAndJoining = You are invited to the match { $code }. You will join as soon as the server answers.
+InvitedToSignIn = You are invited to the match { $code }. Sign in to join it.
+Decline = Decline
+MatchCode = Match { $code }
+Standings = Standings
+CopyLink = Copy link
+StopHere = Stop here
+StopWarning = Your score stands as it is, and you can make no more moves.
+EndMyGame = End my game
+SignInForStandings = Sign in as the player who joined this match to see the others.
+MatchOffline = You are offline. Your moves are kept, and will be sent later.
+InviteFriends = Send your friends the link or the code. You don't have to wait for them.
+MatchAdvice = Everyone has the same tiles. You see the others' boards once you have finished.
+WaitingForOthers = The others are still playing.
+FinalStandings = These standings are final.
+RematchIsOn = A rematch has begun.
+RematchOffered = A rematch has begun. Press Rematch to join.
+FriendJoined = { $name } has joined.
+EveryoneFinished = Everyone has finished.
+BoardOf = { $name }'s board
+
+## Screen readers
+
+EmptyCell = empty
+CellAt = Row { $row }, column { $column }: { $text }
+PlaySquare = Play { $count } by { $count }
+SaySummary = Score { $score }, move { $moves }, largest tile { $tile }.
+SayBest = Best { $score }.
+SayEngine = { $name } engine.
+SayCountdown = { $figure } { $text }.
+SayAiScore = AI score { $score }.
+SayOnline = Online: { $text }.
+SayPlayer = Playing as { $name }.
+SaySeat = { $name }: { $score } at move { $moves }.
+SayMoved = Moved { $direction }.
+SayMerged = Merged { $tile } at row { $row }, column { $column }.
+SaySpawned = New { $tile } at row { $row }, column { $column }.
+SayBlocked = Nothing can move { $direction }.
+SayUndone = Undid the move { $direction }.
+SayNewGame = New game, { $rows } by { $columns }, { $kind }.
+SayResumedGame = Resumed game, { $rows } by { $columns }, { $kind }.
+SayFollowed = This game was played on elsewhere.
+SayKeepGoing = Press Enter to keep going.
+SayAiPlays = The AI is playing.
+SayAiStopped = The AI has stopped.
+SayHint = Hint: { $text }.
+SayBestMove = { $direction } is best
+SayOtherMove = { $direction } { $figure }
+SayReviewed = Review finished.
+SayReplay = Replay, move { $moves } of { $end }.
+SayNext = Next: { $text }.
+SayTryAgain = Try again: make a move.
+SayRecords = Records: { Games }.
+SayEditor = Setting up a board.
+SayInvited = You are invited to a match. Sign in to join it.
+SayInvitedLater = You are invited to a match that can't be joined yet.

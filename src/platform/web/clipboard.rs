@@ -1,0 +1,34 @@
+//! The browser's share sheet and clipboard.
+
+use wasm_bindgen::prelude::*;
+
+use crate::platform::ShareEvent;
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `index.html`. Gives whether the text was copied, and fails if it went nowhere.
+    #[wasm_bindgen(catch, js_name = shareText)]
+    fn share_text(text: &str, try_sheet: bool) -> Result<js_sys::Promise, JsValue>;
+}
+
+#[derive(Default)]
+pub(in crate::platform) struct Clipboard;
+
+impl Clipboard {
+    pub(in crate::platform) fn send(
+        &mut self,
+        text: String,
+        try_sheet: bool,
+        done: impl FnOnce(ShareEvent) + 'static,
+    ) {
+        // Started at once, since browsers allow this only during the tap that asked for it.
+        let started = share_text(&text, try_sheet);
+        wasm_bindgen_futures::spawn_local(async move {
+            match async { wasm_bindgen_futures::JsFuture::from(started?).await }.await {
+                Ok(copied) if copied.is_truthy() => done(ShareEvent::Copied),
+                Ok(_) => {}
+                Err(_) => done(ShareEvent::Failed(text)),
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! Gamepads with the standard layout. Browsers send no events for their buttons, so they are
+//! polled for as long as one is connected.
+
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
+use wasm_bindgen::JsCast;
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+
+use crate::{platform::PadButton, storage::Wake};
+
+const POLL_MILLIS: u32 = 12;
+
+/// A stick counts once it is this far out, and again only after it has come back to `STICK_REST`.
+const STICK_PUSH: f64 = 0.6;
+const STICK_REST: f64 = 0.3;
+
+/// With their numbers in the standard layout.
+const BUTTONS: [(u32, PadButton); 11] = [
+    (0, PadButton::South),
+    (1, PadButton::East),
+    (2, PadButton::West),
+    (3, PadButton::North),
+    (4, PadButton::LeftBumper),
+    (5, PadButton::RightBumper),
+    (9, PadButton::Start),
+    (12, PadButton::Up),
+    (13, PadButton::Down),
+    (14, PadButton::Left),
+    (15, PadButton::Right),
+];
+
+fn connected() -> Vec<Gamepad> {
+    let pads = web_sys::window().and_then(|window| window.navigator().get_gamepads().ok());
+    let pads = pads.iter().flat_map(|pads| pads.iter()).filter(|pad| pad.is_object());
+    pads.map(Gamepad::unchecked_from_js)
+        .filter(|pad| pad.mapping() == GamepadMappingType::Standard)
+        .collect()
+}
+
+#[derive(Default)]
+struct State {
+    held: BTreeSet<PadButton>,
+    is_stick_out: bool,
+    presses: Vec<PadButton>,
+    polling: Option<Interval>,
+}
+
+impl State {
+    fn poll(&mut self) {
+        let (mut held, mut stick) = (BTreeSet::new(), [0.0; 2]);
+        for pad in connected() {
+            let (buttons, axes) = (pad.buttons(), pad.axes());
+            let is_down = |number| {
+                let button = buttons.get(number);
+                button.is_object() && button.unchecked_into::<GamepadButton>().pressed()
+            };
+            held.extend(BUTTONS.into_iter().filter(|it| is_down(it.0)).map(|it| it.1));
+            stick = [0, 1].map(|axis| stick[axis] + axes.get(axis as u32).as_f64().unwrap_or(0.0));
+        }
+        self.presses.extend(held.difference(&self.held));
+        self.held = held;
+
+        let [x, y] = stick;
+        let reach = x.abs().max(y.abs());
+        if reach > STICK_PUSH && !self.is_stick_out {
+            self.presses.push(match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
+                (true, true, _) => PadButton::Right,
+                (true, false, _) => PadButton::Left,
+                (false, _, true) => PadButton::Down,
+                (false, _, false) => PadButton::Up,
+            });
+        }
+        self.is_stick_out = reach > if self.is_stick_out { STICK_REST } else { STICK_PUSH };
+    }
+}
+
+pub(super) struct Gamepads {
+    state: Rc<RefCell<State>>,
+    _listeners: [EventListener; 2],
+}
+
+impl Gamepads {
+    pub(super) fn attach(wake: Wake) -> Option<Self> {
+        let (window, state) = (web_sys::window()?, Rc::new(RefCell::new(State::default())));
+        let shared = Rc::clone(&state);
+        let follow_connections = move || {
+            let (state, wake) = (Rc::clone(&shared), wake.clone());
+            let poll = move || {
+                state.borrow_mut().poll();
+                if !state.borrow().presses.is_empty() {
+                    wake();
+                }
+            };
+            shared.borrow_mut().polling =
+                (!connected().is_empty()).then(|| Interval::new(POLL_MILLIS, poll));
+        };
+        follow_connections();
+        let _listeners = ["gamepadconnected", "gamepaddisconnected"].map(|event| {
+            let follow_connections = follow_connections.clone();
+            EventListener::new(&window, event, move |_| follow_connections())
+        });
+        Some(Self { state, _listeners })
+    }
+
+    pub(super) fn take_presses(&self) -> Vec<PadButton> {
+        std::mem::take(&mut self.state.borrow_mut().presses)
+    }
+}

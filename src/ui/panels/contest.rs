@@ -1,0 +1,92 @@
+//! What the right panel shows of a contest, and the lists of this device's best results.
+
+use std::time::Duration;
+
+use egui::{Color32, Ui};
+
+use super::{daily, friends, race};
+use crate::{
+    formats::with_separators,
+    game::{Contest, Mode},
+    rules::{Shape, Tile},
+    text::{self, Text},
+    ui::{view::View, widgets::Row},
+};
+
+pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
+    let (app, game) = (view.app, view.app.game());
+    let advice = match game.contest() {
+        Some(Contest::Race { .. }) => return race::rival(ui, view),
+        Some(Contest::Match { .. }) => return friends::match_standings(ui, view),
+        Some(Contest::Daily(_)) if app.origin() != crate::game::Origin::Dealt => {
+            Text::PracticeAdvice
+        }
+        Some(Contest::Daily(_)) => Text::DailyAdvice,
+        Some(Contest::Sprint { .. }) => Text::SprintAdvice,
+        _ => Text::ContestAdvice,
+    };
+    if app.outcome().is_none() {
+        view.title(ui, text::kind(app.kind()));
+        view.note(ui, advice);
+    }
+    if game.mode() == Mode::Daily {
+        view.heading(ui, Text::Medals);
+        daily::medals(ui, view, app.medal_scores());
+    }
+    let splits = splits(view);
+    if !splits.is_empty() {
+        view.heading(ui, Text::Splits);
+        view.group(ui, |ui, view| {
+            for Split { tile, figures, colour, .. } in splits {
+                view.row(ui, Row::label(tile.to_string()).coloured_value(figures, colour));
+            }
+        });
+    }
+    if app.device().leaderboards().contains(&(game.shape(), game.mode())) {
+        view.heading(ui, Text::OnThisDevice);
+        leaderboard(ui, view, game.shape(), game.mode());
+    }
+}
+
+/// A sprint's time at one tile, with how it compares with the player's best sprint.
+pub(in crate::ui) struct Split {
+    pub(in crate::ui) tile: Tile,
+    pub(in crate::ui) figures: String,
+    pub(in crate::ui) colour: Option<Color32>,
+}
+
+pub(in crate::ui) fn splits(view: &View<'_>) -> Vec<Split> {
+    let best = view.app.sprint_to_beat();
+    let split = |(&tile, &time): (&Tile, &Duration)| {
+        let best = best.and_then(|best| best.splits.get(&tile));
+        let (sign, colour) = match best {
+            Some(&best) if time <= best => ("−", Some(view.look.good())),
+            Some(_) => ("+", Some(view.look.bad())),
+            None => ("", None),
+        };
+        let gap = best.map(|&best| format!("{sign}{}", text::difference(time, best)));
+        Split { tile, figures: text::joined([text::precise(time)].into_iter().chain(gap)), colour }
+    };
+    view.app.splits().iter().map(split).collect()
+}
+
+pub(in crate::ui) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: Shape, mode: Mode) {
+    let device = view.app.device();
+    let entries: Vec<_> = match mode {
+        Mode::Sprint(target) => (device.sprint_leaderboard(shape, target).into_iter())
+            .map(|(player, name, result)| (player, name, text::precise(result.time)))
+            .collect(),
+        _ => (device.leaderboard(shape, mode).into_iter())
+            .map(|(player, name, it)| {
+                (player, name, with_separators(it.score) + if it.assisted { "*" } else { "" })
+            })
+            .collect(),
+    };
+    let has_rivals = entries.len() > 1;
+    view.group(ui, |ui, view| {
+        for (rank, (player, name, figure)) in (1..).zip(entries) {
+            let row = Row::label(Text::Standing { rank, name: text::player(name) }).value(figure);
+            view.row(ui, row.selected(has_rivals && player == device.player_id()));
+        }
+    });
+}

@@ -1,0 +1,25 @@
+//! The latest message to the player. It has a place in the layout, and so covers nothing.
+
+use egui::Ui;
+
+use crate::{
+    app::Action,
+    text::Text,
+    ui::{
+        view::View,
+        widgets::{Icon, Row},
+    },
+};
+
+pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
+    let Some(notice) = view.app.notice() else { return ui.skip_ahead_auto_ids(1) };
+    let row = Row::new(notice.text.clone(), Action::DismissNotice).quiet().closable();
+    let row = row.name(Text::Dismiss { text: notice.text.to_string() });
+    let row =
+        if notice.is_error() { row.coloured_icon(Icon::Warning, view.look.bad()) } else { row };
+    view.group(ui, |ui, view| view.row(ui, row));
+}
+
+pub(in crate::ui) fn notice_unless_in_sheet(ui: &mut Ui, view: &mut View<'_>) {
+    if view.has_sheet { ui.skip_ahead_auto_ids(1) } else { notice(ui, view) }
+}

@@ -1,0 +1,104 @@
+//! A replay: its board and timeline, and in the panel what the coach makes of the game.
+
+use egui::{Align, Rect, Ui};
+
+use super::page;
+use crate::{
+    app::Action,
+    screens::{Replay, ReplayAction, Speed},
+    session::GameAction,
+    text::{self, Text},
+    ui::{
+        input::Command,
+        panels,
+        sheets::Sheet,
+        view::View,
+        widgets::{Button, CONTROL_HEIGHT, Icon, Row, Slider},
+    },
+};
+
+/// A shorter timeline can't be dragged with any precision, so the speed's button makes way.
+const SHORTEST_TIMELINE: f32 = 70.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
+    let (main, panel) = page::split(view, ui.max_rect());
+    let place = Text::MoveOf { moves: view.app.shown().moves, end: replay.end.moves }.to_string();
+    let line = page::titled_board(ui, view, main, Text::Review, &place, CONTROL_HEIGHT);
+    let has_speed = timeline(ui, view, replay, line);
+    // A try at a move scrolls on its own.
+    ui.push_id(replay.is_retrying(), |ui| {
+        page::panel(ui, view, panel, |ui, view| {
+            if replay.is_retrying() {
+                return panels::try_again(ui, view, replay);
+            }
+            // A scope of its own, so that its changing contents renumber nothing after it.
+            ui.scope(|ui| panels::report(ui, view, replay));
+            this_game(ui, view, replay, has_speed);
+        });
+    });
+}
+
+fn speed_button(replay: &Replay) -> Button {
+    let mut speeds = replay.speeds().skip_while(|&it| it != replay.speed).skip(1);
+    let next = speeds.next().or(replay.speeds().next()).map(ReplayAction::SetSpeed);
+    match replay.speed {
+        Speed::MovesPerSecond(count) => {
+            let label = Text::PerSecond { figure: count.to_string() };
+            Button::when(Text::SpeedInMoves { count: count.into() }, next).shown_as(label)
+        }
+        Speed::Real => Button::when(Text::RealSpeed, next).shown_as(Text::Real),
+    }
+}
+
+/// Returns whether the speed's button had room in it.
+fn timeline(ui: &Ui, view: &mut View<'_>, replay: &Replay, mut line: Rect) -> bool {
+    let buttons = [
+        Button::new(Text::StepBack, ReplayAction::Back).icon(Icon::Left),
+        Button::of(Command::PlayOrPause, view.app),
+        Button::new(Text::StepForward, ReplayAction::Forward).icon(Icon::Right),
+    ];
+    buttons.into_iter().for_each(|it| view.button_at(ui, &mut line, Align::Min, it.icon_only()));
+    let has_speed = line.width() >= 2.0 * SHORTEST_TIMELINE + 10.0;
+    if has_speed {
+        view.button_at(ui, &mut line, Align::Max, speed_button(replay));
+    }
+    let range = replay.game().start().moves..=replay.end.moves;
+    let slider = Slider { label: Text::Timeline, value: replay.game().moves(), range, step: 1 };
+    if replay.has_moves()
+        && let Some(moves) = slider.show_at(ui, view.look, line)
+    {
+        view.intend(ReplayAction::Seek(moves));
+    }
+    has_speed
+}
+
+fn this_game(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, has_speed: bool) {
+    view.heading(ui, Text::ThisGame);
+    let source = view.app.shown_record();
+    let is_at_end = replay.is_unfinished() && replay.game().now() == replay.end;
+    view.group(ui, |ui, view| {
+        view.row(
+            ui,
+            Row::label(Text::ScoreHere)
+                .value(crate::formats::with_separators(view.app.shown().score)),
+        );
+        if let Some(time) = replay.game().time_played() {
+            view.row(ui, Row::label(Text::TimeHere).value(text::clock(time)));
+        }
+        let play_on = match source.filter(|_| is_at_end) {
+            Some(game) => Row::new(Text::GoOnPlaying, GameAction::Resume(game)),
+            None => {
+                Row::new(Text::PlayFromHere, Action::PlayFromHere).detail(Text::PlayFromHereLine)
+            }
+        };
+        view.row(ui, play_on.chevron());
+        source
+            .into_iter()
+            .for_each(|game| view.row(ui, Row::new(Text::Export, Sheet::Export(game))));
+        view.row(ui, Row::new(Text::CopyBoard, Command::CopyBoard));
+        view.row(ui, Row::new(Text::SetUpBoard, Action::ShowEditor).chevron());
+    });
+    if !has_speed {
+        view.button(ui, speed_button(replay));
+    }
+}

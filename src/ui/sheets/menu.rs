@@ -1,0 +1,90 @@
+//! The sheets that only lead on to others.
+
+use egui::Ui;
+
+use super::{ContestKind, Online, Sheet};
+use crate::{
+    session::GameAction,
+    text::{self, Text},
+    ui::{
+        input::Command,
+        panels, phrases,
+        view::View,
+        widgets::{Button, Icon, Row},
+    },
+};
+
+/// What a wide window has in its panels.
+pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
+    let app = view.app;
+    ui.spacing_mut().item_spacing.y = 10.0;
+    if app.allows(GameAction::Redo) {
+        view.button(ui, Button::of(Command::Redo, app));
+    }
+    panels::board_sizes(ui, view);
+    view.group(ui, panels::modes);
+    view.group(ui, |ui, view| {
+        // While the AI plays, the bar's way to its options is the Stop button.
+        if app.ai().is_playing() {
+            view.row(ui, Row::new(Text::AiOptions, Sheet::Ai).icon(Icon::Play));
+        }
+        view.row(
+            ui,
+            Row::new(Text::Review, Command::Review)
+                .icon(Icon::Search)
+                .detail(Text::ReviewLine)
+                .chevron(),
+        );
+        view.row(
+            ui,
+            Row::new(Text::Records, Command::Records)
+                .icon(Icon::Bars)
+                .detail(Text::RecordsLine)
+                .chevron(),
+        );
+    });
+    panels::themes(ui, view);
+    view.group(ui, |ui, view| {
+        view.row(
+            ui,
+            Row::new(text::player(app.player().name()), Sheet::Players)
+                .icon(Icon::Person)
+                .name(Text::Players),
+        );
+        view.row(ui, Row::new(Text::Settings, Sheet::Settings).icon(Icon::Sliders));
+        view.row(ui, Row::new(Text::Help, Sheet::Help).icon(Icon::Question));
+    });
+    ui.scope(|ui| panels::recent_games(ui, view));
+}
+
+pub(super) fn friends(ui: &mut Ui, view: &mut View<'_>) {
+    let app = view.app;
+    let matches =
+        if app.player().signed_in().is_some() { Online::matches(app) } else { Online::home(app) };
+    view.group(ui, |ui, view| {
+        let challenge = Row::new(Text::SendChallenge, Sheet::contest(app, ContestKind::Moves));
+        view.row(ui, challenge.icon(Icon::Clock).detail(Text::SendChallengeLine));
+        view.row(
+            ui,
+            Row::new(Text::EnterCode, Sheet::files())
+                .icon(Icon::Keyboard)
+                .detail(Text::EnterCodeLine),
+        );
+        view.row(
+            ui,
+            Row::new(Text::PlayMatch, matches).icon(Icon::People).detail(Text::PlayMatchLine),
+        );
+    });
+    view.group(ui, |ui, view| {
+        view.row(
+            ui,
+            Row::new(Text::Leaderboards, Sheet::Leaderboard(app.game().shape())).icon(Icon::Medal),
+        );
+        view.row(
+            ui,
+            Row::new(Text::Online, Online::home(app))
+                .icon(Icon::Globe)
+                .value(phrases::connection(app)),
+        );
+    });
+}

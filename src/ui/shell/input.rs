@@ -1,0 +1,106 @@
+//! Turns keys, swipes and the platform's events into intents.
+
+use egui::{Context, Event, Key};
+
+use super::Shell;
+use crate::{
+    app::NoticeKind,
+    platform::{FileEvent, Page, PageInput, Sharer, SystemWatcher},
+    player::Setting,
+    text::Text,
+    ui::{
+        accessibility,
+        input::{Command, Focus, Keymap, Press},
+        sheets::Sheet,
+        view::Intent,
+    },
+};
+
+impl Shell {
+    pub(super) fn poll_platform(&mut self) {
+        if let Some(preferences) = self.devices.system.as_ref().and_then(SystemWatcher::poll) {
+            self.app.system = preferences;
+        }
+        for input in self.devices.page.as_ref().map(Page::take_input).unwrap_or_default() {
+            match input {
+                PageInput::Button(index) => {
+                    let (_, intent) =
+                        accessibility::buttons(&self.app, self.sheets.top()).swap_remove(index);
+                    self.carry_out(intent);
+                }
+                PageInput::Pad(button) => self.command(button.into(), false),
+                PageInput::Back if self.sheets.top().is_some() => self.sheets.close(),
+                PageInput::Back => self.carry_out(Command::Back.into()),
+            }
+        }
+        while let Some(event) = self.devices.sharer.as_ref().and_then(Sharer::poll) {
+            self.report_sharing(event);
+        }
+        while let Some(event) = self.files.poll() {
+            // What was opened is behind any sheet.
+            self.sheets.close_all();
+            match event {
+                FileEvent::Read { name, import } => self.app.import(&name, import),
+                FileEvent::Saved { name } => self.app.confirm(Text::SavedAs { name }),
+                FileEvent::Failed(text) => self.app.notify(NoticeKind::Failure, text),
+            }
+        }
+    }
+
+    /// Acts on each event in turn, so that none is lost however many one frame brings.
+    pub(super) fn read_input(&mut self, ctx: &Context) {
+        let (events, dropped) =
+            ctx.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        for event in &events {
+            let swiped = self.swipe.observe(ctx, event);
+            match *event {
+                Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                    self.press(Press { key, physical_key, modifiers }, repeat);
+                }
+                Event::WindowFocused(_) => self.app.exchange_changes(),
+                _ if self.focus == Focus::TextField => {}
+                Event::Paste(ref text) => self.carry_out(Intent::OpenText(text.clone())),
+                Event::Copy => self.command(Command::CopyBoard, false),
+                _ => swiped.into_iter().for_each(|direction| self.command(direction.into(), false)),
+            }
+        }
+        dropped.iter().for_each(|file| self.files.read_dropped(&**file));
+    }
+
+    fn press(&mut self, press: Press, is_repeat: bool) {
+        let keymap = Keymap(&self.app.settings().keys);
+        match (press.key, self.sheets.top()) {
+            (Key::Escape, Some(_)) if !is_repeat => self.sheets.close(),
+            (Key::Escape, None) if self.focus == Focus::Control => self.focus = Focus::Board,
+            (key, Some(&Sheet::NewKey(command))) if !is_repeat => {
+                match keymap.with(command, key).filter(|_| !press.modifiers.command) {
+                    Some(bindings) => {
+                        self.sheets.close();
+                        self.app.handle(Setting::Keys(bindings));
+                    }
+                    None => self.carry_out(Intent::Refuse(Text::KeyIsKept.into())),
+                }
+            }
+            _ => keymap
+                .command(press, self.focus)
+                .into_iter()
+                .for_each(|it| self.command(it, is_repeat)),
+        }
+    }
+
+    /// A command from a key, a swipe or a gamepad, which an open sheet mostly keeps from the game.
+    fn command(&mut self, command: Command, is_repeat: bool) {
+        let intent = match (command, self.sheets.top()) {
+            (_, Some(_)) if !command.works_under_sheets() && is_repeat => None,
+            (Command::Confirm, Some(sheet)) => sheet.default_intent(),
+            (Command::Back, Some(_)) => Some(Intent::CloseSheet),
+            (_, Some(_)) if !command.works_under_sheets() => None,
+            _ if is_repeat => command.repeated(&self.app),
+            (Command::Back, None) if self.app.notice().is_some() => {
+                Some(crate::app::Action::DismissNotice.into())
+            }
+            _ => Some(command.into()),
+        };
+        intent.into_iter().for_each(|intent| self.carry_out(intent));
+    }
+}

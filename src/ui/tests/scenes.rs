@@ -1,0 +1,235 @@
+//! Every screen and sheet, in a state that is the same in every run.
+
+use super::*;
+use crate::{
+    Engine, Limits,
+    ai::Grade,
+    api::MatchTerms,
+    app::{Action, PlayerAction},
+    game::{Level, Mode},
+    player::{Section, Setting},
+    rules::Tile,
+    screens::ReplayAction,
+    session::GameAction,
+    sync::OnlineAction,
+    ui::{
+        input::Command,
+        sheets::{ContestKind, Online, Sheet},
+    },
+};
+
+type SetUp = fn(&mut Window);
+
+pub(super) const SCENES: &[(&str, SetUp)] = &[
+    ("first-start", |_| {}),
+    ("playing", Window::play_a_while),
+    ("panels-folded", |it| it.then(Window::play_a_while).run(Command::SidePanels)),
+    ("hint", |it| {
+        it.then(Window::play_a_while).act(Action::ToggleHint);
+        it.until(|app| app.hint().is_some_and(|hint| hint.appraisal.is_some()));
+    }),
+    ("hint-figures", |it| {
+        it.then(Window::play_a_while).act(Action::ToggleHint);
+        it.act(Setting::Unfolded([Section::MoveValues, Section::AiOptions].into()));
+        it.until(|app| app.hint().is_some_and(|hint| hint.appraisal.is_some()));
+    }),
+    ("hint-cost", |it| it.then(Window::play_a_while).run(Command::Hint)),
+    ("error", |it| it.then(Window::play_a_while).send([Event::Paste("2 3\n4".into())])),
+    ("win", |it| {
+        it.then(Window::lose).act(GameAction::NewGame);
+        it.play_well(u64::MAX);
+    }),
+    ("game-over", |it| it.then(Window::play_a_while).lose()),
+    ("copy-by-hand", |it| {
+        it.act(GameAction::Start(Mode::Sprint(tile(32)), Shape::CLASSIC));
+        it.play_well(u64::MAX);
+        it.run(Command::Share);
+    }),
+    ("sprint", |it| it.sprint_again(70)),
+    ("sprint-done", |it| it.sprint_again(u64::MAX)),
+    ("race", |it| {
+        it.act(GameAction::Start(Mode::Race(Level::Hard, 300.try_into().unwrap()), Shape::CLASSIC));
+        it.play_well(60);
+        it.until(|app| app.game().contest().unwrap().rival().unwrap().now.moves == 60);
+    }),
+    ("daily-done", Window::play_daily),
+    ("daily-calendar", |it| {
+        for _ in 0..3 {
+            it.play_daily();
+            it.machine.wait(DAY);
+        }
+        it.show(Sheet::Daily(it.app().today()));
+    }),
+    ("review", Window::review),
+    ("second-try", |it| {
+        it.review();
+        it.act(ReplayAction::TryAgain(it.app().shown().moves));
+        it.act(GameAction::Move(it.app().verdict().unwrap().played));
+    }),
+    ("records", |it| it.then(Window::play_a_while).run(Command::Records)),
+    ("statistics", |it| {
+        it.then(Window::play_a_while).run(Command::Records);
+        it.show(Sheet::Statistics);
+    }),
+    ("editor", |it| it.then(Window::play_a_while).act(Action::ShowEditor)),
+    ("menu", |it| it.then(Window::play_a_while).show(Sheet::Menu)),
+    ("ai", |it| it.show(Sheet::Ai)),
+    ("other-boards", |it| it.show(Sheet::board(Shape::CLASSIC))),
+    ("settings", |it| it.show(Sheet::Settings)),
+    ("help", |it| it.show(Sheet::Help)),
+    ("keys", |it| it.show(Sheet::Keys)),
+    ("new-key", |it| it.show(Sheet::NewKey(Command::Undo))),
+    ("files", |it| it.show(Sheet::files())),
+    ("export", |it| it.show(Sheet::Export(it.app().at()))),
+    ("new-challenge", |it| it.show(Sheet::contest(it.app(), ContestKind::Moves))),
+    ("new-sprint", |it| it.show(Sheet::contest(it.app(), ContestKind::Sprint))),
+    ("new-race", |it| {
+        it.act(Setting::Unfolded([Section::ContestOptions].into()));
+        it.show(Sheet::contest(it.app(), ContestKind::Race));
+    }),
+    ("friends", |it| it.show(Sheet::Friends)),
+    ("leaderboards", |it| it.then(Window::share_device).show(Sheet::Leaderboard(Shape::CLASSIC))),
+    ("players", |it| it.then(Window::share_device).show(Sheet::Players)),
+    ("name", |it| it.show(Sheet::name(it.app()))),
+    ("remove-player", |it| {
+        it.share_device();
+        it.show(Sheet::RemovePlayer(it.app().device().player_id()));
+    }),
+    ("versions", |it| {
+        it.play_a_while();
+        it.show(Sheet::Versions(it.app().at().id));
+    }),
+    ("pick-server", |it| it.show(Online::home(it.app()))),
+    ("sign-in", |it| {
+        it.act(OnlineAction::PickServer("example.org".parse().unwrap()));
+        it.show(Online::home(it.app()));
+    }),
+    ("account", |it| {
+        it.sign_in();
+        it.show(Online::home(it.app()));
+    }),
+    ("password", |it| it.then(Window::sign_in).show(Online::Password(Default::default()))),
+    ("delete-account", |it| it.then(Window::sign_in).show(Online::Deletion(Default::default()))),
+    ("online-leaderboards", |it| it.then(Window::sign_in).show(Online::Leaderboards)),
+    ("matches", |it| {
+        it.then(Window::sign_in).show(Sheet::Friends);
+        it.click("Play a match");
+    }),
+    ("match", Window::start_match),
+    ("standings", |it| it.then(Window::start_match).show(Online::Standings)),
+    ("stop-match", |it| it.then(Window::start_match).show(Online::Stop)),
+];
+
+pub(super) fn tile(value: u64) -> Tile {
+    Tile::from_value(value).unwrap()
+}
+
+impl Window {
+    pub(super) fn of_scene(set_up: fn(&mut Self)) -> Self {
+        let machine = Machine::repeatable();
+        let mut window = Self::on(machine, DESKTOP, Machine::open_with_background_ai);
+        set_up(&mut window);
+        // Confetti and confirmations are gone by then.
+        window.machine.wait(Duration::from_secs(15));
+        window.settle();
+        window
+    }
+
+    fn then(&mut self, step: fn(&mut Self)) -> &mut Self {
+        step(self);
+        self
+    }
+
+    /// Without moving the clock, since how long the AI's thread takes differs from run to run.
+    pub(super) fn until(&mut self, done: impl Fn(&App) -> bool) {
+        let started = std::time::Instant::now();
+        while !done(self.app()) {
+            assert!(started.elapsed().as_secs() < 120, "it never happened");
+            self.ui.state_mut().app.tick();
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.settle();
+    }
+
+    fn play(&mut self, moves: u64, pace: u64, mut choose: impl FnMut(&Game) -> Direction) {
+        let app = &mut self.ui.state_mut().app;
+        while app.game().moves() < moves
+            && app.outcome().is_none()
+            && app.game().phase().has_move_left()
+        {
+            self.machine.wait(Duration::from_millis(pace));
+            app.handle(GameAction::Move(choose(app.game())));
+        }
+        self.settle();
+    }
+
+    /// Up to that move or to a result.
+    pub(super) fn play_well(&mut self, moves: u64) {
+        let mut engine = Engine::classic();
+        self.play(moves, 800, |game| {
+            engine.analyse(game.board(), Limits::depth(3)).best().unwrap()
+        });
+    }
+
+    pub(super) fn lose(&mut self) {
+        self.play(u64::MAX, 500, |game| {
+            let mut ways = Direction::ALL.into_iter().cycle().skip(game.moves() as usize);
+            ways.find(|&way| game.board().slid(way).is_some()).unwrap()
+        });
+    }
+
+    fn play_a_while(&mut self) {
+        for good_moves in [330, 0] {
+            self.play_well(good_moves);
+            self.lose();
+            self.machine.wait(DAY);
+            self.act(GameAction::NewGame);
+        }
+        self.play_well(104);
+    }
+
+    fn sprint_again(&mut self, moves: u64) {
+        self.act(GameAction::Start(Mode::Sprint(tile(256)), Shape::CLASSIC));
+        self.play_well(u64::MAX);
+        self.act(GameAction::NewGame);
+        self.play_well(moves);
+    }
+
+    fn play_daily(&mut self) {
+        self.act(GameAction::PlayDaily);
+        self.play_well(120 * u64::from(self.app().today().0 % 4));
+        self.lose();
+        self.until(|app| app.player().collection.dailies().awaiting_medal().is_none());
+    }
+
+    fn review(&mut self) {
+        self.play_well(200);
+        self.lose();
+        self.run(Command::Review);
+        self.until(|app| app.review().unwrap().is_finished());
+        self.act(ReplayAction::Seek(self.app().review().unwrap().worst[0]));
+        assert!(self.app().verdict().unwrap().grade() >= Grade::Mistake);
+    }
+
+    fn share_device(&mut self) {
+        for name in ["Zoë", "Wolfeschlegelsteinhausen"] {
+            self.lose();
+            self.act(PlayerAction::Add(name.to_owned().into()));
+        }
+        self.lose();
+    }
+
+    fn sign_in(&mut self) {
+        self.machine.sign_in(&mut self.ui.state_mut().app, "Ann");
+        self.settle();
+    }
+
+    fn start_match(&mut self) {
+        self.sign_in();
+        self.act(OnlineAction::CreateMatch(MatchTerms {
+            size: Shape::CLASSIC,
+            moves: 100.try_into().unwrap(),
+        }));
+        self.play_well(30);
+    }
+}

@@ -1,0 +1,258 @@
+//! A line of a list: a title and a detail, between a picture and a value.
+
+use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{
+    CONTROL_HEIGHT, Icon, ROUNDING, is_touch,
+    labels::{paint_text, wrapped},
+    reacting, show_focus,
+};
+use crate::{
+    rules::Board,
+    ui::{
+        board,
+        look::{Look, Weight},
+        view::{Intent, View},
+    },
+};
+
+const THUMBNAIL: f32 = 44.0;
+const SWITCH: Vec2 = vec2(38.0, 22.0);
+const SPACE: f32 = 12.0;
+
+enum Picture {
+    Icon(Icon, Option<Color32>),
+    Board(Box<Board>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Nothing,
+    /// The row leads on to something else.
+    Chevron,
+    /// A click removes the row.
+    Close,
+    Fold(bool),
+    Switch(bool),
+}
+
+pub(in crate::ui) struct Row {
+    title: String,
+    detail: Option<String>,
+    value: Option<(String, Option<Color32>)>,
+    picture: Option<Picture>,
+    end: End,
+    is_quiet: bool,
+    is_selected: bool,
+    name: Option<String>,
+    intent: Option<Intent>,
+}
+
+impl Row {
+    /// A row that opens a sheet gets its chevron by itself.
+    pub(in crate::ui) fn new(title: impl Into<String>, intent: impl Into<Intent>) -> Self {
+        let intent = intent.into();
+        let end = if matches!(intent, Intent::Open(_)) { End::Chevron } else { End::Nothing };
+        Self { intent: Some(intent), end, is_quiet: false, ..Self::label(title) }
+    }
+
+    /// A row that is only read.
+    pub(in crate::ui) fn label(title: impl Into<String>) -> Self {
+        let (detail, value, picture, name, intent) = Default::default();
+        let (title, end) = (title.into(), End::Nothing);
+        Self {
+            title,
+            detail,
+            value,
+            picture,
+            end,
+            is_quiet: true,
+            is_selected: false,
+            name,
+            intent,
+        }
+    }
+
+    pub(in crate::ui) fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: Some(detail.into()).filter(|it| !it.is_empty()), ..self }
+    }
+
+    pub(in crate::ui) fn value(self, value: impl Into<String>) -> Self {
+        self.coloured_value(value, None)
+    }
+
+    pub(in crate::ui) fn coloured_value(
+        self,
+        value: impl Into<String>,
+        colour: Option<Color32>,
+    ) -> Self {
+        Self { value: Some((value.into(), colour)), ..self }
+    }
+
+    pub(in crate::ui) fn icon(self, icon: Icon) -> Self {
+        Self { picture: Some(Picture::Icon(icon, None)), ..self }
+    }
+
+    pub(in crate::ui) fn coloured_icon(self, icon: Icon, colour: Color32) -> Self {
+        Self { picture: Some(Picture::Icon(icon, Some(colour))), ..self }
+    }
+
+    pub(in crate::ui) fn thumbnail(self, board: Board) -> Self {
+        Self { picture: Some(Picture::Board(board.into())), ..self }
+    }
+
+    pub(in crate::ui) fn chevron(self) -> Self {
+        Self { end: End::Chevron, ..self }
+    }
+
+    pub(in crate::ui) fn closable(self) -> Self {
+        Self { end: End::Close, ..self }
+    }
+
+    pub(in crate::ui) fn fold(self, is_open: bool) -> Self {
+        Self { end: End::Fold(is_open), ..self }
+    }
+
+    pub(in crate::ui) fn switch(self, is_on: bool) -> Self {
+        Self { end: End::Switch(is_on), ..self }
+    }
+
+    /// With its title in the regular weight.
+    pub(in crate::ui) fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+
+    pub(in crate::ui) fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
+    }
+
+    /// What a screen reader says in place of the title.
+    pub(in crate::ui) fn name(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    fn describe(&self, is_enabled: bool) -> WidgetInfo {
+        let name = self.name.clone().unwrap_or_else(|| match &self.value {
+            Some((value, _)) => format!("{}: {value}", self.title),
+            None => self.title.clone(),
+        });
+        match (self.end, &self.intent) {
+            (End::Switch(is_on), _) => WidgetInfo::selected(Role::Switch, is_enabled, is_on, name),
+            (_, Some(_)) => WidgetInfo::labeled(Role::Button, is_enabled, name),
+            (_, None) => WidgetInfo::labeled(Role::Label, true, name),
+        }
+    }
+}
+
+impl View<'_> {
+    pub(in crate::ui) fn row(&mut self, ui: &mut Ui, row: Row) {
+        let (look, width) = (self.look, ui.available_width());
+        let (before, least_height) = match (&row.picture, &row.intent) {
+            (Some(Picture::Board(_)), _) => (THUMBNAIL + SPACE, THUMBNAIL + 12.0),
+            (picture, intent) => (
+                picture.as_ref().map_or(0.0, |_| Icon::SIZE + SPACE),
+                intent.as_ref().map_or(28.0, |_| if is_touch(ui) { CONTROL_HEIGHT } else { 38.0 }),
+            ),
+        };
+        let after = match row.end {
+            End::Nothing => 0.0,
+            End::Chevron | End::Close | End::Fold(_) => Icon::SIZE + 4.0,
+            End::Switch(_) => SWITCH.x + SPACE,
+        };
+        let room = width - before - after;
+        let value = row.value.as_ref().map(|(text, colour)| {
+            (wrapped(ui, text, Weight::SemiBold.at(14.0), room * 0.62, Align::Max), *colour)
+        });
+        let room = room - value.as_ref().map_or(0.0, |(it, _)| it.size().x + SPACE);
+        let weight = if row.is_quiet { Weight::Regular } else { Weight::SemiBold };
+        let title = wrapped(ui, &row.title, weight.at(14.0), room, Align::Min);
+        let detail = row
+            .detail
+            .as_ref()
+            .map(|it| wrapped(ui, it, Weight::Regular.at(12.5), room, Align::Min));
+        let text_height = title.size().y + detail.as_ref().map_or(0.0, |it| it.size().y + 2.0);
+        let tallest = text_height.max(value.as_ref().map_or(0.0, |(it, _)| it.size().y));
+        let padding = if row.intent.is_some() { 14.0 } else { 8.0 };
+
+        let is_enabled =
+            row.intent.as_ref().is_none_or(|it| ui.is_enabled() && it.is_allowed(self.app));
+        let sense =
+            if row.intent.is_some() && is_enabled { Sense::click() } else { Sense::hover() };
+        let size = vec2(width, least_height.max(tallest + padding).ceil());
+        let (rect, response) = ui.allocate_exact_size(size, sense);
+        response.widget_info(|| row.describe(is_enabled));
+        if let Some(detail) = &row.detail {
+            ui.ctx()
+                .accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+        }
+        let body = rect.expand2(vec2(8.0, 0.0));
+        show_focus(ui, look, &response, body);
+
+        if ui.is_rect_visible(rect) {
+            let mut painter = ui.painter().clone();
+            painter.multiply_opacity(if is_enabled { 1.0 } else { 0.45 });
+            let fill = if row.is_selected { look.highlight() } else { Color32::TRANSPARENT };
+            let fill =
+                if sense.senses_click() { reacting(&response, fill, look.text) } else { fill };
+            if fill != Color32::TRANSPARENT {
+                painter.rect_filled(body, ROUNDING, fill);
+            }
+            let square =
+                |align: Align2, side| align.align_size_within_rect(Vec2::splat(side), rect);
+            match &row.picture {
+                Some(Picture::Icon(icon, colour)) => {
+                    let centre = square(Align2::LEFT_CENTER, Icon::SIZE).center();
+                    icon.paint(&painter, centre, colour.unwrap_or(look.text));
+                }
+                Some(Picture::Board(board)) => {
+                    board::thumbnail(&painter, look, board, square(Align2::LEFT_CENTER, THUMBNAIL));
+                }
+                None => {}
+            }
+            let middle = rect.with_min_x(rect.left() + before).with_max_x(rect.right() - after);
+            let lines = middle.shrink2(vec2(0.0, (rect.height() - text_height) / 2.0));
+            paint_text(&painter, title, Align2::LEFT_TOP, lines, look.text);
+            if let Some(detail) = detail {
+                paint_text(&painter, detail, Align2::LEFT_BOTTOM, lines, look.dim_text);
+            }
+            if let Some((value, colour)) = value {
+                paint_text(
+                    &painter,
+                    value,
+                    Align2::RIGHT_CENTER,
+                    middle,
+                    colour.unwrap_or(look.text),
+                );
+            }
+            let end = square(Align2::RIGHT_CENTER, Icon::SIZE).center();
+            match row.end {
+                End::Nothing => {}
+                End::Chevron => Icon::Right.paint(&painter, end, look.dim_text),
+                End::Close => Icon::Close.paint(&painter, end, look.dim_text),
+                End::Fold(true) => Icon::Up.paint(&painter, end, look.dim_text),
+                End::Fold(false) => Icon::Down.paint(&painter, end, look.dim_text),
+                End::Switch(is_on) => {
+                    paint_switch(
+                        &painter,
+                        look,
+                        Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, rect),
+                        is_on,
+                    );
+                }
+            }
+        }
+        if let Some(intent) = row.intent.filter(|_| is_enabled) {
+            self.finish_control(response, &row.title, false, intent);
+        }
+    }
+}
+
+fn paint_switch(painter: &egui::Painter, look: &Look, rect: Rect, is_on: bool) {
+    let radius = rect.height() / 2.0;
+    let (track, knob) = match is_on {
+        true => (look.text, rect.right_center() - vec2(radius, 0.0)),
+        false => (look.dim_text.gamma_multiply(0.45), rect.left_center() + vec2(radius, 0.0)),
+    };
+    painter.rect_filled(rect, radius, track);
+    painter.circle_filled(knob, radius - 3.0, look.card);
+}
