@@ -18,8 +18,12 @@ pub(super) struct MedalScores {
 }
 
 impl MedalScores {
+    /// The score that each medal takes. A weaker level may have had the better luck, and a medal
+    /// takes at least as much as the one below it.
     pub(super) fn get(&self, day: Day) -> Option<[u64; 4]> {
-        self.scores.get(&day)?.as_slice().try_into().ok()
+        let mut scores: [u64; 4] = self.scores.get(&day)?.as_slice().try_into().ok()?;
+        (1..scores.len()).for_each(|index| scores[index] = scores[index].max(scores[index - 1]));
+        Some(scores)
     }
 
     /// Medals can wait, so they never interrupt another job. Any other job interrupts them.

@@ -62,7 +62,7 @@ impl App {
         let action = action.into();
         self.update_session();
         if self.allows(action.clone()) {
-            if action != Action::DismissNotice {
+            if !matches!(action, Action::DismissNotice | Action::Set(Setting::Window(_))) {
                 self.notices.note_action(self.now());
             }
             self.route(action);
@@ -244,6 +244,7 @@ impl App {
                     self.stop_ai();
                     self.events.push(Event::Forked(self.at().id));
                 }
+                GameEvent::LeftContest => self.confirm(Text::PracticeCopy),
                 GameEvent::Lost => self.confirm(Text::GameDeletedElsewhere),
             }
         }

@@ -27,6 +27,10 @@ pub(crate) struct Notice {
 }
 
 impl Notice {
+    pub(crate) fn is_confirmation(&self) -> bool {
+        self.kind == NoticeKind::Confirmation
+    }
+
     pub(crate) const fn is_error(&self) -> bool {
         matches!(self.kind, NoticeKind::Failure | NoticeKind::Problem)
     }
@@ -74,6 +78,11 @@ impl App {
 
     pub(crate) fn confirm(&mut self, text: Text) {
         self.notify(NoticeKind::Confirmation, text);
+    }
+
+    /// For when the player turns to something else.
+    pub(crate) fn drop_confirmations(&mut self) {
+        self.notices.expire(Duration::MAX);
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {

@@ -12,14 +12,17 @@ use crate::{
     text::{self, Text},
 };
 
-/// Coloured squares, which every chat shows alike. The top tile is gold, and each smaller one
-/// takes the next colour.
+/// Coloured squares, which every chat can show, as near to the tiles' own colours as they come.
 fn emoji_board(board: &Board) -> String {
-    const SQUARES: [char; 6] = ['🟨', '🟧', '🟥', '🟪', '🟦', '🟩'];
-    let top = board.top_tile().map_or(0, Tile::exponent);
-    let square = |cell: &Option<Tile>| match cell {
-        Some(tile) => *SQUARES.get(usize::from(top - tile.exponent())).unwrap_or(&'🟫'),
-        None => '⬜',
+    let square = |cell: &Option<Tile>| match cell.map_or(0, Tile::value) {
+        0 => '⬛',
+        2 | 4 => '⬜',
+        8 | 16 => '🟧',
+        32 | 64 => '🟥',
+        128 | 256 => '🟩',
+        512 => '🟦',
+        2048 => '🟨',
+        _ => '🟪',
     };
     Vec::from_iter(board.rows().map(|row| String::from_iter(row.iter().map(square)))).join("\n")
 }
@@ -105,7 +108,7 @@ mod tests {
     use crate::rules::strategies::position;
 
     #[test]
-    fn an_emoji_board_is_coloured_from_its_top_tile_down() {
-        assert_eq!(emoji_board(&position("2x4:98741300")), "🟨🟧🟥🟩\n🟫🟫⬜⬜");
+    fn an_emoji_board_has_a_line_of_squares_for_each_row() {
+        assert_eq!(emoji_board(&position("2x4:ba974510")), "🟨🟪🟦🟩\n🟧🟥⬜⬛");
     }
 }

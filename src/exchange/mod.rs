@@ -101,13 +101,18 @@ impl Import {
         Self::from_bytes(&bytes)
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        Self::from_decoded(&encoding_rs::UTF_8.decode(bytes).0, bytes)
+    }
+
+    /// `text` is `bytes` as UTF-8, or as the UTF-16 that their byte-order mark names.
+    pub(crate) fn from_decoded(text: &str, bytes: &[u8]) -> Result<Self, ImportError> {
         // 2048verse writes its replays with a byte to a character.
-        if malformed && verse::is_replay(text.trim_start()) {
-            return Self::from_text(&encoding_rs::mem::decode_latin1(bytes));
+        if verse::is_replay(text.trim_start()) && text.contains(char::REPLACEMENT_CHARACTER) {
+            return Self::from_text(&String::from_iter(bytes.iter().copied().map(char::from)));
         }
-        Self::from_text(&text)
+        Self::from_text(text)
     }
 
     pub(crate) fn from_text(text: &str) -> Result<Self, ImportError> {

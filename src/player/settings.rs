@@ -23,6 +23,7 @@ pub(crate) enum Section {
     MoveValues,
     Grades,
     ContestOptions,
+    Splits,
 }
 
 #[derive(Clone, Debug, PartialEq)]

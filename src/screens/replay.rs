@@ -97,7 +97,8 @@ impl Replay {
     /// The speeds that this game can be played back at.
     pub(crate) fn speeds(&self) -> impl Iterator<Item = Speed> {
         let real = self.time_played.map(|_| Speed::Real);
-        [2, 5, 15, 100, 1000].map(Speed::MovesPerSecond).into_iter().chain(real)
+        let [slow, usual, fast @ ..] = [2, 5, 15, 100, 1000].map(Speed::MovesPerSecond);
+        [slow, usual].into_iter().chain(real).chain(fast)
     }
 
     /// During playback, the wait for the move that follows `moves` moves.

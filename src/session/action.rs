@@ -86,6 +86,8 @@ pub(crate) enum GameEvent {
     Followed,
     /// The game went another way in another window or on another device.
     Forked,
+    /// The board has a practice copy of the contest that was on it.
+    LeftContest,
     /// The game that was on the board has been deleted elsewhere.
     Lost,
 }

@@ -279,6 +279,7 @@ impl Session {
     pub(crate) fn leave_contest(&mut self, player: &mut Player, now: Now) {
         if self.game().contest().is_some() {
             self.start(self.game().branch(), player, now);
+            self.events.push(GameEvent::LeftContest);
             self.back.settle();
         }
     }
@@ -344,9 +345,9 @@ impl Session {
             }
         };
         let Some(next) = next else { return false };
+        self.timer.switch(self.at().id, next.at().id, now.elapsed);
         (self.current, self.first_tile) = (next, None);
         self.outcome = self.outcome();
-        self.timer.restart(now.elapsed);
         self.bookmark(player, now);
         true
     }

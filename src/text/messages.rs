@@ -137,7 +137,7 @@ messages! {
     FriendsTime { result: String },
     ScoredAndWaiting { score: u64 },
     ScoredAndPlaced { score: u64, place: String },
-    PlayAgain,
+    PracticeCopy, PlayAgain,
 
     // Sharing
     ShareGame { shape: Shape, score: u64, tile: Tile },
@@ -151,7 +151,9 @@ messages! {
     MoreOptions { shape: Shape },
     Start, NoTimeYet,
     YourBestTime { result: String },
-    Splits, OnThisDevice,
+    Splits,
+    SplitAt { tile: Tile, result: String },
+    OnThisDevice,
     ToTile { tile: Tile },
     MovesLeft { count: u64 },
     TimeLeft, TimeAndMovesLeft,
@@ -180,8 +182,10 @@ messages! {
     PracticeResult { score: u64 },
     Practise, PractiseAgain, Result, Resume, NotFinished, DayMissed, PreviousMonth, NextMonth,
     Medals, MedalsAdvice,
-    MedalWon { medal: String, level: Level },
-    Bronze, Silver, Gold, Diamond,
+    MedalWon { medal: String },
+    NextMedal { medal: String, points: u64 },
+    StuckAfter { moves: u64 },
+    DailyInProgress, Bronze, Silver, Gold, Diamond,
 
     // Hints and the AI
     Thinking,
@@ -190,7 +194,8 @@ messages! {
     EitherIsFine { first: String, second: String },
     AllButOneAreFine { name: String },
     AnyMoveIsFine,
-    BestIs { name: String },
+    WouldBeWorse { name: String },
+    OthersAreBlocked, ArrowIsFavourite,
     WouldBeMistake { name: String },
     BestOfMoves, AsGood, Blocked, AskAboutHint, AskAboutAi, ShowHint, HintCost, AiCost,
     ConfirmOrCancel { text: String },
@@ -241,6 +246,7 @@ messages! {
     GameSummary { score: u64, tile: Tile, shape: Shape, kind: String },
     Replay, Export, UndoDelete, Statistics,
     NoStatisticsYet { shape: Shape },
+    NoSuchGames { shape: Shape },
     GamesPlayed, BestScore, AverageScore, WinRate, TopTiles, ScoreOverTime, AccuracyOverTime,
     ChartedGames { count: u64, number: u64, figure: String },
     Leaderboards,
@@ -279,8 +285,10 @@ messages! {
     ZoomLimit { percent: u64 },
     RulesByKey, RulesBySwipe,
     RulesOfWinning { tile: Tile },
-    CornerTip, UndoTip, SavingTip, Keys, KeysAdvice, PressNewKey, KeyIsKept, ResetKeys,
-    GamepadAdvice,
+    CornerTip, UndoTip, SavingTip, Keys, KeysAdvice, PressNewKey, KeyIsKept,
+    KeyChanged { name: String, key: String },
+    KeyTaken { name: String, key: String, other: String },
+    ResetKeys, GamepadAdvice,
 
     // Players
     Guest, PlayersAdvice,

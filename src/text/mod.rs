@@ -34,9 +34,10 @@ pub(crate) fn precise(time: Duration) -> String {
     format!("{}.{}", clock(time), time.subsec_millis() / 100)
 }
 
-/// `3.1`, or `1:03.1` from a minute up.
+/// `3.1 s`, or `1:03.1` from a minute up. It agrees with the two times as they are shown.
 pub(crate) fn difference(a: Duration, b: Duration) -> String {
-    match a.abs_diff(b) {
+    let shown = |time: Duration| Duration::from_millis(time.as_millis() as u64 / 100 * 100);
+    match shown(a).abs_diff(shown(b)) {
         gap if gap.as_secs() < 60 => {
             Text::ShortSeconds { figure: format!("{:.1}", gap.as_secs_f64()) }.into()
         }

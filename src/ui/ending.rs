@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     app::App,
-    game::{Contest, Day, Origin},
-    player::Kind,
+    game::{Contest, Day, Level, Origin},
+    player::{Kind, Section},
     rules::Tile,
     session::{Milestone, Outcome},
     text::{self, Text},
@@ -37,9 +37,6 @@ impl Ending {
         let game = app.game();
         let (score, tile) = (game.score(), game.board().top_tile().unwrap_or(Tile::TWO));
         let best = compare_with_best(app);
-        let or_new_best = |title| {
-            if matches!(best, Some(Text::NewBestBy { .. })) { Text::NewBest } else { title }
-        };
         let scored = match game.time_played().filter(|it| app.settings().clock && it.as_secs() > 0)
         {
             Some(time) => Text::ScoredInTime { score, tile, time },
@@ -53,7 +50,7 @@ impl Ending {
                 (praise(Milestone::FirstTile(tile), game.shape()), scored)
             }
             (Outcome::Won, _) => (Text::YouWin, scored),
-            (_, None) => (or_new_best(Text::GameOver), scored),
+            (_, None) => (Text::GameOver, scored),
             (_, Some(Contest::Sprint { target, to_beat, .. })) => {
                 return Self::of_sprint(app, target, to_beat);
             }
@@ -73,7 +70,7 @@ impl Ending {
                     _ if game.is_over() => Text::NoMoveLeft,
                     _ => Text::TimeIsUp,
                 };
-                (or_new_best(title), Text::ScoredWithin { score, limit })
+                (title, Text::ScoredWithin { score, limit })
             }
         };
         Self { title, lines: [line].into_iter().chain(best).collect() }
@@ -115,12 +112,18 @@ impl Ending {
         if app.origin() != Origin::Dealt {
             return Self { title: Text::PracticeDone, lines: vec![Text::PracticeResult { score }] };
         }
-        let medal =
-            app.medal().map(|level| Text::MedalWon { medal: text::medal(level).into(), level });
+        let stuck = app.game().is_over().then(|| Text::StuckAfter { moves: app.game().moves() });
         let result = Text::DailyResult { score, count: app.streak(day) };
+        let medal = app.medal().map(|level| Text::MedalWon { medal: text::medal(level).into() });
+        let mut medals =
+            app.medal_scores().into_iter().flat_map(|it| Level::ALL.into_iter().zip(it));
+        let next = medals.find(|&(_, needed)| needed > score).map(|(level, needed)| {
+            Text::NextMedal { medal: text::medal(level).into(), points: needed - score }
+        });
+        let best = best.filter(|it| *it != Text::BestSoFar);
         Self {
             title: Text::DailyDone,
-            lines: [Some(result), medal, best].into_iter().flatten().collect(),
+            lines: [stuck, Some(result), medal, next, best].into_iter().flatten().collect(),
         }
     }
 
@@ -196,7 +199,7 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
         view.card(ui, |ui, view| {
             ui.spacing_mut().item_spacing.y = 4.0;
             view.title(ui, title);
-            view.note(ui, text::sentences(lines));
+            view.note(ui, panels::inline_notice(view).unwrap_or(text::sentences(lines)));
             if matches!(app.game().contest(), Some(Contest::Daily(day)) if day == app.today()) {
                 let countdown = panels::next_daily(ui, app);
                 view.note(ui, countdown);
@@ -213,6 +216,9 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
             } else {
                 view.button(ui, main);
                 view.buttons(ui, [second, review]);
+            }
+            if !app.splits().is_empty() && !view.is_wide() {
+                view.folding(ui, Section::Splits, Text::Splits, panels::split_rows);
             }
             if app.game().contest().is_some() && view.is_wide() {
                 let is_nameless = app.origin() == Origin::Dealt && app.player().name().is_empty();

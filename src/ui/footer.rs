@@ -36,9 +36,22 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, has_chip: b
         line(ui, rect, Align::Center, headline.into(), (Weight::Heavy, 17.0), look.text);
         return;
     }
+    if let Some(notice) = panels::inline_notice(view) {
+        line(ui, rect, Align::Center, notice, (Weight::Regular, 14.0), look.text);
+        return;
+    }
     if is_newcomer(app) {
         let advice = if is_touch(ui) { Text::HowToSwipe } else { Text::HowToPress };
-        line(ui, rect, Align::Center, advice.into(), (Weight::Regular, 15.0), look.text);
+        // A friend's link may be a newcomer's first game, and its terms matter as much.
+        let terms = app.game().contest().map(|_| status(app));
+        line(
+            ui,
+            rect,
+            Align::Center,
+            text::joined(terms.into_iter().chain([advice.into()])),
+            (Weight::Regular, 15.0),
+            look.text,
+        );
         return;
     }
 
@@ -53,7 +66,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, has_chip: b
         }
         view.button_at(ui, &mut rect, Align::Max, Button::of(Command::BackToLastGame, app).link());
     } else if let Some(split) = panels::splits(view).pop() {
-        let text = text::joined([split.tile.to_string(), split.figures]);
+        let text = Text::SplitAt { tile: split.tile, result: split.figures }.into();
         let room = rect.with_min_x(rect.left() + rect.width() * 0.4);
         let ink = split.colour.unwrap_or(look.text);
         rect.max.x = line(ui, room, Align::Max, text, (Weight::SemiBold, 14.0), ink).left() - GAP;
@@ -69,7 +82,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, has_chip: b
         rect.min.x = pill.right() + GAP;
     }
     // The status may take two lines, and otherwise makes way.
-    if text_width(ui, &status, Weight::Regular.at(14.0)) <= 1.5 * rect.width() {
+    let width = text_width(ui, &status, Weight::Regular.at(14.0));
+    if width <= rect.width() || width <= 1.5 * rect.width() && rect.width() >= 140.0 {
         line(ui, rect, Align::Min, status, (Weight::Regular, 14.0), look.dim_text);
     }
 }

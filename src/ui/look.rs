@@ -187,7 +187,7 @@ impl Look {
     /// Colours the few things that egui draws itself: tooltips, scroll bars and text fields.
     fn dress(&self, ctx: &Context) {
         ctx.set_theme(if self.dark { egui::Theme::Dark } else { egui::Theme::Light });
-        ctx.global_style_mut(|style| {
+        ctx.all_styles_mut(|style| {
             let visuals = &mut style.visuals;
             visuals.override_text_color = Some(self.text);
             visuals.weak_text_color = Some(self.dim_text);

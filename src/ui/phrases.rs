@@ -23,8 +23,8 @@ pub(super) fn ranking(appraisal: &Appraisal) -> [(Direction, Option<f32>); 4] {
     moves
 }
 
-/// A hint in words: the moves that are fine, and a warning against the worst if it is a mistake.
-pub(super) fn advice(shape: Shape, appraisal: &Appraisal) -> (Text, Option<Text>) {
+/// A hint in words: the moves that are fine, and a line about the others.
+pub(super) fn advice(shape: Shape, appraisal: &Appraisal) -> (Text, Text) {
     let legal =
         ranking(appraisal).into_iter().filter_map(|(way, _)| Verdict::new(shape, *appraisal, way));
     let (fine, poor): (Vec<_>, Vec<_>) = legal.partition(|it| it.grade() <= Grade::Good);
@@ -36,8 +36,15 @@ pub(super) fn advice(shape: Shape, appraisal: &Appraisal) -> (Text, Option<Text>
         (_, [worst]) => Text::AllButOneAreFine { name: name(worst) },
         _ => Text::AnyMoveIsFine,
     };
-    let warning = poor.last().filter(|it| it.grade() >= Grade::Mistake);
-    (headline, warning.map(|it| Text::WouldBeMistake { name: name(it) }))
+    let others = match poor.last() {
+        Some(worst) if worst.grade() >= Grade::Mistake => {
+            Text::WouldBeMistake { name: name(worst) }
+        }
+        Some(worst) => Text::WouldBeWorse { name: name(worst) },
+        None if fine.len() == 1 => Text::OthersAreBlocked,
+        None => Text::ArrowIsFavourite,
+    };
+    (headline, others)
 }
 
 /// What a move gives up, as a figure.

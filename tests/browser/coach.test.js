@@ -51,6 +51,9 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await drop(page, "good.vrs", Buffer.from("2x3-1_000014¾û3", "latin1"));
   await until(() => position(page), "2x3:001102");
 
+  await drop(page, "notepad.txt", Buffer.from("\ufeff2 4\r\n8 16\r\n", "utf16le"));
+  await until(() => position(page), "2x2:1234");
+
   await page.evaluate(() => navigator.clipboard.writeText("My board\r\n2\t\r\n\t2,048\r\n"));
   await type(page, ["Control+v"]);
   await until(() => position(page), "2x2:100b");
@@ -66,7 +69,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await frames(elsewhere);
   await type(elsewhere, ["Control+o"]);
   await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
-  await said(elsewhere, "Restored 2 games");
+  await said(elsewhere, "Restored 3 games");
 });
 
 test("when storage is full an old replay goes, and its result and the game in progress stay", async t => {

@@ -49,7 +49,10 @@ test("a result goes to the share sheet, and closing that copies nothing", async 
 
 const clipboards = {
   "is missing, as over plain http": () => Object.defineProperty(navigator, "clipboard", { value: undefined }),
-  "is denied": () => (navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+  "is denied": () => {
+    const writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+  },
 };
 for (const [fault, script] of Object.entries(clipboards)) {
   test(`where the clipboard ${fault}, the text is shown for copying by hand`, async t => {

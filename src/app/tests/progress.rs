@@ -44,6 +44,12 @@ fn the_clock_starts_at_the_first_move_stops_in_a_break_and_follows_undo() {
     nudge(&mut app);
     app.handle(GameAction::Undo);
     assert_eq!(app.game().time_played(), Some(4 * SECOND));
+
+    machine.wait(6 * SECOND);
+    app.handle(GameAction::NewGame);
+    machine.wait(30 * SECOND);
+    app.handle(GameAction::TakeBack);
+    assert_eq!(app.game_clock(), Some((10 * SECOND, true)));
 }
 
 #[test]
@@ -159,7 +165,7 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     play_to(&machine, &mut app, 2048, FRAME);
     machine.run_until(&mut app, |app| app.medal_scores().is_some());
     let (medal, text) = (app.medal().unwrap(), app.shared_result().unwrap());
-    assert!(medal >= Level::Fair && text.contains("1-day streak") && text.contains('🟨'), "{text}");
+    assert!(medal >= Level::Fair && text.contains("1-day streak") && text.contains('🟦'), "{text}");
     machine.restart(&mut app);
     assert_eq!(
         app.player().collection.dailies().attempt(app.today()).unwrap().medal,

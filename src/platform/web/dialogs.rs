@@ -2,9 +2,9 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
 use crate::{
@@ -54,9 +54,18 @@ async fn read(file: File, reporter: Reporter) {
     let name = file.name();
     reporter.report(if file.size() > MAX_FILE_BYTES as f64 {
         FileEvent::Read { name, import: Err(ImportError::too_large(MAX_FILE_BYTES)) }
-    } else if let Ok(bytes) = JsFuture::from(file.array_buffer()).await {
-        FileEvent::Read { name, import: Import::from_bytes(&Uint8Array::new(&bytes).to_vec()) }
+    } else if let Some((text, bytes)) = contents(&file).await {
+        FileEvent::Read { name, import: Import::from_decoded(&text, &bytes) }
     } else {
         FileEvent::Failed(Text::NotOpened { name, cause: Text::BrowserRefused.into() })
     });
+}
+
+/// The browser decodes the text, since `encoding_rs` would add 100 kB to the page.
+async fn contents(file: &File) -> Option<(String, Vec<u8>)> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text_with_label(file, "utf-8").ok()?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
+    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec();
+    Some((reader.result().ok()?.as_string()?, bytes))
 }

@@ -2,8 +2,9 @@
 
 use egui::{Context, Event, Plugin, Pos2, RawInput};
 
-/// In seconds and points: how far apart the two taps of a double tap may be.
-const LONGEST_GAP: f64 = 0.4;
+/// In seconds and points: how far apart the two taps of a double tap may be. Nobody reads a new
+/// screen and aims at it sooner than this.
+const LONGEST_GAP: f64 = 0.6;
 const WIDEST_GAP: f32 = 40.0;
 
 #[derive(Default)]

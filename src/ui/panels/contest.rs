@@ -33,14 +33,9 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
         view.heading(ui, Text::Medals);
         daily::medals(ui, view, app.medal_scores());
     }
-    let splits = splits(view);
-    if !splits.is_empty() {
+    if !app.splits().is_empty() {
         view.heading(ui, Text::Splits);
-        view.group(ui, |ui, view| {
-            for Split { tile, figures, colour, .. } in splits {
-                view.row(ui, Row::label(tile.to_string()).coloured_value(figures, colour));
-            }
-        });
+        view.group(ui, split_rows);
     }
     if app.device().leaderboards().contains(&(game.shape(), game.mode())) {
         view.heading(ui, Text::OnThisDevice);
@@ -64,10 +59,17 @@ pub(in crate::ui) fn splits(view: &View<'_>) -> Vec<Split> {
             Some(_) => ("+", Some(view.look.bad())),
             None => ("", None),
         };
-        let gap = best.map(|&best| format!("{sign}{}", text::difference(time, best)));
-        Split { tile, figures: text::joined([text::precise(time)].into_iter().chain(gap)), colour }
+        let gap = best.map(|&best| format!(" ({sign}{})", text::difference(time, best)));
+        Split { tile, figures: text::precise(time) + &gap.unwrap_or_default(), colour }
     };
     view.app.splits().iter().map(split).collect()
+}
+
+pub(in crate::ui) fn split_rows(ui: &mut Ui, view: &mut View<'_>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for Split { tile, figures, colour } in splits(view) {
+        view.row(ui, Row::label(tile.to_string()).coloured_value(figures, colour));
+    }
 }
 
 pub(in crate::ui) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: Shape, mode: Mode) {

@@ -29,6 +29,9 @@ fn streak(ui: &Ui, app: &App) -> Option<Text> {
 pub(super) fn status(ui: &Ui, app: &App) -> String {
     match streak(ui, app) {
         Some(streak) if is_daily_done(app) => text::joined([Text::Done, streak]),
+        _ if app.player().collection.dailies().attempt(app.today()).is_some() => {
+            Text::DailyInProgress.into()
+        }
         Some(streak) => text::joined([Text::WaitingForYou, streak]),
         None => Text::DailyLine.into(),
     }
@@ -62,8 +65,7 @@ pub(in crate::ui) fn medals(ui: &mut Ui, view: &mut View<'_>, scores: Option<[u6
         for (index, level) in Level::ALL.into_iter().enumerate() {
             let row =
                 Row::label(text::medal(level)).coloured_icon(Icon::Medal, view.look.medal(level));
-            // A weaker level may have had the better luck, and a medal takes those below it too.
-            let needed = scores.and_then(|scores| scores.into_iter().take(index + 1).max());
+            let needed = scores.map(|scores| scores[index]);
             view.row(ui, row.value(needed.map_or(Text::LevelAi { level }.into(), with_separators)));
         }
     });

@@ -21,9 +21,7 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
     // With a second line in every case, nothing below jumps at each move.
     let row = match hint.appraisal {
         Some(appraisal) => {
-            let (advice, warning) = phrases::advice(view.app.game().shape(), &appraisal);
-            let best = appraisal.best().unwrap_or(Direction::Down);
-            let detail = warning.unwrap_or(Text::BestIs { name: text::direction(best).into() });
+            let (advice, detail) = phrases::advice(view.app.game().shape(), &appraisal);
             Row::new(advice, toggle).coloured_icon(Icon::Bulb, view.look.good()).detail(detail)
         }
         None => Row::new(Text::Thinking, toggle).icon(Icon::Bulb).detail(" "),
@@ -41,7 +39,10 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
                 Row::new(Text::HintEveryMove, Command::HintEveryMove).quiet().switch(is_on),
             );
         }
-        download_note(ui, view, hint.download);
+        if hint.download.is_some() {
+            download_note(ui, view, hint.download);
+            ui.add_space(2.0);
+        }
     });
 }
 

@@ -15,11 +15,11 @@ mod verdict;
 
 pub(super) use ai::{ai_options, ai_readout};
 pub(super) use choices::{board_sizes, modes, themes};
-pub(super) use contest::{leaderboard, splits};
+pub(super) use contest::{leaderboard, split_rows, splits};
 pub(super) use daily::{daily_chip, is_daily_done, medals, next_daily};
 use egui::Ui;
 pub(super) use friends::match_standings;
-pub(super) use notice::{notice, notice_unless_in_sheet};
+pub(super) use notice::{inline_notice, notice, notice_unless_in_sheet};
 pub(super) use recent::{game_row, recent_games};
 pub(super) use report::report;
 pub(super) use statistics::statistics;
@@ -70,7 +70,10 @@ fn ai_controls(ui: &mut Ui, view: &mut View<'_>) {
 
 /// What shows by the board in a window with no panels.
 pub(super) fn cards(ui: &mut Ui, view: &mut View<'_>) {
-    notice_unless_in_sheet(ui, view);
+    match inline_notice(view) {
+        Some(_) => ui.skip_ahead_auto_ids(1),
+        None => notice_unless_in_sheet(ui, view),
+    }
     ending::card(ui, view);
     hint::card(ui, view);
     if view.app.outcome().is_none() {

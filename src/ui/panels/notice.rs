@@ -11,6 +11,9 @@ use crate::{
     },
 };
 
+/// In characters: what fits on two lines.
+const LONGEST_INLINE: usize = 100;
+
 pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
     let Some(notice) = view.app.notice() else { return ui.skip_ahead_auto_ids(1) };
     let row = Row::new(notice.text.clone(), Action::DismissNotice).quiet().closable();
@@ -22,4 +25,14 @@ pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
 
 pub(in crate::ui) fn notice_unless_in_sheet(ui: &mut Ui, view: &mut View<'_>) {
     if view.has_sheet { ui.skip_ahead_auto_ids(1) } else { notice(ui, view) }
+}
+
+/// In a small window a card would make the board shrink and grow again. A short confirmation
+/// therefore takes the place of the line under the board, or of a result's sentences.
+pub(in crate::ui) fn inline_notice(view: &View<'_>) -> Option<String> {
+    let notice = view
+        .app
+        .notice()
+        .filter(|it| it.is_confirmation() && !view.is_wide() && !view.has_sheet)?;
+    Some(notice.text.to_string()).filter(|text| text.chars().count() <= LONGEST_INLINE)
 }

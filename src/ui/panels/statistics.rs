@@ -27,11 +27,12 @@ pub(in crate::ui) fn statistics(ui: &mut Ui, view: &mut View<'_>, records: &Reco
     let pick = |it| Segment::new(text::kind(it), it == kind, RecordsAction::Summarise(shape, it));
     view.choose(ui, Kind::COUNTED.map(pick));
     ui.scope(|ui| match records.statistics.games {
-        0 => view.note(ui, Text::NoStatisticsYet { shape }),
+        0 if kind == Kind::Unassisted => view.note(ui, Text::NoStatisticsYet { shape }),
+        0 => view.note(ui, Text::NoSuchGames { shape }),
         _ => figures(ui, view, &records.statistics),
     });
     ui.add_space(8.0);
-    let leaderboards = Row::new(Text::Leaderboards, Sheet::Leaderboard(shape)).icon(Icon::Medal);
+    let leaderboards = Row::new(Text::Leaderboards, Sheet::Leaderboard(shape)).icon(Icon::Trophy);
     view.group(ui, |ui, view| view.row(ui, leaderboards));
 }
 

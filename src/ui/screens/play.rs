@@ -84,7 +84,7 @@ fn alone(ui: &mut Ui, view: &mut View<'_>, window: Rect) {
     let side = if CARDS.height(ui) > 0.0 { width } else { CONTROL_HEIGHT + GAP };
     stack(ui, view, room.shrink2(vec2(side, 0.0)), 0.0, false);
     let size = vec2(width - PANEL_PADDING, CARDS.height(ui).min(room.height()));
-    let cards = Align2::RIGHT_CENTER.align_size_within_rect(size, room);
+    let cards = Align2::RIGHT_CENTER.align_size_within_rect(size, room).with_max_y(room.bottom());
     CARDS.show(ui, cards, |ui| panels::cards(ui, view));
     let mut corner = room.with_min_y(room.bottom() - CONTROL_HEIGHT);
     view.button_at(
@@ -159,7 +159,12 @@ fn sideways(ui: &mut Ui, view: &mut View<'_>, room: Rect) {
     let (mut middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
     header::show(ui, view, top);
     if view.app.outcome().is_none() {
-        footer::show(ui, view, middle.with_max_y(middle.top() + footer::HEIGHT), view.app.game().contest().is_none());
+        footer::show(
+            ui,
+            view,
+            middle.with_max_y(middle.top() + footer::HEIGHT),
+            view.app.game().contest().is_none(),
+        );
         middle.min.y += footer::HEIGHT - GAP;
     }
     CARDS.show(ui, middle.shrink2(vec2(0.0, GAP)), |ui| panels::cards(ui, view));

@@ -78,7 +78,7 @@ pub(super) fn friends(ui: &mut Ui, view: &mut View<'_>) {
     view.group(ui, |ui, view| {
         view.row(
             ui,
-            Row::new(Text::Leaderboards, Sheet::Leaderboard(app.game().shape())).icon(Icon::Medal),
+            Row::new(Text::Leaderboards, Sheet::Leaderboard(app.game().shape())).icon(Icon::Trophy),
         );
         view.row(
             ui,

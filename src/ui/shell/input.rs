@@ -75,8 +75,14 @@ impl Shell {
             (key, Some(&Sheet::NewKey(command))) if !is_repeat => {
                 match keymap.with(command, key).filter(|_| !press.modifiers.command) {
                     Some(bindings) => {
+                        let loser = keymap.command(press, Focus::Board).filter(|&it| it != command);
+                        let (name, key) = (command.name().into(), key.symbol_or_name().into());
                         self.sheets.close();
                         self.app.handle(Setting::Keys(bindings));
+                        self.app.confirm(match loser {
+                            Some(other) => Text::KeyTaken { name, key, other: other.name().into() },
+                            None => Text::KeyChanged { name, key },
+                        });
                     }
                     None => self.carry_out(Intent::Refuse(Text::KeyIsKept.into())),
                 }

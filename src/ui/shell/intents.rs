@@ -84,6 +84,7 @@ impl Shell {
     }
 
     fn open(&mut self, sheet: Sheet) {
+        self.app.drop_confirmations();
         if let Sheet::Online(sheet) = &sheet
             && let Some(request) = sheet.request(&self.app)
         {

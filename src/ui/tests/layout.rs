@@ -103,7 +103,8 @@ impl Window {
         for parts in [&texts, &controls] {
             for (index, part @ Part { name, rect, clip }) in parts.iter().enumerate() {
                 let scrolls = scroll_areas.iter().any(|area| {
-                    area.expand(4.0).contains_rect(Rect::from_x_y_ranges(rect.x_range(), clip.y_range()))
+                    area.expand(4.0)
+                        .contains_rect(Rect::from_x_y_ranges(rect.x_range(), clip.y_range()))
                         && area.height() >= 44.0
                         && self.ui.ctx.content_rect().expand(1.0).contains_rect(*area)
                 });

@@ -6,12 +6,18 @@ use egui::{
 };
 use image::RgbaImage;
 
-/// Paints a frame with its top left corner at `corner`.
-pub(super) fn paint(ctx: &Context, output: &FullOutput, onto: &mut RgbaImage, corner: [u32; 2]) {
+/// Paints the part of a frame that is in `area`, with the frame's top left corner at `corner`.
+pub(super) fn paint(
+    ctx: &Context,
+    output: &FullOutput,
+    area: Rect,
+    onto: &mut RgbaImage,
+    corner: [u32; 2],
+) {
     let atlas = ctx.fonts(|fonts| fonts.image());
     for part in ctx.tessellate(output.shapes.clone(), output.pixels_per_point) {
         let Primitive::Mesh(mesh) = part.primitive else { continue };
-        let clip = part.clip_rect.intersect(ctx.content_rect()) * output.pixels_per_point;
+        let clip = part.clip_rect.intersect(area) * output.pixels_per_point;
         for indices in mesh.indices.chunks(3) {
             let corners = [0, 1, 2].map(|i| mesh.vertices[indices[i] as usize]);
             let corners = corners.map(|it| Vertex { pos: it.pos * output.pixels_per_point, ..it });
@@ -20,7 +26,13 @@ pub(super) fn paint(ctx: &Context, output: &FullOutput, onto: &mut RgbaImage, co
     }
 }
 
-fn fill(corners: [Vertex; 3], clip: Rect, atlas: &ColorImage, onto: &mut RgbaImage, [left, top]: [u32; 2]) {
+fn fill(
+    corners: [Vertex; 3],
+    clip: Rect,
+    atlas: &ColorImage,
+    onto: &mut RgbaImage,
+    [left, top]: [u32; 2],
+) {
     let points = corners.map(|it| it.pos);
     let side = |a: Pos2, b: Pos2, x: f64, y: f64| {
         f64::from(b.x - a.x) * (y - f64::from(a.y)) - f64::from(b.y - a.y) * (x - f64::from(a.x))
@@ -33,8 +45,13 @@ fn fill(corners: [Vertex; 3], clip: Rect, atlas: &ColorImage, onto: &mut RgbaIma
     };
     let colour_at = |weights: [f64; 3]| {
         let weights = weights.map(|it| it as f32);
-        let texel = sample(atlas, (0..3).fold(Vec2::ZERO, |sum, i| sum + corners[i].uv.to_vec2() * weights[i]));
-        let tint = |channel: usize| (0..3).map(|i| f32::from(corners[i].color[channel]) * weights[i]).sum::<f32>();
+        let texel = sample(
+            atlas,
+            (0..3).fold(Vec2::ZERO, |sum, i| sum + corners[i].uv.to_vec2() * weights[i]),
+        );
+        let tint = |channel: usize| {
+            (0..3).map(|i| f32::from(corners[i].color[channel]) * weights[i]).sum::<f32>()
+        };
         [0, 1, 2, 3].map(|channel| tint(channel) * texel[channel] / 255.0)
     };
     let is_flat = corners.iter().all(|it| (it.color, it.uv) == (corners[0].color, corners[0].uv));
@@ -43,7 +60,8 @@ fn fill(corners: [Vertex; 3], clip: Rect, atlas: &ColorImage, onto: &mut RgbaIma
     let (bounds, width) = (Rect::from_points(&points).expand(0.5).intersect(clip), onto.width());
     for y in (bounds.top().round() as u32..bounds.bottom().round() as u32).filter(|_| area != 0.0) {
         // Each weight is linear along the row, and is positive on one side of where it is zero.
-        let (mut from, mut to) = (f64::from(bounds.left().round()), f64::from(bounds.right().round()));
+        let (mut from, mut to) =
+            (f64::from(bounds.left().round()), f64::from(bounds.right().round()));
         for (first, second) in weights(0, y).into_iter().zip(weights(1, y)) {
             match second - first {
                 0.0 if first < 0.0 => to = 0.0,

@@ -90,7 +90,7 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
     view.group(ui, |ui, view| {
         let offers = [
             (Icon::People, Text::OffersMatches),
-            (Icon::Medal, Text::OffersLeaderboards),
+            (Icon::Trophy, Text::OffersLeaderboards),
             (Icon::Globe, Text::OffersCloud),
         ];
         offers.into_iter().for_each(|(icon, offer)| view.row(ui, Row::label(offer).icon(icon)));
@@ -161,7 +161,7 @@ fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
     view.error(ui, view.refusal);
     view.group(ui, |ui, view| {
         view.row(ui, Row::new(Text::Matches, Online::matches(app)).icon(Icon::People));
-        view.row(ui, Row::new(Text::Leaderboards, Online::Leaderboards).icon(Icon::Medal));
+        view.row(ui, Row::new(Text::Leaderboards, Online::Leaderboards).icon(Icon::Trophy));
     });
     view.heading(ui, Text::Account);
     view.group(ui, |ui, view| {
