@@ -101,6 +101,15 @@ fn a_bad_value_is_named() {
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: line 1: \"use_small_heuristics\" is not"),
         ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
         ("hint 1100 --file x", b"", 2, "cannot be used with"),
+        ("bench --until-tile 1000", b"", 2, "\"1000\" is not a tile"),
+        ("bench --position 3100 --until-tile 8", b"", 1, "has reached 8 already"),
+        ("bench --position 3100 --size 2", b"", 2, "cannot be used with"),
+        ("bench --depth auto --table Cargo.toml", b"", 1, "Cargo.toml: not a twenty48 weights"),
+        ("bench --size 3 --table assets/weights/3x3.table", b"", 1, "only with --depth auto"),
+        ("solve", b"", 2, "--size"),
+        ("solve --size 4", b"", 1, "too many boards"),
+        ("solve --position 3100 --until-tile 16", b"", 1, "just one tile of 16"),
+        ("solve --size 2 --out nowhere/t", b"", 1, "nowhere/t"),
         ("bench --size 9", b"", 2, "\"9\" is not a size"),
         ("bench --seed -1", b"", 2, "\"-1\" is not a seed"),
         ("bench --games 0", b"", 2, "'0' for '--games"),
@@ -134,6 +143,30 @@ fn a_file_is_replayed_reviewed_and_hinted_at() {
         assert_eq!(graded["grade"] == "best", graded["best"] == graded["played"], "{graded}");
     }
     assert!(review["exact"] == true && review["accuracy"].is_f64(), "{review}");
+}
+
+#[test]
+fn bench_measures_one_stage_and_says_where_games_are_lost() {
+    let stage = "bench --position edcb789a01200011 --until-tile 32768 --games 30";
+    let result = json(&format!("{stage} --depth 1"));
+    let won = result["reached"]["32768"].as_f64().unwrap();
+    let lost = &result["lost"].as_array().unwrap()[..];
+    assert_eq!(lost[0]["tiles"], json!([16384, 8192, 4096, 2048, 1024, 512]));
+    assert!(won > 0.0 && (won + lost[0]["share"].as_f64().unwrap() - 1.0).abs() < 1e-9, "{result}");
+    assert!(result["moves"].as_u64() < Some(30 * 150), "{result}");
+}
+
+#[test]
+fn a_solved_board_makes_a_table_that_auto_plays_by() {
+    let folder = tempfile::tempdir().unwrap();
+    let json = |command| {
+        let (_, output, errors) = run_in(folder.path(), &format!("{command} --json"), b"");
+        serde_json::from_str::<Value>(&output).expect(&errors)
+    };
+    let perfect = json("solve --size 2x3 --out t")["value"].as_f64().unwrap();
+    let played = json("bench --size 2x3 --depth auto --table t --games 2000");
+    let [mean, error] = ["mean_score", "standard_error"].map(|key| played[key].as_f64().unwrap());
+    assert!((perfect - 480.26).abs() < 0.01 && (mean - perfect).abs() < 3.0 * error, "{played}");
 }
 
 #[test]

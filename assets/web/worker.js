@@ -1,22 +1,23 @@
 import start from "./twenty48-worker.js";
 
-// Each board's weights file and its size in bytes. `scripts/web` fills this in.
+// The manifest: each file of weights by name, with its path and its size in bytes.
+// `scripts/web` fills this in.
 const WEIGHTS = {@WEIGHTS@};
 
-const address = side => new URL(`../${WEIGHTS[side][0]}`, import.meta.url).href;
+const address = name => new URL(`../${WEIGHTS[name][0]}`, import.meta.url).href;
 // Without storage the weights still work, but only online.
 const openCache = () => globalThis.caches?.open(`twenty48 weights ${new URL("..", import.meta.url)}`).catch(() => {});
 
 // The two functions below are called from `launch/worker/weights.rs`.
 
-globalThis.fetchWeights = async (side, onPercent) => {
+globalThis.fetchWeights = async (name, onPercent) => {
   const cache = await openCache();
-  const kept = await cache?.match(address(side));
+  const kept = await cache?.match(address(name));
   if (kept) return new Uint8Array(await kept.arrayBuffer());
 
-  const response = await fetch(address(side), { cache: "no-store" });
+  const response = await fetch(address(name), { cache: "no-store" });
   if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-  const bytes = new Uint8Array(WEIGHTS[side][1]);
+  const bytes = new Uint8Array(WEIGHTS[name][1]);
   const reader = response.body.getReader();
   for (let length = 0, part; (part = (await reader.read()).value); ) {
     bytes.set(part, length);
@@ -24,13 +25,13 @@ globalThis.fetchWeights = async (side, onPercent) => {
     onPercent(Math.floor((100 * length) / bytes.length));
   }
 
-  await cache?.put(address(side), new Response(bytes)).catch(console.warn);
+  await cache?.put(address(name), new Response(bytes)).catch(console.warn);
   const current = Object.keys(WEIGHTS).map(address);
   for (const old of (await cache?.keys()) ?? []) if (!current.includes(old.url)) cache.delete(old);
   return bytes;
 };
 
-globalThis.forgetWeights = async side => (await openCache())?.delete(address(side));
+globalThis.forgetWeights = async name => (await openCache())?.delete(address(name));
 
 // A rejected promise stays inside a worker; an error reaches the page.
 start().catch(reportError);

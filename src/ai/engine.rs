@@ -3,26 +3,33 @@
 use std::{
     fmt,
     num::NonZeroUsize,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
+    sync::{Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
 use web_time::Instant;
 
 use super::{
-    Analysis, Evaluation, Limits,
+    Analysis, Depth, Evaluation, Limits, Model, Models, SearchDepth, Side,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
     learned::{
-        DowngradedBoard, LeafCache, Learned, Network, Side, Stage,
+        DowngradedBoard, LeafCache, Learned, SearchCache, SelectiveSearch, Stage,
         tuples::{Endgame, Four, Three},
     },
     parallel::{Searched, run},
-    search::Task,
+    search::{Clock, Task},
     table::Table,
+    weights_file::WeightsError,
 };
 use crate::rules::Board;
 
 /// Below this many boards, waking other threads costs more than they save.
 const MIN_PARALLEL_BOARDS: u64 = 1_000;
+
+/// Without a network, Auto goes as deep as it can with this many boards.
+const AUTO_BOARDS: u64 = 8_000;
+
+/// Puts a model among the others, from wherever it is kept.
+type Loader = fn(&mut Models, Model) -> Result<(), WeightsError>;
 
 /// What one thread remembers between searches. No other thread takes its locks.
 struct Caches {
@@ -39,10 +46,11 @@ impl Caches {
 /// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
     pub(crate) preferred: Evaluation,
-    /// One at a time, since each takes 145 MB.
-    network: Option<Arc<Network>>,
-    /// Where to get a board's network, if this is not it.
-    source: fn(Side) -> Option<Arc<Network>>,
+    models: Models,
+    /// Gets the models that a board needs. Without it, the engine makes do with what it is given.
+    loader: Option<Loader>,
+    /// Made when Auto first plays on 4×4.
+    search_cache: Option<SearchCache>,
     table: Table,
     caches: Box<[Caches]>,
     pool: Option<rayon::ThreadPool>,
@@ -59,8 +67,9 @@ impl Engine {
     pub fn classic() -> Self {
         Self {
             preferred: Evaluation::Classic,
-            network: None,
-            source: |_| None,
+            models: Models::default(),
+            loader: None,
+            search_cache: None,
             table: Table::new(),
             caches: [Caches::new()].into(),
             pool: None,
@@ -72,11 +81,12 @@ impl Engine {
     /// The first analysis on such a board unpacks its network. Not on wasm, which embeds none.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn strongest() -> Self {
-        Self {
-            preferred: Evaluation::Learned,
-            source: super::learned::shipped::network,
-            ..Self::classic()
-        }
+        Self { loader: Some(super::shipped::load), ..Self::with_models(Models::default()) }
+    }
+
+    /// Plays with these and no others.
+    pub(crate) fn with_models(models: Models) -> Self {
+        Self { preferred: Evaluation::Learned, models, ..Self::classic() }
     }
 
     /// Shares deep searches among `threads` threads, where the platform has threads to give.
@@ -88,20 +98,16 @@ impl Engine {
         Self { caches: (0..threads.get()).map(|_| Caches::new()).collect(), pool, ..self }
     }
 
-    pub(crate) fn drop_network(&mut self) {
-        self.network = None;
+    /// For changing the models. What was remembered about their values is forgotten.
+    pub(crate) fn models_mut(&mut self) -> &mut Models {
+        self.caches.iter_mut().for_each(|caches| lock(&caches.leaves).clear());
+        self.search_cache = None;
+        &mut self.models
     }
 
-    pub(crate) fn set_network(&mut self, network: Arc<Network>) {
-        self.network = Some(network);
-        self.caches.iter_mut().for_each(|caches| caches.leaves = LeafCache::new().into());
-    }
-
-    /// The network that would evaluate `board`, if the engine wants one and doesn't have it.
-    pub(crate) fn missing_network(&self, board: &Board) -> Option<Side> {
-        let held = self.network.as_deref().map(Network::side);
-        Side::of(board.shape())
-            .filter(|&side| self.preferred == Evaluation::Learned && held != Some(side))
+    /// The next model that a search of `board` would use, if the engine doesn't have it.
+    pub(crate) fn missing_model(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
+        self.models.missing(board, depth).filter(|_| self.preferred == Evaluation::Learned)
     }
 
     /// Values every legal move on `board`.
@@ -116,27 +122,78 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Analysis {
-        if let Some(side) = self.missing_network(board) {
-            self.drop_network();
-            if let Some(network) = (self.source)(side) {
-                self.set_network(network);
+        while let Some((load, model)) = self.loader.zip(self.missing_model(board, limits.depth)) {
+            let models = self.models_mut();
+            models.make_room_for(model);
+            if load(models, model).is_err() {
+                break;
             }
         }
-        let network = self.network.as_deref().filter(|_| self.preferred == Evaluation::Learned);
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        let clock = Clock { deadline, stop };
+        match limits.depth {
+            SearchDepth::Fixed(depth) => self.deepen(board, depth.get(), clock),
+            SearchDepth::Auto => self
+                .look_up(board)
+                .or_else(|| self.search_selectively(board, clock))
+                .unwrap_or_else(|| self.deepen(board, affordable_depth(board), clock)),
+        }
+    }
+
+    /// The page never gets models; only its worker does. Saying so here keeps the code that plays
+    /// with them out of the page's download.
+    fn uses_models(&self) -> bool {
+        let is_page = cfg!(all(target_arch = "wasm32", not(feature = "worker")));
+        !is_page && self.preferred == Evaluation::Learned
+    }
+
+    /// The exact table's answer, if there is a table and it knows `board`.
+    fn look_up(&self, board: &Board) -> Option<Analysis> {
+        let table = self.models.table.as_ref().filter(|_| self.uses_models())?;
+        // The 3×3 network's points stand in for boards that the table lacks. Nothing else can.
+        let is_for_points = !table.formation().builds_tile();
+        let weights = self.models.network.as_ref().and_then(|it| it.weights(Stage::Three));
+        let mut network = weights
+            .filter(|_| is_for_points && Side::of(board.shape()) == Some(Side::Three))
+            .map(|weights| Learned::<Three>::new(weights, lock(&self.own_caches().leaves)));
+        let mut estimate = |slid| network.as_mut().map_or(0.0, |it| it.estimate(slid));
+        let values = table.move_values(board, &mut estimate)?;
+        Some(Analysis { values, depth: 1, evaluation: Evaluation::Learned, nodes: 4 })
+    }
+
+    /// The selective search's answer, if the 4×4 network can be shown `board`.
+    fn search_selectively(&mut self, board: &Board, clock: Clock<'_>) -> Option<Analysis> {
+        let network = self.models.network.as_ref().filter(|_| self.uses_models())?;
+        let DowngradedBoard { board, weights } = network.downgrade(board)?;
+        let cache = SearchCache::of(&mut self.search_cache, weights.stage);
+        let leaves = lock(&self.caches[0].leaves);
+        match weights.stage {
+            Stage::Three => None,
+            Stage::Four => Some(
+                SelectiveSearch::new(Learned::<Four>::new(weights, leaves), cache, clock)
+                    .run(board),
+            ),
+            Stage::Endgame => Some(
+                SelectiveSearch::new(Learned::<Endgame>::new(weights, leaves), cache, clock)
+                    .run(board),
+            ),
+        }
+    }
+
+    fn deepen(&mut self, board: &Board, target: u8, clock: Clock<'_>) -> Analysis {
+        let network = self.models.network.as_ref().filter(|_| self.uses_models());
         let downgraded = network.and_then(|network| network.downgrade(board));
         let evaluation = downgraded.map_or(Evaluation::Classic, |_| Evaluation::Learned);
 
-        let target = limits.depth.get();
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
         // With a clock running, each depth is the answer in case the next doesn't finish.
         // Depth 2 is too small to be interrupted, so there always is one.
-        let first = if deadline.is_some() { target.min(2) } else { target };
+        let first = if clock.deadline.is_some() { target.min(2) } else { target };
         let mut analysis = Analysis { values: [None; 4], depth: 0, evaluation, nodes: 0 };
         for depth in first..=target {
             let boards = expected_boards(board, depth);
             self.table.reset(boards);
             let pool = self.pool.as_ref().filter(|_| boards >= MIN_PARALLEL_BOARDS);
-            let task = Task { depth, table: &self.table, deadline, stop };
+            let task = Task { depth, table: &self.table, clock };
             let (values, nodes) = self.search(board, downgraded, &task, pool);
             analysis.nodes += nodes;
             let Ok(values) = values else { break };
@@ -179,6 +236,15 @@ impl Engine {
 
 fn lock<T>(cache: &Mutex<T>) -> MutexGuard<'_, T> {
     cache.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A crowded board has few spawns, so the boards in most danger get the deepest search.
+fn affordable_depth(board: &Board) -> u8 {
+    let depths = Depth::DEFAULT.get()..=Depth::MAX.get();
+    depths
+        .rev()
+        .find(|&it| expected_boards(board, it) <= AUTO_BOARDS)
+        .unwrap_or(Depth::DEFAULT.get())
 }
 
 /// A rough count of the boards at the last ply that the table holds.

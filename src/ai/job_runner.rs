@@ -4,7 +4,9 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use web_time::Instant;
 
-use super::{Appraisal, Coach, Command, Engine, Findings, Job, Limits, Play, Progress, Side, Work};
+use super::{
+    Appraisal, Coach, Command, Engine, Findings, Job, Limits, Model, Play, Progress, Work,
+};
 use crate::{
     game::{Level, MoveLimit},
     rules::Board,
@@ -38,13 +40,16 @@ impl JobRunner {
         self.job.is_some()
     }
 
-    /// The network that the job under way is doing without.
+    /// The file that the job under way is doing without.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
-    pub(crate) fn missing_network(&self) -> Option<Side> {
-        self.engine.missing_network(match &self.job.as_ref()?.work {
+    pub(crate) fn missing_model(&self) -> Option<Model> {
+        let job = self.job.as_ref()?;
+        let board = match &job.work {
             Work::Play(play) | Work::Race(play, ..) => &play.board,
-            Work::Appraise(boards) => boards.last()?,
-        })
+            // The latest board needs all that the earlier ones do.
+            Work::Appraise(boards) => boards.first()?,
+        };
+        self.engine.missing_model(board, job.limits.depth)
     }
 
     /// Works on the job for a few milliseconds or one board, or until `stop` is raised.

@@ -40,17 +40,59 @@ impl From<Depth> for u8 {
     }
 }
 
+/// A depth, or the engine's own choice of one for each board.
+///
+/// It is stored as a [`Depth`] is, so a stored depth reads as itself. Auto is a number that
+/// releases without it read as the greatest depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u8", into = "u8")]
+pub(crate) enum SearchDepth {
+    Fixed(Depth),
+    /// The strongest play, with the effort spent where the board needs it.
+    Auto,
+}
+
+impl From<u8> for SearchDepth {
+    fn from(stored: u8) -> Self {
+        if stored == u8::MAX { Self::Auto } else { Self::Fixed(stored.into()) }
+    }
+}
+
+impl From<SearchDepth> for u8 {
+    fn from(depth: SearchDepth) -> Self {
+        match depth {
+            SearchDepth::Fixed(depth) => depth.get(),
+            SearchDepth::Auto => Self::MAX,
+        }
+    }
+}
+
+impl From<Depth> for SearchDepth {
+    fn from(depth: Depth) -> Self {
+        Self::Fixed(depth)
+    }
+}
+
 /// How far and for how long a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
-    pub(super) depth: Depth,
+    pub(super) depth: SearchDepth,
     pub(super) time: Option<Duration>,
 }
 
 impl Limits {
     /// Looks at `moves` of the player's own moves, held to 1 to 6. Such a search repeats exactly.
     pub fn depth(moves: u8) -> Self {
-        Self { depth: moves.into(), time: None }
+        Self::new(Depth::from(moves))
+    }
+
+    /// The strongest play, with the effort spent where the board needs it. This repeats too.
+    pub fn auto() -> Self {
+        Self::new(SearchDepth::Auto)
+    }
+
+    pub(crate) fn new(depth: impl Into<SearchDepth>) -> Self {
+        Self { depth: depth.into(), time: None }
     }
 
     /// Settles for the deepest search that ends within `time`.

@@ -1,30 +1,38 @@
-//! Expectimax search, its two evaluations, the training of one of them, and the coach.
+//! Expectimax search, its evaluations and their training, exact tables, and the coach.
 
 mod classic;
 mod coach;
 mod engine;
 mod evaluator;
+mod formation;
 mod job_runner;
 mod learned;
 mod levels;
 mod limits;
 mod messages;
+mod models;
 mod packing;
 mod parallel;
 mod rows;
 mod search;
+#[cfg(not(target_arch = "wasm32"))]
+mod shipped;
 mod table;
 #[cfg(test)]
 mod tests;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod training;
+mod weights_file;
 
 pub(crate) use coach::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict};
 pub use engine::Engine;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use formation::{ExactTable, Solver, SolverError};
 pub(crate) use job_runner::JobRunner;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use learned::Stage;
 pub(crate) use learned::{Network, Side};
 pub use limits::{Analysis, Limits};
-pub(crate) use limits::{Depth, Evaluation};
+pub(crate) use limits::{Depth, Evaluation, SearchDepth};
 pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
+pub(crate) use models::{Model, Models};

@@ -37,6 +37,10 @@ pub(super) const fn empty_nibbles(board: u64) -> Slots {
     Slots(!(pairs | pairs >> 1) & 0x1111_1111_1111_1111)
 }
 
+pub(super) const fn nibble(board: u64, cell: u32) -> u8 {
+    (board >> (4 * cell)) as u8 & 0xf
+}
+
 pub(super) const fn row(board: u64, i: u32) -> usize {
     (board >> (16 * i)) as u16 as usize
 }

@@ -32,7 +32,7 @@ pub(super) fn run<J: Evaluator>(
             scope.spawn_broadcast(|_, _| work());
             work();
         });
-        if let Err(interrupted) = task.check() {
+        if let Err(interrupted) = task.clock.check() {
             return (Err(interrupted), nodes.into_inner());
         }
     }

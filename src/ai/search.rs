@@ -23,6 +23,12 @@ pub(super) const SPAWNS: [(Tile, u32); 2] = [(Tile::TWO, FOUR_ONE_IN - 1), (Tile
 pub(super) struct Task<'a> {
     pub(super) depth: u8,
     pub(super) table: &'a Table,
+    pub(super) clock: Clock<'a>,
+}
+
+/// What ends a search early.
+#[derive(Clone, Copy)]
+pub(super) struct Clock<'a> {
     pub(super) deadline: Option<Instant>,
     pub(super) stop: &'a AtomicBool,
 }
@@ -128,14 +134,14 @@ impl<'a, J: Evaluator> Search<'a, J> {
     fn poll(&mut self) -> Result<(), Interrupted> {
         if self.nodes >= self.next_poll {
             self.next_poll = self.nodes + NODES_PER_POLL;
-            self.task.check()?;
+            self.task.clock.check()?;
         }
         Ok(())
     }
 }
 
-impl Task<'_> {
-    pub(super) fn check(&self) -> Result<(), Interrupted> {
+impl Clock<'_> {
+    pub(super) fn check(self) -> Result<(), Interrupted> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.stop.load(Relaxed) { Err(Interrupted) } else { Ok(()) }
     }

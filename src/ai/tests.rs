@@ -93,6 +93,19 @@ fn a_search_with_no_time_still_answers() {
 }
 
 #[test]
+fn without_a_network_auto_searches_a_crowded_board_deeper() {
+    let depth = |code| Engine::classic().analyse(&position(code), Limits::auto()).depth();
+    assert_eq!((depth("1100000000000000"), depth("1234567812345670")), (3, 5));
+}
+
+#[test]
+fn a_stored_depth_reads_as_itself_and_auto_as_the_greatest_depth() {
+    let auto = u8::from(SearchDepth::Auto);
+    assert_eq!((SearchDepth::from(auto), Depth::from(auto)), (SearchDepth::Auto, Depth::MAX));
+    assert_eq!(SearchDepth::from(u8::from(Depth::DEFAULT)), Depth::DEFAULT.into());
+}
+
+#[test]
 fn a_search_allocates_nothing() {
     for (mut engine, code) in [
         (Engine::classic(), "1200230034100a87"),

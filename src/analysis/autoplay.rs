@@ -61,7 +61,7 @@ impl Autoplay {
             moves_played: game.moves(),
             moves_wanted: moves_in_slack.map_or(MOST_MOVES_AHEAD, |moves| moves as u32 + 1),
         };
-        let limits = Limits::depth(settings.ai_depth.get()).within(MOVE_TIME);
+        let limits = Limits::new(settings.ai_depth).within(MOVE_TIME);
         jobs.start(Owner::Autoplay, Work::Play(play), limits, settings.ai_engine);
     }
 

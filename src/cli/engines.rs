@@ -13,7 +13,8 @@ use clap::{Args, ValueEnum, value_parser};
 
 use super::Error;
 use crate::{
-    ai::{Depth, Engine, Limits, Network, Side},
+    ai::{Depth, Engine, ExactTable, Limits, Network, SearchDepth, Side},
+    formats::ParseError,
     rules::Shape,
 };
 
@@ -37,15 +38,24 @@ pub(super) struct AiOptions {
     /// Play with this file from `pack`, instead of the built-in weights
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     weights: Option<PathBuf>,
-    /// Own moves to look at, 1 to 6; 1 is the evaluation alone
-    #[arg(long, default_value_t = Depth::DEFAULT.get(), allow_negative_numbers = true)]
-    #[arg(value_parser = value_parser!(u8).range(i64::from(Depth::MIN.get())..=Depth::MAX.get().into()))]
-    depth: u8,
+    /// With --depth auto, play the boards that this table from `solve` knows by it
+    #[arg(long, value_name = "FILE", conflicts_with = "engine")]
+    table: Option<PathBuf>,
+    /// Own moves to look at, 1 to 6, where 1 is the evaluation alone; or auto, the strongest play
+    #[arg(long, default_value = "3", allow_negative_numbers = true, value_parser = parse_depth)]
+    depth: SearchDepth,
     /// A time cap for each move, in milliseconds [default: none]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     move_ms: Option<u32>,
     #[command(flatten)]
     pub(super) threads: Threads,
+}
+
+fn parse_depth(text: &str) -> Result<SearchDepth, ParseError> {
+    let fixed = text.parse().ok().filter(|&moves| Depth::from(moves).get() == moves);
+    let fixed = fixed.map(|moves: u8| SearchDepth::Fixed(moves.into()));
+    let depth = fixed.or(text.eq_ignore_ascii_case("auto").then_some(SearchDepth::Auto));
+    depth.ok_or_else(|| ParseError::new(text, "depth", "use 1 to 6, or auto"))
 }
 
 #[derive(Args)]
@@ -65,48 +75,62 @@ impl Threads {
 
 impl AiOptions {
     pub(super) fn limits(&self) -> Limits {
-        let limits = Limits::depth(self.depth);
+        let limits = Limits::new(self.depth);
         self.move_ms.map_or(limits, |millis| limits.within(Duration::from_millis(millis.into())))
     }
 
     pub(super) fn engines(&self) -> Result<Engines, Error> {
         let network = self.weights.as_deref().map(read_network).transpose()?;
-        Ok(Engines { name: self.engine, network })
+        let table = self.table.as_deref().map(|path| read(path, ExactTable::unpack).map(Arc::new));
+        Ok(Engines { name: self.engine, depth: self.depth, network, table: table.transpose()? })
     }
 }
 
 pub(super) fn read_network(path: &Path) -> Result<Arc<Network>, Error> {
+    read(path, Network::unpack).map(Arc::new)
+}
+
+fn read<T, E: std::error::Error + 'static>(
+    path: &Path,
+    unpack: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> Result<T, Error> {
     let mut file = Vec::new();
     let read = File::open(path).and_then(|it| it.take(MAX_WEIGHTS_BYTES).read_to_end(&mut file));
     read.map_err(Error::at(path))?;
-    Ok(Network::unpack(&file).map_err(Error::at(path))?.into())
+    unpack(&file).map_err(Error::at(path))
 }
 
 /// Makes the engines that the options ask for.
 pub(super) struct Engines {
     name: Option<EngineName>,
+    depth: SearchDepth,
     network: Option<Arc<Network>>,
+    table: Option<Arc<ExactTable>>,
 }
 
 impl Engines {
     pub(super) fn make(&self, threads: NonZeroUsize) -> Engine {
-        let mut engine = match self.name {
-            Some(EngineName::Classic) => Engine::classic(),
-            Some(EngineName::Learned) | None => Engine::strongest(),
+        let mut engine = match (&self.network, self.name) {
+            (Some(network), _) => Engine::with_models(Arc::clone(network).into()),
+            (None, Some(EngineName::Classic)) => Engine::classic(),
+            (None, Some(EngineName::Learned) | None) => Engine::strongest(),
         };
-        if let Some(network) = &self.network {
-            engine.set_network(Arc::clone(network));
-        }
+        engine.models_mut().table = self.table.clone();
         engine.with_threads(threads)
     }
 
-    /// Whether the options name an engine or its weights.
+    /// Whether the options name an engine, its weights or its table.
     pub(super) const fn is_chosen(&self) -> bool {
-        self.name.is_some() || self.network.is_some()
+        self.name.is_some() || self.network.is_some() || self.table.is_some()
     }
 
     /// Refuses a shape on which another engine than the one asked for would play.
     pub(super) fn check(&self, shape: Shape) -> Result<(), Error> {
+        if let Some(own) = self.table.as_ref().map(|table| table.formation().shape())
+            && (own != shape || self.depth != SearchDepth::Auto)
+        {
+            return Err(Error::TableUnused(own));
+        }
         let fits = match (&self.network, self.name) {
             (Some(network), _) => Side::of(shape) == Some(network.side()),
             (None, Some(EngineName::Learned)) => Side::of(shape).is_some(),

@@ -7,6 +7,7 @@ mod hint;
 mod pack;
 mod replay;
 mod review;
+mod solve;
 mod train;
 
 use std::{
@@ -20,8 +21,9 @@ use engines::{AiOptions, Threads};
 use serde::Serialize;
 
 use crate::{
+    ai::SolverError,
     formats::ParseError,
-    rules::{Board, Shape},
+    rules::{Board, Shape, Tile},
     storage::StorageError,
 };
 
@@ -52,6 +54,8 @@ enum Command {
     Train(train::Options),
     /// Turn a training checkpoint into a weights file
     Pack(pack::Options),
+    /// Find perfect play on a small board or in a formation, and make a table of it
+    Solve(solve::Options),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -72,6 +76,12 @@ enum Error {
     NoEndgames,
     #[error("--prize is for 4x4 only")]
     NoPrize,
+    #[error(transparent)]
+    Solver(#[from] SolverError),
+    #[error("a table plays only with --depth auto, and this one only on {0}")]
+    TableUnused(Shape),
+    #[error("the position has reached {0} already")]
+    AlreadyReached(Tile),
 }
 
 impl Error {
@@ -103,6 +113,11 @@ impl Printer {
     }
 }
 
+fn parse_tile(text: &str) -> Result<Tile, ParseError> {
+    let tile = text.parse().ok().and_then(Tile::from_value);
+    tile.ok_or_else(|| ParseError::new(text, "tile", "use a power of two, such as 2048"))
+}
+
 fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {
     let width = board.top_tile().map_or(1, |tile| tile.to_string().len()) + 2;
     for row in board.rows() {
@@ -125,6 +140,7 @@ pub fn run_cli() -> ExitCode {
         Command::Bench(options) => bench::run(&options, printer),
         Command::Train(options) => train::run(&options, printer),
         Command::Pack(options) => pack::run(&options, printer),
+        Command::Solve(options) => solve::run(&options, printer),
         Command::Games(options) => games::run(options, printer),
     };
     match result {

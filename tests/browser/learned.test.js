@@ -21,6 +21,13 @@ test("the weights come when the AI is first wanted, play, and stay for offline",
   await playing(await open("?ai=1"), "Neural");
 });
 
+test("the endgame's weights come only when a game nears it", async t => {
+  const { site, open } = await visitor(t);
+  await open("?position=ed00000000000011&seed=1&ai=1");
+  await until(() => downloads(site).length, 2);
+  assert.match(downloads(site).join(), /^\/weights\/4x4-\d+\.net,\/weights\/4x4-endgame-\d+\.net$/);
+});
+
 const faults = { missing: () => null, damaged: body => body.fill(0, 5000, 5010) };
 for (const [name, fault] of Object.entries(faults)) {
   test(`while the weights are ${name} the classic engine plays, and a later run tries again`, async t => {

@@ -19,7 +19,7 @@ use crate::{
     rules::Tile,
 };
 
-const CACHE_BITS: u32 = 14;
+const CACHE_BITS: u32 = 16;
 
 /// Sums of weights. Most leaves of a search come up more than once, in it or in the next.
 pub(in crate::ai) struct LeafCache {
@@ -33,6 +33,10 @@ impl LeafCache {
     pub(in crate::ai) fn new() -> Self {
         let sums = vec![(0, 0); 1 << CACHE_BITS].try_into().expect("the length is right");
         Self { stage: None, sums }
+    }
+
+    pub(in crate::ai) const fn clear(&mut self) {
+        self.stage = None;
     }
 }
 
@@ -54,6 +58,16 @@ impl<'a, L: Layout> Learned<'a, L> {
     #[inline(always)]
     fn sum(&self, features: &Features<L>) -> i32 {
         features.places().map(|place| i32::from(i16::from_le_bytes(self.weights[place]))).sum()
+    }
+
+    /// The value of a board after a move.
+    #[inline(always)]
+    pub(in crate::ai) fn estimate(&mut self, board: u64) -> f32 {
+        let entry = hash_index(board, CACHE_BITS);
+        if self.leaves.sums[entry].0 != board {
+            self.leaves.sums[entry] = (board, self.sum(&Features::of(board)));
+        }
+        self.value(0, self.leaves.sums[entry].1)
     }
 
     /// A network can predict less than nothing, but any board that is still alive beats a loss.
@@ -79,6 +93,7 @@ impl<L: Layout> Evaluator for Learned<'_, L> {
         board | u64::from(tile.exponent()) << slot
     }
 
+    #[inline(always)]
     fn moves(&mut self, board: &u64) -> [(u64, f32); 4] {
         self.square.slides(*board).map(|(slid, points)| (slid, points as f32))
     }
@@ -133,11 +148,7 @@ fn best_replies<L: Layout>(
             if slid == spawned {
                 continue;
             }
-            let entry = hash_index(slid, CACHE_BITS);
-            if evaluator.leaves.sums[entry].0 != slid {
-                evaluator.leaves.sums[entry] = (slid, evaluator.sum(&Features::of(slid)));
-            }
-            let value = evaluator.value(points, evaluator.leaves.sums[entry].1);
+            let value = points as f32 + evaluator.estimate(slid);
             best = if value > best { value } else { best };
         }
         total += best;

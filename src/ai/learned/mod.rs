@@ -4,8 +4,7 @@ mod downgrade;
 mod evaluator;
 pub(super) mod network;
 pub(super) mod pages;
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) mod shipped;
+mod selective;
 pub(super) mod square;
 pub(super) mod stage;
 #[cfg(test)]
@@ -15,6 +14,7 @@ pub(super) mod tuples;
 pub(super) use downgrade::DowngradedBoard;
 pub(super) use evaluator::{LeafCache, Learned};
 pub(crate) use network::Network;
+pub(super) use selective::{SearchCache, SelectiveSearch};
 pub(crate) use stage::Stage;
 
 use crate::rules::Shape;

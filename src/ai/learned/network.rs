@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Read},
-    ops::Range,
+    sync::OnceLock,
 };
 
 use flate2::bufread::GzDecoder;
@@ -13,34 +13,25 @@ use super::{
     tuples::Tuple,
 };
 
-use crate::ai::packing::Slots;
-
-pub(in crate::ai) const MAGIC: &[u8; 7] = b"2048net";
-pub(in crate::ai) const VERSION: u8 = 2;
+use crate::ai::{
+    packing::Slots,
+    weights_file::{Format, WeightsError, expect_end, read_array, read_numbers},
+};
 
 pub(in crate::ai) const RESIDUAL_PART: usize = 1 << 20;
 
 /// A weight in units, as the little-endian bytes of an `i16`, which need no alignment.
 pub(in crate::ai) type Weight = [u8; 2];
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum WeightsError {
-    #[error("not a twenty48 weights file")]
-    Foreign,
-    #[error("the weights are in format {0}, and this release reads format {VERSION}")]
-    Version(u8),
-    #[error("this is only an endgame; join it to the end of 4x4 weights, as `cat` does")]
-    OnlyEndgame,
-    #[error("these files can't be joined: only an endgame may follow, and only after 4x4 weights")]
-    Misplaced,
-    #[error("the weights can't be unpacked: {0}")]
-    Damaged(#[from] io::Error),
+pub(crate) struct Network {
+    main: Unpacked,
+    /// May be added while engines are playing with the rest.
+    endgame: OnceLock<Unpacked>,
 }
 
-pub(crate) struct Network {
-    /// Each stage comes with its unit.
-    main: (Stage, f32),
-    endgame: Option<(Stage, f32)>,
+struct Unpacked {
+    stage: Stage,
+    unit: f32,
     weights: Pages,
 }
 
@@ -51,17 +42,6 @@ pub(in crate::ai) struct Weights<'a> {
     /// The points that a weight of 1 stands for.
     pub(in crate::ai) unit: f32,
     pub(in crate::ai) values: &'a [Weight],
-}
-
-impl Stage {
-    /// Where its weights lie among a network's.
-    const fn place(self) -> Range<usize> {
-        let start = match self {
-            Self::Three | Self::Four => 0,
-            Self::Endgame => Self::Four.place().end,
-        };
-        start..start + self.weight_count()
-    }
 }
 
 /// A weight's base is a sum from three small tables, each over two of the tuple's pairs of cells.
@@ -77,67 +57,63 @@ impl Tuple {
 }
 
 impl Network {
+    pub(in crate::ai) const FORMAT: Format = Format { magic: b"2048net", version: 2 };
+
     /// From the file of a main stage, with any endgames joined to its end. The last of those plays.
     pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
-        // First, and as large for either side, so that it can take the very place of a network
-        // that was just dropped. Pages that are never written cost nothing natively.
-        let mut weights = pages::zeroed(Stage::Endgame.place().end * size_of::<Weight>())?;
-        let mut next_stage = |file: &mut _| unpack_stage(file, weights.as_chunks_mut().0);
-        let main = next_stage(&mut file)?;
-        if main.0 == Stage::Endgame {
+        let network = Self { main: unpack_stage(&mut file)?, endgame: OnceLock::new() };
+        if network.main.stage == Stage::Endgame {
             return Err(WeightsError::OnlyEndgame);
         }
-        let mut endgame = None;
-        while !file.is_empty() {
-            let next = next_stage(&mut file)?;
-            if (main.0, next.0) != (Stage::Four, Stage::Endgame) {
+        if !file.is_empty() {
+            network.add_endgame(file)?;
+        }
+        Ok(network)
+    }
+
+    /// Does nothing if the network has an endgame already.
+    pub(in crate::ai) fn add_endgame(&self, mut file: &[u8]) -> Result<(), WeightsError> {
+        while !self.has_endgame() {
+            let endgame = unpack_stage(&mut file)?;
+            if (self.main.stage, endgame.stage) != (Stage::Four, Stage::Endgame) {
                 return Err(WeightsError::Misplaced);
             }
-            endgame = Some(next);
+            if file.is_empty() {
+                self.endgame.get_or_init(|| endgame);
+            }
         }
-        Ok(Self { main, endgame, weights })
+        Ok(())
+    }
+
+    pub(in crate::ai) fn has_endgame(&self) -> bool {
+        self.endgame.get().is_some()
     }
 
     pub(crate) const fn side(&self) -> Side {
-        self.main.0.side()
+        self.main.stage.side()
     }
 
     pub(in crate::ai) fn weights(&self, stage: Stage) -> Option<Weights<'_>> {
-        let (_, unit) = self.endgame.into_iter().chain([self.main]).find(|it| it.0 == stage)?;
-        Some(Weights { stage, unit, values: &self.weights.as_chunks().0[stage.place()] })
+        let found =
+            self.endgame.get().into_iter().chain([&self.main]).find(|it| it.stage == stage)?;
+        Some(Weights { stage, unit: found.unit, values: found.weights.as_chunks().0 })
     }
 }
 
-/// Reads a stage off the front of `file` into its place in `weights`, and returns it with its unit.
-fn unpack_stage(file: &mut &[u8], weights: &mut [Weight]) -> Result<(Stage, f32), WeightsError> {
-    *file = match file.strip_prefix(MAGIC) {
-        Some([VERSION, body @ ..]) => body,
-        Some(&[version, ..]) => return Err(WeightsError::Version(version)),
-        _ => return Err(WeightsError::Foreign),
-    };
+/// Reads a stage off the front of `file`.
+fn unpack_stage(file: &mut &[u8]) -> Result<Unpacked, WeightsError> {
+    *file = Network::FORMAT.body(file)?;
     let mut body = GzDecoder::new(file);
-    let mut header = [0; 2];
-    body.read_exact(&mut header)?;
-    let stage = Stage::new(header[0].into()).ok_or(WeightsError::Foreign)?;
+    let [stage, unit] = read_array(&mut body)?;
+    let stage = Stage::new(stage.into()).ok_or(WeightsError::Foreign)?;
+    let mut weights = pages::zeroed(stage.weight_count() * size_of::<Weight>())?;
     for &tuple in stage.tuples() {
-        let weights = &mut weights[stage.place()][tuple.range()];
+        let weights = &mut weights.as_chunks_mut().0[tuple.range()];
         fill_with_base(tuple, weights, &read_numbers(&mut body, 3 * tuple.base_len())?);
         add_residuals(weights, &mut body)?;
     }
-    // Reading past the end is what makes gzip compare its checksum.
-    if body.read(&mut [0])? != 0 {
-        return Err(WeightsError::Foreign);
-    }
-    Ok((stage, header[1].into()))
-}
-
-/// Zigzag-coded, with all the low bytes before all the high ones, which compresses better.
-fn read_numbers(body: &mut impl Read, count: usize) -> io::Result<Vec<i16>> {
-    let mut bytes = vec![0; 2 * count];
-    body.read_exact(&mut bytes)?;
-    let (low, high) = bytes.split_at(count);
-    let codes = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
-    Ok(codes.map(|code| (code >> 1).cast_signed() ^ -(code & 1).cast_signed()).collect())
+    expect_end(&mut body)?;
+    Ok(Unpacked { stage, unit: unit.into(), weights })
 }
 
 fn fill_with_base(tuple: Tuple, weights: &mut [Weight], tables: &[i16]) {

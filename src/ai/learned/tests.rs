@@ -1,20 +1,26 @@
-use std::sync::{Arc, LazyLock, Mutex};
+use std::{
+    sync::{Arc, LazyLock, Mutex},
+    time::Duration,
+};
 
 use proptest::prelude::*;
 
 use super::{
-    network::{MAGIC, WeightsError},
     tuples::{Endgame, Four},
     *,
 };
 use crate::{
-    ai::{Engine, Evaluation, Limits, evaluator::Evaluator, tests::Plain},
+    ai::{
+        Engine, Evaluation, Limits, Model, evaluator::Evaluator, shipped, tests::Plain,
+        weights_file::WeightsError,
+    },
+    game::Game,
     rules::{Board, Direction, Tile, strategies::*},
 };
 
 /// Held for all tests, so that each engine doesn't unpack its own.
 static NETWORKS: LazyLock<[Arc<Network>; 2]> =
-    LazyLock::new(|| [Side::Three, Side::Four].map(|side| shipped::network(side).unwrap()));
+    LazyLock::new(|| [Side::Three, Side::Four].map(shipped::network));
 
 fn engine() -> Engine {
     LazyLock::force(&NETWORKS);
@@ -67,6 +73,16 @@ fn known_board() -> impl Strategy<Value = (Stage, Board)> {
     ]
 }
 
+fn assert_values_legal_moves(board: &Board) {
+    for limits in [Limits::depth(2), Limits::auto().within(Duration::ZERO)] {
+        let analysis = engine().analyse(board, limits);
+        for way in Direction::ALL {
+            let is_valued = analysis.value(way).is_some_and(f32::is_finite);
+            assert_eq!(is_valued, board.slide(way).is_some(), "{way}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -93,10 +109,12 @@ proptest! {
 
     #[test]
     fn with_any_tiles_it_values_just_the_legal_moves(board in board_of(Shape::CLASSIC, 35)) {
-        let analysis = engine().analyse(&board, Limits::depth(2));
-        for way in Direction::ALL {
-            prop_assert_eq!(analysis.value(way).is_some(), board.slide(way).is_some());
-        }
+        assert_values_legal_moves(&board);
+    }
+
+    #[test]
+    fn with_any_tiles_it_values_just_the_legal_moves_on_3x3(board in board_of(Shape::new(3, 3).unwrap(), 13)) {
+        assert_values_legal_moves(&board);
     }
 }
 
@@ -148,8 +166,11 @@ fn one_parts_leaves_are_not_served_to_another() {
 
 #[test]
 fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
-    let (three, joined) = (shipped::file(Side::Three), shipped::file(Side::Four));
-    let (main, endgame) = joined.split_at(joined.windows(7).rposition(|it| it == MAGIC).unwrap());
+    let [three, main, endgame] =
+        [Model::Network(Side::Three), Model::Network(Side::Four), Model::Endgame]
+            .map(shipped::file);
+    let joined = &[main, endgame].concat()[..];
+    assert!(Network::unpack(joined).unwrap().has_endgame());
     let alone = Network::unpack(main).unwrap();
     assert_eq!(alone.downgrade(&position("edcb912000000000")).unwrap().weights.stage, Stage::Four);
     drop(alone);
@@ -162,7 +183,7 @@ fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
 
 #[test]
 fn a_damaged_weights_file_is_refused() {
-    let file = shipped::file(Side::Three);
+    let file = shipped::file(Model::Network(Side::Three));
     let refusal = |file: &[u8]| Network::unpack(file).err().unwrap();
     let flipped = |at: usize| {
         let mut file = file.to_vec();
@@ -170,7 +191,7 @@ fn a_damaged_weights_file_is_refused() {
         refusal(&file)
     };
     assert!(matches!(refusal(b"<html>404"), WeightsError::Foreign));
-    assert!(matches!(flipped(MAGIC.len()), WeightsError::Version(3)));
+    assert!(matches!(flipped(7), WeightsError::Version { found: 3, known: 2 }));
     assert!(matches!(refusal(&file[..file.len() - 1]), WeightsError::Damaged(_)));
     // Only the checksum can tell this one.
     assert!(matches!(flipped(file.len() - 6), WeightsError::Damaged(_)));
@@ -178,6 +199,50 @@ fn a_damaged_weights_file_is_refused() {
 }
 
 #[test]
-fn the_shipped_weights_fit_their_budget() {
-    assert!(shipped::file(Side::Three).len() + shipped::file(Side::Four).len() <= 16_000_000);
+fn auto_searches_some_boards_deeper_than_any_fixed_depth_and_others_little() {
+    let mut engine = engine();
+    let mut game = Game::from_position(position("dcba789001200011"), 1);
+    let mut depths = Vec::new();
+    while game.moves() < 100
+        && let analysis = engine.analyse(game.board(), Limits::auto())
+        && let Some(best) = analysis.best()
+    {
+        depths.push(analysis.depth());
+        game.play(best);
+    }
+    assert!(depths.iter().any(|&it| it > 6) && depths.iter().any(|&it| it <= 3), "{depths:?}");
+}
+
+#[test]
+fn what_auto_remembers_changes_no_value() {
+    let mut seasoned = engine();
+    let mut game = Game::from_position(position("edcb789a01200011"), 2);
+    for _ in 0..20 {
+        let [analysis, fresh] =
+            [&mut seasoned, &mut engine()].map(|it| it.analyse(game.board(), Limits::auto()));
+        assert_eq!((analysis.values, analysis.depth), (fresh.values, fresh.depth));
+        game.play(analysis.best().unwrap());
+    }
+}
+
+#[test]
+fn auto_plays_on_past_32768_and_65536() {
+    for (code, goal) in
+        [("edcb789a66000001", 32768), ("fedc89ab77000001", 65536), ("gfed9abc88000001", 131_072)]
+    {
+        let (mut engine, mut game) = (engine(), Game::from_position(position(code), 1));
+        while game.moves() < 200
+            && let Some(best) = engine.analyse(game.board(), Limits::auto()).best()
+        {
+            assert!(game.play(best));
+        }
+        assert_eq!((game.board().top_tile().unwrap().value(), game.moves()), (goal, 200), "{code}");
+    }
+}
+
+#[test]
+fn auto_on_3x3_knows_what_perfect_play_can_expect() {
+    let analysis = engine().analyse(&position("110000000"), Limits::auto());
+    let value = analysis.value(analysis.best().unwrap()).unwrap();
+    assert!((value - 5468.5).abs() < 3.0, "{value}");
 }

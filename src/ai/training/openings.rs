@@ -29,8 +29,7 @@ impl Openings {
     /// The long chains are nearly won, and without those a network that knows nothing never finds
     /// out what a chain is for.
     pub(crate) fn endgames(guide: &Arc<Network>, seeds: impl Iterator<Item = u64>) -> Option<Self> {
-        let mut engine = Engine::strongest();
-        engine.set_network(Arc::clone(guide));
+        let mut engine = Engine::with_models(Arc::clone(guide).into());
         let mut boards = Vec::new();
         for seed in seeds {
             let mut game = Game::new(Shape::CLASSIC, seed);

@@ -5,14 +5,8 @@
 
 use std::io::{self, Write};
 
-use flate2::{Compression, write::GzEncoder};
-
 use super::Tables;
-use crate::ai::learned::{
-    Side, Stage,
-    network::{MAGIC, RESIDUAL_PART, VERSION},
-    tuples::Tuple,
-};
+use crate::ai::learned::{Network, Side, Stage, network::RESIDUAL_PART, tuples::Tuple};
 
 const FITTING_PASSES: usize = 6;
 
@@ -55,7 +49,7 @@ impl Tables {
             return Err(io::Error::other("train without --rate before packing"));
         }
         let allowed = |uses| allowed_error(side, tolerance, uses) / unit;
-        let mut body = GzEncoder::new([&MAGIC[..], &[VERSION]].concat(), Compression::default());
+        let mut body = Network::FORMAT.writer();
         body.write_all(&[self.stage as u8, unit as u8])?;
         for &tuple in self.stage.tuples() {
             let weights = values[tuple.range()].iter().zip(&errors[tuple.range()]).enumerate();

@@ -1,7 +1,7 @@
 use std::num::NonZeroUsize;
 
 use super::*;
-use crate::ai::{Network, Side, Stage, learned::shipped};
+use crate::ai::{Model, Network, Side, Stage, shipped};
 
 const COHERENT: Rate = Rate::Coherent { limit: 1.0 };
 const PRIZE: u32 = 100_000;
@@ -51,7 +51,7 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
 fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited() {
     let [limited, free] = [Rate::Coherent { limit: 0.01 }, COHERENT].map(|rate| {
         let mut tables = Tables::new(Stage::Three, 0.0).unwrap();
-        tables.copy_values(&shipped::network(Side::Three).unwrap());
+        tables.copy_values(&shipped::network(Side::Three));
         let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         train(&mut players, &mut tables, rate, 200_000).mean_score()
     });
@@ -67,15 +67,20 @@ fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_the_shipped_one() {
         .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
     assert!(last > 1.1 * first, "{first} {last}");
 
-    let joined = [shipped::file(Side::Four), &tables.pack(100.0).unwrap()].concat();
-    let (old, new) = (shipped::network(Side::Four).unwrap(), Network::unpack(&joined).unwrap());
+    let joined = [
+        shipped::file(Model::Network(Side::Four)),
+        shipped::file(Model::Endgame),
+        &tables.pack(100.0).unwrap(),
+    ]
+    .concat();
+    let (old, new) = (shipped::network(Side::Four), Network::unpack(&joined).unwrap());
     let [old, new] = [&*old, &new].map(|it| it.weights(Stage::Endgame).unwrap().values);
     assert!(old != new);
 }
 
 #[test]
 fn the_shipped_endgame_wins_most_of_those_that_games_lead_to() {
-    let guide = shipped::network(Side::Four).unwrap();
+    let guide = shipped::network(Side::Four);
     let openings = Openings::endgames(&guide, 0..12).unwrap();
     let mut players = SelfPlay::new(&openings, NonZeroUsize::MIN, 1);
     let mut tables = Tables::new(Stage::Endgame, 0.0).unwrap();

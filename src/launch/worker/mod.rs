@@ -9,7 +9,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
-use crate::ai::{Command, Download, Engine, JobRunner, Progress, Side};
+use crate::ai::{Command, Download, Engine, JobRunner, Model, Progress};
 
 struct State {
     runner: JobRunner,
@@ -18,19 +18,19 @@ struct State {
 }
 
 impl State {
-    /// Returns the network to start fetching, if the command needs one.
-    fn handle(&mut self, command: Command) -> Option<Side> {
+    /// Returns the file to start fetching, if the command needs one.
+    fn handle(&mut self, command: Command) -> Option<Model> {
         if command == Command::Stop {
             self.download.take_if(|download| *download == Download::Failed);
         }
         self.runner.handle(command);
-        let side = self.runner.missing_network().filter(|_| self.download.is_none())?;
+        let model = self.runner.missing_model().filter(|_| self.download.is_none())?;
         self.download = Some(Download::Percent(0));
-        Some(side)
+        Some(model)
     }
 
     fn work(&mut self) -> Option<Progress> {
-        let wanted = self.runner.missing_network().is_some();
+        let wanted = self.runner.missing_model().is_some();
         let progress = self.runner.work(&AtomicBool::new(false))?;
         Some(Progress { download: self.download.filter(|_| wanted), ..progress })
     }
@@ -69,8 +69,9 @@ fn serve() -> Result<(), JsValue> {
         if !state.borrow().runner.is_busy() {
             nudges.port2().post_message(&JsValue::NULL).unwrap_throw();
         }
-        if let Some(side) = state.borrow_mut().handle(postcard::from_bytes(&bytes).unwrap_throw()) {
-            wasm_bindgen_futures::spawn_local(weights::fetch(Rc::clone(&state), side));
+        if let Some(model) = state.borrow_mut().handle(postcard::from_bytes(&bytes).unwrap_throw())
+        {
+            wasm_bindgen_futures::spawn_local(weights::fetch(Rc::clone(&state), model));
         }
     })
     .forget();

@@ -1,39 +1,40 @@
-//! Gets the worker's engine its network, while the classic evaluation plays on.
+//! Gets the worker's engine a network or a table, while it plays on with what it has.
 
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::State;
-use crate::ai::{Download, Network, Side};
+use crate::ai::{Download, Model};
 
 #[wasm_bindgen]
 extern "C" {
     /// In `worker.js`: from the browser's cache, or else from the site and into the cache.
     #[wasm_bindgen(catch, js_name = fetchWeights)]
-    async fn fetch_weights(side: u8, on_percent: &Closure<dyn Fn(u8)>) -> Result<JsValue, JsValue>;
+    async fn fetch_weights(
+        name: &str,
+        on_percent: &Closure<dyn Fn(u8)>,
+    ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = forgetWeights)]
-    fn forget_weights(side: u8);
+    fn forget_weights(name: &str);
 }
 
-pub(super) async fn fetch(state: Rc<RefCell<State>>, side: Side) {
+pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
     let watched = Rc::clone(&state);
     let on_percent = Closure::new(move |percent| {
         watched.borrow_mut().download = Some(Download::Percent(percent))
     });
-    let file = fetch_weights(side as u8, &on_percent).await;
+    let file = fetch_weights(model.file_name(), &on_percent).await;
 
     let State { runner, download } = &mut *state.borrow_mut();
-    let network = file.ok().and_then(|file| {
+    let loaded = file.ok().and_then(|file| {
+        let models = runner.engine.models_mut();
+        // Wasm's memory never shrinks, so the file must be able to take the place of what goes.
+        models.make_room_for(model);
         let file = file.unchecked_into::<Uint8Array>().to_vec();
-        // Wasm's memory never shrinks, so the new network must take the old one's very place.
-        runner.engine.drop_network();
-        Network::unpack(&file).inspect_err(|_| forget_weights(side as u8)).ok()
+        models.load(model, &file).inspect_err(|_| forget_weights(model.file_name())).ok()
     });
-    *download = network.is_none().then_some(Download::Failed);
-    if let Some(network) = network {
-        runner.engine.set_network(Arc::new(network));
-    }
+    *download = loaded.is_none().then_some(Download::Failed);
 }

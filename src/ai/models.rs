@@ -1,0 +1,137 @@
+//! The networks and tables that an engine plays with. Each is loaded when play first needs it.
+
+use std::sync::Arc;
+
+use super::{
+    SearchDepth,
+    formation::ExactTable,
+    learned::{Network, Side},
+    weights_file::WeightsError,
+};
+use crate::rules::Board;
+
+/// The endgame begins at a sum of 31,232, which leaves a download 3,000 moves to arrive.
+const NEAR_ENDGAME: u64 = 16384 + 8192;
+
+/// A file in `assets/weights`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Model {
+    Network(Side),
+    /// The last stage of the 4×4 network.
+    Endgame,
+    /// For Auto on 3×3.
+    Table,
+}
+
+impl Model {
+    /// Its name in the manifest that `scripts/web` makes for the page's worker.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
+    pub(crate) const fn file_name(self) -> &'static str {
+        match self {
+            Self::Network(Side::Three) => "3x3.net",
+            Self::Network(Side::Four) => "4x4.net",
+            Self::Endgame => "4x4-endgame.net",
+            Self::Table => "3x3.table",
+        }
+    }
+
+    const fn side(self) -> Side {
+        match self {
+            Self::Network(side) => side,
+            Self::Endgame => Side::Four,
+            Self::Table => Side::Three,
+        }
+    }
+}
+
+/// Clones share what is loaded so far.
+#[derive(Clone, Default)]
+pub(crate) struct Models {
+    pub(crate) network: Option<Arc<Network>>,
+    pub(crate) table: Option<Arc<ExactTable>>,
+}
+
+impl From<Arc<Network>> for Models {
+    fn from(network: Arc<Network>) -> Self {
+        Self { network: Some(network), ..Self::default() }
+    }
+}
+
+impl Models {
+    /// The next file to load for a search of `board`, if any.
+    pub(crate) fn missing(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
+        let side = Side::of(board.shape())?;
+        let is_auto = depth == SearchDepth::Auto;
+        let Some(network) = self.network.as_ref().filter(|network| network.side() == side) else {
+            return Some(Model::Network(side));
+        };
+        let sum = || board.tiles().map(|(_, tile)| tile.value()).sum::<u64>();
+        match side {
+            Side::Three => (is_auto && self.table.is_none()).then_some(Model::Table),
+            Side::Four => {
+                (!network.has_endgame() && sum() >= NEAR_ENDGAME).then_some(Model::Endgame)
+            }
+        }
+    }
+
+    /// Drops all that is for another board than `model`'s, to stay within 200 MB.
+    pub(crate) fn make_room_for(&mut self, model: Model) {
+        self.network.take_if(|network| network.side() != model.side());
+        self.table.take_if(|table| Side::of(table.formation().shape()) != Some(model.side()));
+    }
+
+    pub(crate) fn load(&mut self, model: Model, file: &[u8]) -> Result<(), WeightsError> {
+        match model {
+            Model::Network(_) => self.network = Some(Network::unpack(file)?.into()),
+            Model::Endgame => self.network.iter().try_for_each(|it| it.add_endgame(file))?,
+            Model::Table => self.table = Some(ExactTable::unpack(file)?.into()),
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+    use crate::{
+        ai::{Depth, shipped},
+        rules::strategies::position,
+    };
+
+    #[test]
+    fn each_file_is_loaded_only_once_a_board_needs_it() {
+        let mut models = Models::default();
+        let mut load_for = |code, depth: SearchDepth| {
+            let mut loaded = Vec::new();
+            while let Some(model) = models.missing(&position(code), depth) {
+                models.make_room_for(model);
+                shipped::load(&mut models, model).unwrap();
+                loaded.push(model.file_name());
+            }
+            loaded.join(" ")
+        };
+        let (fixed, auto) = (Depth::DEFAULT.into(), SearchDepth::Auto);
+        assert_eq!(load_for("2x4:11000000", auto), "");
+        assert_eq!(load_for("110000000", fixed), "3x3.net");
+        assert_eq!(load_for("110000000", auto), "3x3.table");
+        assert_eq!(load_for("ec00000000000011", auto), "4x4.net");
+        assert!(models.table.is_none());
+        // Another test may have given the shared network its endgame, so this takes its own.
+        models.load(Model::Network(Side::Four), shipped::file(Model::Network(Side::Four))).unwrap();
+        assert_eq!(models.missing(&position("ec00000000000011"), fixed), None);
+        assert_eq!(models.missing(&position("ed00000000000011"), fixed), Some(Model::Endgame));
+    }
+
+    #[test]
+    fn the_page_is_served_the_embedded_files_and_they_fit_their_budget() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/weights");
+        let networks = [Side::Three, Side::Four].map(Model::Network);
+        for model in networks.into_iter().chain([Model::Endgame, Model::Table]) {
+            assert!(fs::read(folder.join(model.file_name())).unwrap() == shipped::file(model));
+        }
+        let sizes = fs::read_dir(folder).unwrap().map(|it| it.unwrap().metadata().unwrap().len());
+        assert!(sizes.sum::<u64>() <= 24_000_000);
+    }
+}
