@@ -79,9 +79,9 @@ impl Window {
 
     fn with_ai(&mut self, depth: u8, delay_millis: u16, during: impl FnOnce(&mut Self)) {
         self.game.set_ai(depth, delay_millis);
-        self.frame(Some(Key::P));
+        self.game.toggle_ai();
         during(self);
-        self.frame(Some(Key::P));
+        self.game.toggle_ai();
     }
 
     fn race_to(&mut self, moves: u64) {
@@ -90,7 +90,7 @@ impl Window {
                 window.frame(None);
             }
         });
-        // Past the win overlay, if that is up.
+        // Keep going, if the game was won.
         self.frame(Some(Key::Enter));
     }
 }

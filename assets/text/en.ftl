@@ -386,6 +386,7 @@ NoAiInContest = The AI can't play until this game is over.
 AiOptions = AI speed and depth
 Delay = Time between moves
 SearchDepth = Search depth
+AutoDepth = Auto
 Neural = Neural
 HandTuned = Hand-tuned
 Exact = Exact

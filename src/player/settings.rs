@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stamp, Stamped};
 use crate::{
-    ai::{Depth, Evaluation},
+    ai::{Evaluation, SearchDepth},
     game::Timestamp,
     theme::{BuiltIn, Skin, ThemeChoice},
 };
@@ -32,7 +32,7 @@ pub(crate) struct Settings {
     pub(crate) skin: Option<Skin>,
     /// On boards that have a network.
     pub(crate) ai_engine: Evaluation,
-    pub(crate) ai_depth: Depth,
+    pub(crate) ai_depth: SearchDepth,
     pub(crate) ai_delay: Delay,
     /// A hint is shown for every move.
     pub(crate) hints: bool,
@@ -57,7 +57,7 @@ impl Default for Settings {
             theme: ThemeChoice::System,
             skin: None,
             ai_engine: Evaluation::Learned,
-            ai_depth: Depth::DEFAULT,
+            ai_depth: SearchDepth::Auto,
             ai_delay: Delay(120),
             hints: false,
             animation: None,
@@ -81,7 +81,7 @@ pub(crate) enum Setting {
     Theme(ThemeChoice),
     Skin(Skin),
     AiEngine(Evaluation),
-    AiDepth(Depth),
+    AiDepth(SearchDepth),
     AiDelay(Delay),
     Hints(bool),
     Animation(AnimationSpeed),

@@ -199,7 +199,7 @@ messages! {
     WouldBeMistake { name: String },
     BestOfMoves, AsGood, Blocked, AskAboutHint, AskAboutAi, ShowHint, HintCost, AiCost,
     ConfirmOrCancel { text: String },
-    StrictIsOn, NoAiWhenStrict, NoAiInContest, AiOptions, Delay, SearchDepth, Neural, HandTuned,
+    StrictIsOn, NoAiWhenStrict, NoAiInContest, AiOptions, Delay, SearchDepth, AutoDepth, Neural, HandTuned,
     Exact, AiPointsAreItsOwn,
     AiBest { shape: Shape, score: u64 },
     AiIsPlaying,

@@ -6,8 +6,9 @@ use egui::Context;
 
 use super::Shell;
 use crate::{
+    ai::Depth,
     analysis::Review,
-    app::{Opening, Request},
+    app::{Action, Opening, Request},
     player::Setting,
     rules::{Direction, Shape},
     screens::ReplayAction,
@@ -33,11 +34,16 @@ impl Headless {
 
     /// Sets the AI's depth and delay.
     pub fn set_ai(&mut self, depth: u8, delay_millis: u16) {
-        self.0.app.handle(Setting::AiDepth(depth.into()));
+        self.0.app.handle(Setting::AiDepth(Depth::from(depth).into()));
         self.0.app.handle(Setting::AiDelay(delay_millis.into()));
     }
 
-    /// Plays round the compass to the end of the game, and deals a new one.
+    /// Starts or stops the AI, without the question that a player is asked first.
+    pub fn toggle_ai(&mut self) {
+        self.0.app.handle(Action::ToggleAi);
+    }
+
+    /// Tries each direction in turn until the game is over, and starts a new one.
     pub fn lose_and_start_anew(&mut self) {
         let app = &mut self.0.app;
         while !app.game().is_over() {

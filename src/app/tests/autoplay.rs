@@ -1,8 +1,8 @@
 use super::*;
-use crate::ai::{Basis, Engine, Evaluation, Limits};
+use crate::ai::{Basis, Depth, Engine, Evaluation, Limits};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
-    app.handle(Setting::AiDepth(depth.into()));
+    app.handle(Setting::AiDepth(Depth::from(depth).into()));
     app.handle(Setting::AiDelay(delay.into()));
     app.handle(Action::ToggleAi);
 }

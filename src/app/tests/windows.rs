@@ -88,7 +88,7 @@ fn settings_merge_one_by_one() {
     leave_for(&mut older, &mut first);
     for app in [&first, &older, &machine.open(Opening::LastGame)] {
         assert!(app.skin() != BuiltIn::Light.skin() && app.settings().muted);
-        assert_eq!(app.settings().ai_depth.get(), 1);
+        assert_eq!(app.settings().ai_depth, 1.into());
     }
 }
 

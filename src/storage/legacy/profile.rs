@@ -72,7 +72,7 @@ impl Settings {
         let mut list = vec![
             Setting::Theme(self.theme),
             Setting::AiEngine(self.ai_engine),
-            Setting::AiDepth(self.ai_depth),
+            Setting::AiDepth(self.ai_depth.into()),
             Setting::AiDelay(self.ai_delay),
             Setting::Hints(self.hints),
             Setting::Muted(self.muted),

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::hint::{comparison, download_note, outlook};
 use crate::{
-    ai::{Depth, Evaluation, Side},
+    ai::{Depth, Evaluation, SearchDepth, Side},
     analysis::Readout,
     player::{Delay, Section, Setting},
     text::{self, Text},
@@ -21,14 +21,7 @@ pub(in crate::ui) fn ai_options(ui: &mut Ui, view: &mut View<'_>) {
     if let Some(delay) = slider.show(ui, view, Text::Milliseconds { count: value.into() }) {
         view.intend(Setting::AiDelay(delay.into()));
     }
-    let (value, range) = (settings.ai_depth.get(), Depth::MIN.get()..=Depth::MAX.get());
-    if let Some(depth) = (Slider { label: Text::SearchDepth, value, range, step: 1 }).show(
-        ui,
-        view,
-        value.to_string(),
-    ) {
-        view.intend(Setting::AiDepth(depth.into()));
-    }
+    depth_slider(ui, view, settings.ai_depth);
     if Side::of(shape).is_some() {
         let engines = [(Text::Neural, Evaluation::Learned), (Text::HandTuned, Evaluation::Classic)];
         view.choose(
@@ -45,6 +38,21 @@ pub(in crate::ui) fn ai_options(ui: &mut Ui, view: &mut View<'_>) {
             score => Text::AiBest { shape, score },
         },
     );
+}
+
+/// Auto is the strongest, so it is the stop after the greatest depth.
+fn depth_slider(ui: &mut Ui, view: &mut View<'_>, depth: SearchDepth) {
+    const AUTO: u8 = Depth::MAX.get() + 1;
+    let (value, reading) = match depth {
+        SearchDepth::Fixed(depth) => (depth.get(), depth.get().to_string()),
+        SearchDepth::Auto => (AUTO, Text::AutoDepth.into()),
+    };
+    let slider =
+        Slider { label: Text::SearchDepth, value, range: Depth::MIN.get()..=AUTO, step: 1 };
+    if let Some(stop) = slider.show(ui, view, reading) {
+        let depth = if stop == AUTO { SearchDepth::Auto } else { Depth::from(stop).into() };
+        view.intend(Setting::AiDepth(depth));
+    }
 }
 
 pub(in crate::ui) fn ai_readout(ui: &mut Ui, view: &mut View<'_>) {

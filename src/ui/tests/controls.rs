@@ -1,5 +1,8 @@
 use super::*;
-use crate::theme::BuiltIn;
+use crate::{
+    ai::{Depth, SearchDepth},
+    theme::BuiltIn,
+};
 
 #[test]
 fn a_clicked_control_leaves_the_arrows_to_the_board() {
@@ -85,4 +88,20 @@ fn the_help_sheet_opens_and_closes_by_key_and_holds_the_board_still() {
     window.press(Key::Escape);
     window.press(Key::ArrowLeft);
     assert!(!window.shows("Done") && window.moves() == 1);
+}
+
+#[test]
+fn auto_is_the_default_depth_and_the_stop_after_the_greatest() {
+    let mut window = Window::seeded(DESKTOP);
+    window.click("AI speed and depth");
+    window.ui.get_by_role_and_label(Role::Slider, "Search depth").focus();
+    window.settle();
+    let mut depth_after = |key| {
+        window.press(key);
+        let slider = window.ui.get_by_role_and_label(Role::Slider, "Search depth");
+        (window.app().settings().ai_depth, slider.value().unwrap())
+    };
+    assert_eq!(depth_after(Key::ArrowRight), (SearchDepth::Auto, "Auto".into()));
+    assert_eq!(depth_after(Key::ArrowLeft), (Depth::MAX.into(), "6".into()));
+    assert_eq!(depth_after(Key::End), (SearchDepth::Auto, "Auto".into()));
 }

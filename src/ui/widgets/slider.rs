@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Color32, CursorIcon, EventFilter, Key, Rect, Response, Ui, Vec2, WidgetInfo,
+    Color32, CursorIcon, EventFilter, Id, Key, Rect, Response, Ui, Vec2, WidgetInfo,
     accesskit::{Action, ActionData},
     emath::Numeric,
     pos2, vec2,
@@ -49,16 +49,23 @@ impl<T: Numeric> Slider<T> {
         view: &mut View<'_>,
         reading: impl Into<String>,
     ) -> Option<T> {
-        view.row(ui, Row::label(self.label.clone()).value(reading));
+        let (id, reading) = (self.id(ui), reading.into());
+        view.row(ui, Row::label(self.label.clone()).value(reading.clone()));
         ui.add_space(-ui.spacing().item_spacing.y);
         let height = if is_touch(ui) { CONTROL_HEIGHT } else { 26.0 };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        self.show_at(ui, view.look, rect)
+        let changed = self.show_at(ui, view.look, rect);
+        ui.ctx().accesskit_node_builder(id, |node| node.set_value(reading));
+        changed
+    }
+
+    fn id(&self, ui: &Ui) -> Id {
+        ui.make_persistent_id(self.label.to_string())
     }
 
     /// The bare track.
     pub(in crate::ui) fn show_at(self, ui: &Ui, look: &Look, rect: Rect) -> Option<T> {
-        let id = ui.make_persistent_id(self.label.to_string());
+        let id = self.id(ui);
         let (response, pointer) = scrub(ui, rect, id);
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         let travel = rect.x_range().shrink(KNOB_RADIUS);
