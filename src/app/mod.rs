@@ -19,7 +19,7 @@ use std::{mem, time::Duration};
 
 pub(crate) use action::{Action, Event, PlayerAction};
 pub(crate) use notices::NoticeKind;
-pub(crate) use request::{Opening, Request};
+pub(crate) use request::Request;
 pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 

@@ -2,60 +2,12 @@
 
 use crate::{
     api::Invitation,
-    exchange::Import,
-    formats::{ParseError, parse_seed},
-    game::{Contest, Game, Limit},
+    exchange::{Import, ImportError, Opening},
+    formats::ParseError,
+    game::Limit,
     platform::page_server,
-    rules::{Board, Shape},
     text::Text,
 };
-
-/// The game to open with. Whichever it is, the one in progress is kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Opening {
-    #[default]
-    LastGame,
-    /// As if the size had been picked.
-    Size(Shape),
-    Seeded(Shape, u64),
-    Position(Board, Option<u64>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size is {size}, but the position is {position}")]
-pub(crate) struct SizeMismatch {
-    size: Shape,
-    position: Shape,
-}
-
-impl Opening {
-    pub(crate) fn new(
-        size: Option<Shape>,
-        seed: Option<u64>,
-        position: Option<Board>,
-    ) -> Result<Self, SizeMismatch> {
-        Ok(match (size, seed, position) {
-            (Some(size), _, Some(board)) if size != board.shape() => {
-                return Err(SizeMismatch { size, position: board.shape() });
-            }
-            (_, seed, Some(board)) => Self::Position(board, seed),
-            (size, Some(seed), None) => Self::Seeded(size.unwrap_or(Shape::CLASSIC), seed),
-            (Some(size), None, None) => Self::Size(size),
-            (None, None, None) => Self::LastGame,
-        })
-    }
-
-    /// The game to start, where there is none to resume.
-    pub(super) fn new_game(self, limit: Option<Limit>, random: u64) -> Game {
-        let game = match self {
-            Self::LastGame => Game::dealt(Shape::CLASSIC, random),
-            Self::Size(shape) => Game::dealt(shape, random),
-            Self::Seeded(shape, seed) => Game::new(shape, seed),
-            Self::Position(board, seed) => Game::from_position(board, seed.unwrap_or(random)),
-        };
-        limit.into_iter().fold(game, |game, limit| game.in_contest(Contest::challenge(limit, None)))
-    }
-}
 
 #[derive(Debug, Default)]
 pub(crate) struct Request {
@@ -80,15 +32,11 @@ impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
-        let [code, server, daily] = ["match", "server", "daily"].map(&take);
-        let [size, seed, position, moves, seconds, challenge, ai] =
-            ["size", "seed", "position", "moves", "seconds", "challenge", "ai"].map(take);
-        let parse = || -> Result<Self, Box<dyn std::error::Error>> {
-            let size = size.as_deref().map(str::parse).transpose()?;
-            let seed = seed.as_deref().map(parse_seed).transpose()?;
-            let position = position.as_deref().map(str::parse).transpose()?;
-            let moves = moves.as_deref().map(str::parse).transpose()?;
-            let limit = Limit::new(moves, seconds.as_deref().map(str::parse).transpose()?);
+        let [code, server, daily, challenge, ai] =
+            ["match", "server", "daily", "challenge", "ai"].map(&take);
+        let opening = Opening::from_parameters(take);
+        let parse = || -> Result<Self, ImportError> {
+            let (opening, limit) = opening?;
             let import = challenge.as_deref().map(str::parse).transpose()?.map(Import::Challenge);
             let server = server.as_deref().map(str::parse).transpose()?.or_else(page_server);
             let code = code.as_deref().map(str::parse).transpose()?;
@@ -96,13 +44,7 @@ impl Request {
                 code.map(|code| Import::Invitation(Invitation { code, server })).or(import);
             let import = import.or(is_on(daily, "value for daily")?.then_some(Import::Daily));
             let ai = is_on(ai, "value for ai")?;
-            Ok(Self {
-                opening: Opening::new(size, seed, position)?,
-                limit,
-                import,
-                ai,
-                complaint: None,
-            })
+            Ok(Self { opening, limit, import, ai, complaint: None })
         };
         parse().unwrap_or_else(|error| Self {
             complaint: Some(Text::LinkIgnored { cause: error.to_string() }),
@@ -114,6 +56,7 @@ impl Request {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Shape;
 
     fn request(parameters: &[(&str, &str)]) -> Request {
         Request::from_parameters(|name| {

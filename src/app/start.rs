@@ -1,11 +1,12 @@
 //! From a save and a request to a running application.
 
-use super::{Action, App, Event, NoticeKind, Opening, Request, saving::failure_notice};
+use super::{Action, App, Event, NoticeKind, Request, saving::failure_notice};
 use crate::{
     analysis::Ai,
+    exchange::Import,
     platform::{AiHost, Clock, Http, Transport},
     player::Device,
-    session::{Aid, GameAction, Session},
+    session::{Aid, Session},
     storage::{Saved, Saver, Wake},
     sync::Input,
     text::Text,
@@ -49,14 +50,7 @@ impl App {
             draft: None,
             theme_before_toggle: None,
         };
-        match (opening, request.limit) {
-            (None, _) | (Some(Opening::LastGame), None) => {}
-            (Some(Opening::Size(shape)), None) => app.handle(GameAction::PlayClassicOn(shape)),
-            (Some(opening), limit) => {
-                let game = opening.new_game(limit, app.session.random_seed());
-                app.start(game);
-            }
-        }
+        opening.into_iter().for_each(|opening| app.open(Import::Opening(opening, request.limit)));
         app.poll_saver();
         failure.into_iter().for_each(|text| app.notify(NoticeKind::Problem, text));
         request.complaint.into_iter().for_each(|text| app.notify(NoticeKind::Failure, text));

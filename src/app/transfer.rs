@@ -2,7 +2,7 @@
 
 use super::{App, NoticeKind};
 use crate::{
-    exchange::{self, Import, ImportError, ImportedGame},
+    exchange::{self, Import, ImportError, ImportedGame, Opening},
     game::Game,
     player::{Backup, GameRef, RestoreSummary, Setting},
     session::{Aid, GameAction},
@@ -41,6 +41,14 @@ impl App {
                 self.show_game()
             }
             Import::Position(game) => self.start(*game),
+            Import::Opening(Opening::LastGame, None) => {}
+            Import::Opening(Opening::Size(shape), None) => {
+                self.handle(GameAction::PlayClassicOn(shape))
+            }
+            Import::Opening(opening, limit) => {
+                let game = opening.new_game(limit, self.session.random_seed());
+                self.start(game);
+            }
             Import::Challenge(challenge) => self.start(challenge.game()),
             Import::Daily => self.handle(GameAction::PlayDaily),
             Import::Invitation(invitation) => self.handle(OnlineAction::Join(invitation)),
@@ -122,7 +130,7 @@ impl App {
             }
             Export::VerseReplay(at) => {
                 let game = collection.open(at, Some(self.session.game()))?;
-                exchange::verse_replay(&game).map(|bytes| (name(&game, "vrs"), bytes))
+                exchange::verse_replay(&game).map(|text| (name(&game, "vrs"), text.into()))
             }
             Export::Backup => exchange::backup_file(Backup::of(&self.device))
                 .map(|text| ("twenty48-backup.2048".into(), text.into())),

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Error, Printer, Report, draw_board};
 use crate::{
-    exchange::Import,
+    exchange::{Import, Opening},
     formats::{clock_time, with_separators},
     game::Game,
     rules::{Board, Shape},
@@ -36,6 +36,10 @@ pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
     match Import::from_path(path).map_err(Error::at(path))? {
         Import::Game(imported) => Ok(imported.game),
         Import::Position(game) => Ok(*game),
+        Import::Opening(Opening::LastGame | Opening::Size(_), _) => {
+            Err(other("a link to a new game with random tiles"))
+        }
+        Import::Opening(opening, limit) => Ok(opening.new_game(limit, 0)),
         Import::Backup(_) => Err(other("a backup")),
         Import::Challenge(challenge) => Ok(challenge.game()),
         Import::Invitation(_) => Err(other("a link to a match")),

@@ -1,30 +1,58 @@
-//! A position code, alone or at the end of a link, and the link to the daily.
+//! Links to the game, and position codes, alone or with words around them.
 
 use percent_encoding::percent_decode_str;
 
-use super::ImportError;
+use super::{Import, ImportError, Opening};
 use crate::{formats::ParseError, rules::Board};
 
-const DAILY_QUERY: &str = "?daily=1";
+const DAILY: &str = "daily";
 
-/// One line that isn't a row of numbers.
-pub(super) fn is_code_or_link(text: &str) -> bool {
-    !text.contains(['\n', '\r'])
-        && (text.contains(':') || !text.contains([' ', '\t', ',', ';', '|']))
+/// The word of `text` that is most surely a link or a code.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let is_separator = |it: char| it.is_whitespace() || ",;|<>()[]\"'".contains(it);
+    let words = text.split(is_separator).map(|word| word.trim_end_matches(['.', '!', '?', ':']));
+    let has_size = |word: &str| {
+        word.split_once(':').is_some_and(|(size, _)| size.contains(['x', '×']) && size.len() <= 4)
+    };
+    let is_one_word = !text.contains([' ', '\t', '\n', '\r', ',', ';', '|', '[']);
+    // A code may have spaces around its colon.
+    let is_one_code = text.parse::<Board>().is_ok() && text.contains(':');
+    (words.clone().find(|word| is_ours(word)))
+        .or((is_one_word || is_one_code).then_some(text))
+        .or_else(|| words.clone().find(|word| has_size(word) || word.contains("://")))
 }
 
-pub(super) fn read(text: &str) -> Result<Board, ImportError> {
-    let text = percent_decode_str(text.trim()).decode_utf8_lossy();
-    // Our own links may go on with other parameters.
-    let ours = text.split(['?', '&', '#']).find_map(|part| part.strip_prefix("position="));
-    let last = text.trim_end_matches('/').rsplit(['/', '=', '#', '?']).next();
-    let code = ours.or(last).unwrap_or_default();
+fn parameter(link: &str, name: &str) -> Option<String> {
+    let mut pairs = link.split(['?', '&', '#']).filter_map(|pair| pair.split_once('='));
+    let (_, value) = pairs.find(|&(key, _)| key == name)?;
+    Some(percent_decode_str(value).decode_utf8_lossy().into())
+}
+
+fn is_ours(link: &str) -> bool {
+    Opening::PARAMETERS.into_iter().chain([DAILY]).any(|name| parameter(link, name).is_some())
+}
+
+pub(super) fn read(link: &str) -> Result<Import, ImportError> {
+    if parameter(link, DAILY).is_some() {
+        return Ok(Import::Daily);
+    }
+    Ok(match Opening::from_parameters(|name| parameter(link, name))? {
+        (Opening::LastGame, None) => Import::position(final_code(link)?),
+        (Opening::Position(board, None), None) => Import::position(board),
+        (opening, limit) => Import::Opening(opening, limit),
+    })
+}
+
+/// The position at the end of another site's link, or by itself.
+fn final_code(link: &str) -> Result<Board, ImportError> {
+    let text = percent_decode_str(link).decode_utf8_lossy();
+    let code = text.trim_end_matches('/').rsplit(['/', '=', '#', '?']).next().unwrap_or_default();
     let board: Board = code.parse()?;
     // Any four letters are a code. Without a size, one must look like a board of a real game.
     let cells = board.shape().cell_count();
     let is_reachable = board.tiles().all(|(_, tile)| usize::from(tile.exponent()) <= cells + 2);
     let is_stray = !is_reachable || cells == 4 && code != text;
-    if is_stray && ours.is_none() && !code.contains(':') {
+    if is_stray && !code.contains(':') {
         let advice = format!("if it is one, write it as {board}");
         return Err(ParseError::new(code, "likely position", advice).into());
     }
@@ -37,9 +65,5 @@ pub(crate) fn position_link(page: &str, board: &Board) -> String {
 }
 
 pub(crate) fn daily_link(page: &str) -> String {
-    format!("{page}{DAILY_QUERY}")
-}
-
-pub(super) fn is_daily_link(text: &str) -> bool {
-    text.ends_with(DAILY_QUERY)
+    format!("{page}?{DAILY}=1")
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{ImportError, ImportedGame, MAX_FILE_BYTES};
+use super::{Format, ImportError, ImportedGame};
 use crate::{
     game::Transcript,
     player::{Backup, PlayerBackup, Record, SettingChanges},
@@ -15,6 +15,11 @@ const VERSION: u32 = 4;
 
 /// As RON counts it. The deepest real file, a backup with a race, needs less than this.
 const MAX_NESTING: usize = 48;
+
+/// Even an empty string takes about 60 bytes of memory, so a file of little else would take twenty
+/// times its size. A real file has more bytes than this for each of its strings, with some to spare.
+const BYTES_PER_STRING: usize = 32;
+const SPARE_STRINGS: usize = 100_000;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -70,9 +75,7 @@ pub(super) fn read_game(text: &str) -> Result<ImportedGame, ImportError> {
 /// Refuses to write a file that it would refuse to read.
 pub(crate) fn backup_file(Backup { settings, players }: Backup) -> Result<String, ImportError> {
     let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, settings, players });
-    (text.len() as u64 <= MAX_FILE_BYTES)
-        .then_some(text)
-        .ok_or(ImportError::too_large(MAX_FILE_BYTES))
+    Format::Backup.check_size(text.len() as u64).map(|()| text)
 }
 
 pub(super) fn read_backup(text: &str) -> Result<Backup, ImportError> {
@@ -109,6 +112,10 @@ fn is_legacy(tag: &str, text: &str) -> Result<bool, ImportError> {
 }
 
 fn decode<T: DeserializeOwned>(text: &str) -> Result<T, ImportError> {
+    let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
+    if strings > SPARE_STRINGS + text.len() / BYTES_PER_STRING {
+        return Err(ImportError::new("it has far more parts than games of its size would"));
+    }
     let parsed = ron::Options::default().with_recursion_limit(MAX_NESTING).from_str(text);
     parsed.map_err(|error| {
         let cause: String = error.code.to_string().chars().take(160).collect();

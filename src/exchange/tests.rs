@@ -7,8 +7,15 @@ use crate::{
     rules::{Shape, Tile, strategies::*},
 };
 
+impl Import {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
+        Self::read(bytes, bytes.len() as u64)
+    }
+}
+
 fn game_in(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
     match Import::from_bytes(bytes.as_ref()) {
+        Ok(Import::Opening(opening, limit)) => Ok(opening.new_game(limit, 0)),
         Ok(Import::Game(imported)) => Ok(imported.game),
         Ok(Import::Position(game)) => Ok(*game),
         Ok(other) => panic!("{other:?}"),
@@ -83,6 +90,14 @@ fn a_board_as_people_type_or_save_it_is_the_same_board() {
         "2,0,2048\n0,0,0\n0,4E+00,0",
         "```text\n2 0 2048\n0 0 0\n0 4 0\n```\n",
         "(the board of today)\n2 0 2048\n0 0 0\n0 4 0",
+        "[[2,0,2048],[0,0,0],[0,4,0]]",
+        "╔═╤═╤════╗\n║2│ │2048║\n╟─┼─┼────╢\n║ │ │    ║\n║ │4│    ║\n╚═╧═╧════╝",
+        "Score: 64\n2 _ 2k\n_ _ _\n__ 4 _\nWhat now?\nleft 4 17.5\nup 0 16.2",
+        "2026-05-01\n2 0 2K\n0 0 0\n0 4 0\nBest: 4096",
+        "3 3\n2 0 2048\n0 0 0\n0 4 0\n20480\n",
+        "Is 3x3:10b000020 lost?",
+        "Look (https://example.org/?position=3x3:10b000020)!\nIt is move 12.",
+        "Here: <https://example.org/p/3x3:10b000020>, have a go.",
         "3:10b000020",
         " 3x3:10B000020\n",
         "https://example.org/game/?position=3x3%3A10b000020&seed=4",
@@ -98,6 +113,70 @@ fn a_board_as_people_type_or_save_it_is_the_same_board() {
         Ok("4x4:10b0000200000001")
     );
     assert_eq!(board_in("2,,4,\n,8,,").as_deref(), Ok("2x4:10200300"));
+    assert_eq!(board_in("64k 65k 66k\n131k 1M 1k").as_deref(), Ok("2x3:ggghka"));
+    assert_eq!(game_in("2 2\n2 4\n0 8\n16").unwrap().score(), 16);
+    assert_eq!(board_in("2 2\n2 4\n0 8").as_deref(), Ok("3x2:111203"));
+}
+
+#[test]
+fn a_pasted_link_asks_for_what_it_would_in_a_browser() {
+    let five = Shape::new(5, 5).unwrap();
+    let limit = Limit::new("100".parse().ok(), None);
+    for (text, opening, limit) in [
+        ("?seed=42", Opening::Seeded(Shape::CLASSIC, 42), None),
+        ("Try https://example.org/?size=5&seed=7&moves=100.", Opening::Seeded(five, 7), limit),
+        ("https://example.org/?size=5", Opening::Size(five), None),
+    ] {
+        let import = Import::from_text(text);
+        assert!(
+            matches!(import, Ok(Import::Opening(a, b)) if (a, b) == (opening, limit)),
+            "{text}"
+        );
+    }
+    assert!(matches!(Import::from_text("Play /?daily=1 with me"), Ok(Import::Daily)));
+    assert_refused("Try https://example.org/?seed=x now", "\"x\" is not a seed");
+}
+
+#[test]
+fn a_foreign_file_is_called_what_it_is() {
+    assert_refused(include_bytes!("../../assets/web/icon-512.png"), "it is a picture");
+    assert_refused(include_bytes!("../../assets/fonts/Inter-Regular.otf"), "not text");
+    assert_refused("Dear all,\n\nsee you on Monday.", "it holds no board, game or link");
+}
+
+#[test]
+fn an_older_replay_has_one_digit_to_a_record() {
+    // A 2 at the top left and a 4 below it. Then right and a 2 at the top left, down and a 4 there.
+    for (header, board) in [("replay_", "4x4:2000000000011002"), ("replay3x3_", "3x3:200001102")] {
+        assert_eq!(board_in(format!("{header} 1@\r\np\n")).as_deref(), Ok(board));
+    }
+    // Left, and a 4 in the third row of the last column.
+    for last in ["ƒ".as_bytes(), b"\x83"] {
+        let file = [b"replay_ $", last].concat();
+        assert_eq!(board_in(file).as_deref(), Ok("4x4:2000000000020000"));
+    }
+    assert_refused("replay_ 1€", "move 1 has '€'");
+}
+
+#[test]
+fn a_game_from_andstatus_opens_in_both_versions_with_its_times() {
+    let place =
+        |x, y| format!(r#"{{"moves":[{{"first":{{"piece":1,"square":{{"x":{x},"y":{y}}}}}}}]}}"#);
+    let slide = |way, seconds| format!(r#"{{"seconds":{seconds},"moves":[],"ply":"{way}"}}"#);
+    let plies = [place(1, 0), slide("left", 1), place(1, 0), slide("left", 4), place(0, 1)];
+    let header = r#"{"note":"","finalBoard":{"pieces":[2,0,1,0],"score":2}"#;
+    let stream = format!("{header}}}\n{}", plies.concat());
+    let list =
+        format!(r#"{header},"playersMoves":[{}]}}"#, plies.join(",").replace("ply", "moveEnum"));
+    for text in [&stream, &list] {
+        let game = game_in(text).unwrap();
+        assert_eq!((*game.board(), game.moves(), game.score()), (position("2010"), 2, 4));
+        assert_eq!(game.transcript().time_played().map(|it| it.as_secs()), Some(3));
+    }
+    assert_refused(format!("{header}}}{}", plies[..3].concat()), "it may be cut short");
+    assert_refused(format!("{header}}}{}", plies[..4].concat()), "move 2 is not followed by");
+    assert_refused(&stream[..stream.len() - 5], "not a whole game");
+    assert_refused(stream.replacen("left", "right", 1), "move 1 is illegal");
 }
 
 #[test]
@@ -105,14 +184,26 @@ fn a_bad_board_is_refused_with_its_line() {
     assert_refused("Title\n\n2 4 8\n2 4\n0 0 0", "line 4 has 2 cells, but line 3 has 3");
     assert_refused("2 4 8\n2 6 0", "line 2: \"6\" is not a tile");
     assert_refused("2 x 8\n2 4 0\n0 0 0", "line 1: \"x\" is not a tile");
-    for slip in ["null,null,2", "NaN NaN NaN", "1k 2k 4k", "x x x", "3 5 x", "...", "2", "-- -- --"]
-    {
+    for slip in [
+        "null,null,2",
+        "NaN NaN NaN",
+        "3k 5k 7k",
+        "240",
+        "2o0",
+        "x x x",
+        "3 5 x",
+        "...",
+        "2",
+        "-- -- --",
+    ] {
         assert_refused(format!("{slip}\n2 4 8\n0 0 2"), "line ");
     }
     for stray in ["help", "2048", "https://example.org/blog/2024"] {
         assert_refused(stray, "not a likely position");
     }
     assert_refused("2 4\nand then\n0 0", "line 2: \"and\"");
+    assert_refused("2 4\n0 2\n2400", "line 3: \"2400\"");
+    assert_refused("2 4 8\n0 2 0\nScore: 4\n2 x 2", "line 3");
     assert_refused("2,4,\n8,2,", "it may be 2 by 2 or 2 by 3");
     assert_refused("2 4 8 16", "it is 1 by 4 cells");
     assert_refused("0 0\n0 0", "no tile");
@@ -177,9 +268,23 @@ fn our_own_files_are_checked_whole() {
 
 #[test]
 fn a_file_past_the_limit_is_refused_unread() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(1 << 40).unwrap();
-    assert_eq!(Import::from_path(file.path()).unwrap_err(), ImportError::too_large(MAX_FILE_BYTES));
+    for (head, limit) in [("2 4\n", "64 KB"), ("4x4-1_0", "16 MB"), ("Twenty48Backup(", "128 MB")] {
+        let mut file = io::Cursor::new(head.repeat(HEAD_BYTES));
+        let refusal = Import::read(&mut file, 129 << 20).unwrap_err().to_string();
+        assert_eq!(refusal, format!("it is over the limit of {limit}"));
+        assert_eq!(file.position(), HEAD_BYTES as u64);
+    }
+    let endless_pipe = io::repeat(b'2');
+    assert_eq!(Import::read(endless_pipe, 0).unwrap_err(), ImportError::too_large(64 << 10));
+}
+
+#[test]
+fn a_refusal_takes_less_memory_than_three_times_the_file() {
+    let empty_pages = format!("turns: [{}", "\"\",".repeat(1 << 20));
+    let backup = backup_file(backup([record(1, &played(Shape::CLASSIC, 5))])).unwrap();
+    let file = backup.replace("turns: [", &empty_pages);
+    let memory = allocation_counter::measure(|| assert!(Import::from_text(&file).is_err()));
+    assert!(memory.bytes_max < 3 * file.len() as u64, "{memory:?}");
 }
 
 proptest! {
@@ -187,7 +292,7 @@ proptest! {
 
     #[test]
     fn games_round_trip_and_come_back_as_imported(game in any_game()) {
-        for bytes in [game_file(record(1, &game)).into_bytes(), verse_replay(&game).unwrap()] {
+        for bytes in [game_file(record(1, &game)), verse_replay(&game).unwrap()] {
             let read = game_in(bytes).unwrap();
             prop_assert_eq!((read.now(), read.origin()), (game.now(), Origin::Imported));
             prop_assert!(read.turns(0..read.moves()).eq(game.turns(0..game.moves())));
@@ -235,7 +340,7 @@ proptest! {
     ) {
         let mut bytes = match format {
             0 => game_file(record(1, &game)).into(),
-            1 => verse_replay(&game).unwrap(),
+            1 => verse_replay(&game).unwrap().into(),
             2 => original_save(&position("120034005"), 8).into(),
             3 => backup_file(backup([record(1, &game)])).unwrap().into(),
             _ => position_link("https://example.org/", game.board()).into_bytes(),

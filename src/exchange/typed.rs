@@ -1,8 +1,9 @@
-//! A board as people type it, or as a spreadsheet saves it.
+//! A board as people type it, or as a spreadsheet or another program writes it.
 
 use super::ImportError;
 use crate::{
     formats::{ParseError, counted, with_separators},
+    game::{Game, MAX_COUNT},
     rules::{Board, Shape, Tile},
 };
 
@@ -15,22 +16,24 @@ struct Row<'a> {
     cells: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str) -> Result<Board, ImportError> {
-    let text =
-        without_grouping(text).replace("\r\n", "\n").replace("],", "").replace(['"', '[', ']'], "");
+pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+    let text = String::from_iter(without_grouping(text).replace("\r\n", "\n").chars().map(plain));
     let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_rule(line));
-    let mut rows: Vec<_> = lines.map(|(line, text)| Row { line, cells: cells(text) }).collect();
-    rows.retain(|row| !row.cells.is_empty());
-    let usual_width = rows.iter().rfind(|row| !row.is_blank()).map_or(0, |row| row.cells.len());
-    let head = rows.iter().take_while(|row| row.is_blank() || is_title(row, usual_width));
-    let titles = head.enumerate().filter(|(_, row)| !row.is_blank()).last();
-    rows.drain(..titles.map_or(0, |(last, _)| last + 1));
+    // A nested list may have several rows on a line.
+    let lists = lines.flat_map(|(line, text)| text.split("],").map(move |it| (line, it)));
+    let lists = Vec::from_iter(lists.map(|(line, it)| (line, it.replace(['"', '[', ']'], ""))));
+    let rows = lists.iter().map(|(line, text)| Row { line: *line, cells: cells(text) });
+    let mut rows = Vec::from_iter(rows.filter(|row| !row.cells.is_empty()));
+    let score = take_gnome_score(&mut rows).unwrap_or(0);
+    drop_text_around(&mut rows);
     for row in &rows {
         row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
     }
 
-    let width =
-        rows.iter().find(|row| !row.is_blank()).ok_or(ImportError::new("it has no board"))?;
+    let width = rows
+        .iter()
+        .find(|row| !row.is_blank())
+        .ok_or(ImportError::new("it holds no board, game or link"))?;
     let (first_line, width) = (width.line, width.cells.len());
     rows.retain(|row| row.cells.len() == width || !row.is_blank());
     if let Some(Row { line, cells }) = rows.iter().find(|row| row.cells.len() != width) {
@@ -48,13 +51,86 @@ pub(super) fn read(text: &str) -> Result<Board, ImportError> {
     })?;
     let tiles = rows.iter().flat_map(|row| row.cells.iter().map(|cell| tile(row, cell)));
     let board = Board::from_cells(shape, tiles.collect::<Result<Vec<_>, _>>()?);
-    board.top_tile().map(|_| board).ok_or(ImportError::new("its board has no tile"))
+    board.top_tile().ok_or(ImportError::new("its board has no tile"))?;
+    Ok(Game::imported(board, score))
+}
+
+/// Box-drawing characters as ASCII.
+const fn plain(character: char) -> char {
+    match character {
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' => '|',
+        '─'..='╿' => '+',
+        other => other,
+    }
+}
+
+/// GNOME 2048 saves the number of rows and columns, the board, and the score. Leaves the board.
+fn take_gnome_score(rows: &mut Vec<Row<'_>>) -> Option<u64> {
+    let [size, board @ .., score] = &rows[..] else { return None };
+    let ([height, width], [score]) = (&size.cells[..], &score.cells[..]) else { return None };
+    let score = score.parse().ok().filter(|&score| score <= MAX_COUNT)?;
+    let fits = height.parse() == Ok(board.len())
+        && board.iter().all(|row| width.parse() == Ok(row.cells.len()));
+    fits.then(|| {
+        rows.pop();
+        rows.remove(0);
+        score
+    })
+}
+
+/// Drops the words before the board and after it. Whatever may be a row stays, to be read or refused.
+fn drop_text_around(rows: &mut Vec<Row<'_>>) {
+    let of_tiles = rows.iter().rfind(|row| row.tiles() > 1 && row.others().is_empty());
+    let width = of_tiles.map_or(0, |row| row.cells.len());
+    let head = rows.iter().take_while(|row| row.is_blank() || row.is_text(width));
+    let titles = head.enumerate().filter(|(_, row)| !row.is_blank()).last();
+    rows.drain(..titles.map_or(0, |(last, _)| last + 1));
+
+    let end = rows.iter().position(|row| row.is_text(width)).unwrap_or(rows.len());
+    if rows[end..].iter().all(|row| row.tiles() <= row.others().len()) {
+        rows.truncate(end);
+    }
 }
 
 impl Row<'_> {
     fn is_blank(&self) -> bool {
         self.cells.iter().all(|cell| cell.is_empty())
     }
+
+    fn tiles(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty() && tile(self, cell).is_ok()).count()
+    }
+
+    /// The cells that are no tiles.
+    fn others(&self) -> Vec<&str> {
+        self.cells.iter().copied().filter(|cell| tile(self, cell).is_err()).collect()
+    }
+
+    /// Beside a board of this `width`. A row with a slip in it is no text: it must be refused.
+    fn is_text(&self, width: usize) -> bool {
+        let (tiles, others) = (self.tiles(), self.others());
+        let letters = |word: &str| word.chars().filter(|it| it.is_alphabetic()).count();
+        let digits = |word: &str| word.chars().filter(char::is_ascii_digit).count();
+        match self.cells[..] {
+            ["2048"] => true,
+            // Not a row that lacks its spaces, such as `2400`.
+            [word] => tiles == 0 && (letters(word) > digits(word).min(2) || is_date(word)),
+            [label, _] if label.ends_with(':') => letters(label) > 1,
+            // As wide as the board, it must read as a sentence or as the names of the columns.
+            _ if self.cells.len() == width => {
+                let is_new_word = |(i, word): (usize, &&str)| {
+                    word.starts_with(char::is_alphabetic) && !others[..i].contains(word)
+                };
+                others.len() > tiles && others.iter().enumerate().all(is_new_word)
+            }
+            _ => others.len() >= tiles && others.iter().any(|word| letters(word) > 0),
+        }
+    }
+}
+
+fn is_date(word: &str) -> bool {
+    let parts = Vec::from_iter(word.split(['-', '/', '.']));
+    parts.len() == 3 && word.len() >= 8 && parts.iter().all(|part| part.parse::<u16>().is_ok())
 }
 
 /// `2,048` is one tile, since `048` is none.
@@ -68,7 +144,8 @@ fn without_grouping(text: &str) -> String {
 
 /// Such as `|---|---|` or `+----+----+`.
 fn is_rule(line: &str) -> bool {
-    (line.contains("---") || line.contains("==")) && line.chars().all(|it| "-=+|: \t".contains(it))
+    ["---", "==", "++"].iter().any(|it| line.contains(it))
+        && line.chars().all(|it| "-=+|: \t".contains(it))
 }
 
 fn cells(line: &str) -> Vec<&str> {
@@ -83,34 +160,26 @@ fn cells(line: &str) -> Vec<&str> {
 
 fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, ImportError> {
     let number = cell.parse::<f64>().ok();
-    if ["", ".", "-", "–", "·"].contains(&cell) || number == Some(0.0) {
+    if ["", ".", "-", "–", "·"].contains(&cell.trim_matches('_')) || number == Some(0.0) {
         return Ok(None);
     }
-    let tile = Tile::all().find(|tile| number == Some(tile.value() as f64));
+    let tile = Tile::all().find(|&it| number == Some(it.value() as f64) || is_short_for(cell, it));
     tile.map(Some).ok_or_else(|| {
         let cause = ParseError::new(cell, "tile", "use 2, 4, 8 and so on, or 0 for none");
         ImportError(format!("line {}: {cause}", row.line))
     })
 }
 
-/// A row with a slip in it is no title: that must be refused, not skipped.
-fn is_title(row: &Row<'_>, width: usize) -> bool {
-    let words = Vec::from_iter(row.cells.iter().copied().filter(|cell| !cell.is_empty()));
-    let others = Vec::from_iter(words.iter().copied().filter(|word| tile(row, word).is_err()));
-    let (cells, has_letter) =
-        (words.len() - others.len(), |it: &str| it.contains(char::is_alphabetic));
-    match row.cells[..] {
-        ["2048"] => true,
-        [word] => cells == 0 && word.contains(char::is_alphanumeric),
-        // As wide as the board, it must read as a sentence or as the names of the columns.
-        _ if row.cells.len() == width => {
-            let is_new_word = |(i, word): (usize, &&str)| {
-                word.starts_with(char::is_alphabetic) && !others[..i].contains(word)
-            };
-            others.len() > cells && others.iter().enumerate().all(is_new_word)
-        }
-        _ => others.len() >= cells && others.iter().copied().any(has_letter),
-    }
+/// People write 65536 as `64k`, `65k` or `66k`.
+fn is_short_for(cell: &str, tile: Tile) -> bool {
+    let units: [(_, u64, u64); 2] =
+        [(['k', 'K'], 1 << 10, 1_000), (['m', 'M'], 1 << 20, 1_000_000)];
+    units.into_iter().any(|(letters, binary, decimal)| {
+        let value = tile.value();
+        let counts = [value / binary, value / decimal, (value + decimal / 2) / decimal];
+        let count = cell.strip_suffix(letters).and_then(|it| it.parse().ok());
+        value >= binary && count.is_some_and(|count| counts.contains(&count))
+    })
 }
 
 /// Rows and columns with nothing in them can be empty cells, but also a table's frame, a separator

@@ -1,6 +1,7 @@
-//! 2048verse's replays: a header such as `4x4-1_`, and three base-128 digits to a record.
+//! 2048verse's replays. Today's have a header such as `4x4-1_`, and three base-128 digits to a
+//! record. Older ones start with `replay_`, and have one digit to a record and no times.
 
-use std::time::Duration;
+use std::{iter, time::Duration};
 
 use super::ImportError;
 use crate::{
@@ -31,7 +32,14 @@ fn digits() -> impl Iterator<Item = char> {
     DIGITS.into_iter().flat_map(|(first, last)| first..=last)
 }
 
-/// The size and the records, if `text` starts with a header.
+/// The older format's digits, after the 95 printable characters of ASCII.
+const OLDER_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+const OLDER_TAG: &str = "replay_";
+
+/// A move, the new tile after it, and the time that the move took.
+type Record = (Turn, Option<Duration>);
+
+/// The size and the records, if `text` starts with today's header.
 fn split_header(text: &str) -> Option<(&str, &str)> {
     const LONGEST_HEADER: usize = 40;
     let end = text.bytes().take(LONGEST_HEADER).position(|byte| byte == b'_')?;
@@ -41,31 +49,64 @@ fn split_header(text: &str) -> Option<(&str, &str)> {
     (is_number(rows) && is_number(cols)).then(|| (size, &text[end + 1..]))
 }
 
-pub(super) fn is_replay(text: &str) -> bool {
-    split_header(text).is_some()
+/// The same for the older header, which has the size somewhere in it unless that is 4×4.
+fn split_older_header(text: &str) -> Option<(&str, &str)> {
+    let with_size = ["2x4", "3x3", "3x4"].into_iter().find_map(|size| {
+        let (header, body) = text.split_at_checked(OLDER_TAG.len() + size.len())?;
+        (header.replace(size, "") == OLDER_TAG).then_some((size, body))
+    });
+    with_size.or_else(|| Some(("4x4", text.strip_prefix(OLDER_TAG)?)))
 }
 
+pub(super) fn is_replay(text: &str) -> bool {
+    split_header(text).or_else(|| split_older_header(text)).is_some()
+}
+
+/// An editor or a message may have wrapped the line, so line ends are skipped.
 pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+    if let Some((size, body)) = split_older_header(text) {
+        let shape = size.parse()?;
+        // A space is a digit here.
+        let digits = body.chars().filter(|it| !['\r', '\n'].contains(it));
+        return replay(shape, digits.map(|digit| older_record(shape, digit)));
+    }
     let (size, body) = split_header(text).ok_or(ImportError::new("it has no header"))?;
     let shape: Shape = size.parse()?;
     let mut values = [None; 256];
     (0..).zip(digits()).for_each(|(value, digit)| values[digit as usize] = Some(value));
-
-    // An editor or a message may have wrapped the line.
-    let mut characters = body.chars().filter(|it| !it.is_ascii_whitespace()).peekable();
-    let mut next_record = || -> Result<Option<(Turn, Option<Duration>)>, String> {
-        if characters.peek().is_none() {
-            return Ok(None);
-        }
-        let mut bits = 0;
-        for _ in 0..3 {
-            let digit = characters.next().ok_or("is cut short")?;
-            let value = values.get(digit as usize).copied().flatten();
-            bits = bits << 7 | value.ok_or_else(|| format!("has {digit:?}, which is no digit"))?;
-        }
-        Ok(Some((unpack(shape, bits)?, unpack_time(bits))))
+    let value = |digit: Option<char>| {
+        let digit = digit.ok_or("is cut short")?;
+        values.get(digit as usize).copied().flatten().ok_or_else(|| no_digit(digit))
     };
+    let mut characters = body.trim_end().chars().filter(|it| !it.is_ascii_whitespace());
+    let records = iter::from_fn(|| {
+        let digits = [Some(characters.next()?), characters.next(), characters.next()];
+        let bits = digits.into_iter().try_fold(0, |bits, it| value(it).map(|it| bits << 7 | it));
+        Some(bits.and_then(|bits| Ok((unpack(shape, bits)?, unpack_time(bits)))))
+    });
+    replay(shape, records)
+}
 
+fn no_digit(character: char) -> String {
+    format!("has {character:?}, which is no digit")
+}
+
+fn older_record(shape: Shape, digit: char) -> Result<Record, String> {
+    // Windows writes "ƒ" as a byte that Latin-1 has no letter for.
+    let letter = if digit == '\u{83}' { 'ƒ' } else { digit };
+    let bits = (' '..='~').chain(OLDER_DIGITS.chars()).position(|it| it == letter);
+    let bits = bits.ok_or_else(|| no_digit(digit))?;
+    let direction = [Direction::Up, Direction::Right, Direction::Down, Direction::Left][bits >> 5];
+    let spawn = spawn(shape, bits & 3, bits >> 2 & 3, bits >> 4 & 1)?;
+    Ok((Turn { direction, spawn }, None))
+}
+
+/// The first two records only place the starting tiles.
+fn replay(
+    shape: Shape,
+    mut records: impl Iterator<Item = Result<Record, String>>,
+) -> Result<Game, ImportError> {
+    let mut next_record = || records.next().transpose();
     let mut board = Board::empty(shape);
     for ordinal in ["first", "second"] {
         let refuse = |cause: &str| ImportError(format!("its {ordinal} starting tile {cause}"));
@@ -84,16 +125,17 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
 }
 
 fn unpack(shape: Shape, bits: usize) -> Result<Turn, String> {
-    let (col, row) = (bits >> 4 & 7, bits >> 7 & 7);
+    let spawn = spawn(shape, bits >> 7 & 7, bits >> 4 & 7, bits >> 2 & 3)?;
+    Ok(Turn { direction: Direction::ALL[bits & 3], spawn })
+}
+
+/// `tile` is 0 for a 2, and 1 for a 4.
+fn spawn(shape: Shape, row: usize, col: usize, tile: usize) -> Result<Spawn, String> {
     if row >= shape.rows() || col >= shape.cols() {
         return Err(format!("has a spawn off the board, at row {}, column {}", row + 1, col + 1));
     }
-    let tile =
-        *[Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).ok_or("has a spawn that is no 2 or 4")?;
-    Ok(Turn {
-        direction: Direction::ALL[bits & 3],
-        spawn: Spawn { cell: shape.cell(row, col), tile },
-    })
+    let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or("has a spawn that is no 2 or 4")?;
+    Ok(Spawn { cell: shape.cell(row, col), tile })
 }
 
 fn unpack_time(bits: usize) -> Option<Duration> {
@@ -113,8 +155,8 @@ fn pack_time(time: Option<Duration>) -> usize {
     (multiple as usize) << 13 | bucket << 10
 }
 
-/// The game up to its cursor, with a byte to a character as 2048verse writes it.
-pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, ImportError> {
+/// The game up to its cursor. It is saved as UTF-8, since other programs misread Latin-1 as GB18030.
+pub(crate) fn verse_replay(game: &Game) -> Result<String, ImportError> {
     let (shape, start) = (game.shape(), game.start());
     let opening: Vec<_> = start.board.tiles().map(|(cell, tile)| Spawn { cell, tile }).collect();
     if start.score > 0 || opening.len() != 2 || opening.iter().any(|it| it.tile > Tile::FOUR) {
@@ -123,7 +165,7 @@ pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, ImportError> {
     let opening = opening.into_iter().map(|spawn| (Turn { direction: Direction::Up, spawn }, None));
     let transcript = game.transcript();
     let turns = game.turns(start.moves..game.moves()).map(|(_, turn)| turn).zip(transcript.times());
-    let digits: Vec<u8> = digits().map(|digit| digit as u8).collect();
+    let digits = Vec::from_iter(digits());
     let records =
         opening.chain(turns).flat_map(|(Turn { direction, spawn: Spawn { cell, tile } }, time)| {
             let (row, col) = shape.row_and_col(cell);
@@ -131,5 +173,5 @@ pub(crate) fn verse_replay(game: &Game) -> Result<Vec<u8>, ImportError> {
             let bits = pack_time(time) | row << 7 | col << 4 | four << 2 | direction as usize;
             [14, 7, 0].map(|shift| digits[bits >> shift & 0x7f])
         });
-    Ok(format!("{shape}-1_").bytes().chain(records).collect())
+    Ok(format!("{shape}-1_").chars().chain(records).collect())
 }

@@ -5,8 +5,8 @@ use egui::{ViewportBuilder, vec2};
 
 use crate::{
     api::Invitation,
-    app::{Opening, Request},
-    exchange::{Challenge, Import},
+    app::Request,
+    exchange::{Challenge, Import, Opening},
     formats::parse_seed,
     game::{Limit, MoveLimit, TimeLimit},
     player::WindowSize,

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Tile;
 pub(crate) use colour::Colour;
-pub(crate) use skin::{MAX_SKIN_BYTES, Part, Skin, Style};
+pub(crate) use skin::{Part, Skin, Style};
 
 /// WCAG's least contrast for text.
 const READABLE: f32 = 4.5;

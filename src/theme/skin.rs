@@ -8,9 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::{BuiltIn, Colour, READABLE};
 use crate::rules::Tile;
 
-/// A skin that names every colour takes under 2 KB.
-pub(crate) const MAX_SKIN_BYTES: u64 = 64 << 10;
-
 /// How tiles and controls are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Style {

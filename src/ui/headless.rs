@@ -8,7 +8,8 @@ use super::Shell;
 use crate::{
     ai::Depth,
     analysis::Review,
-    app::{Action, Opening, Request},
+    app::{Action, Request},
+    exchange::Opening,
     player::Setting,
     rules::{Direction, Shape},
     screens::ReplayAction,

@@ -27,6 +27,7 @@ use std::{
 use super::*;
 use crate::{
     exchange::Import,
+    exchange::Opening,
     game::{Game, Mode, Origin},
     platform::{AiHost, network},
     player::{AnimationSpeed, Best, GameRef, GameResult, Ranking},

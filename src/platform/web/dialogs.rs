@@ -8,7 +8,7 @@ use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
 use crate::{
-    exchange::{Import, ImportError, MAX_FILE_BYTES},
+    exchange::{Format, HEAD_BYTES, Import, ImportError},
     platform::files::{FileEvent, Reporter},
     text::Text,
 };
@@ -52,20 +52,30 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
 
 async fn read(file: File, reporter: Reporter) {
     let name = file.name();
-    reporter.report(if file.size() > MAX_FILE_BYTES as f64 {
-        FileEvent::Read { name, import: Err(ImportError::too_large(MAX_FILE_BYTES)) }
-    } else if let Some((text, bytes)) = contents(&file).await {
-        FileEvent::Read { name, import: Import::from_decoded(&text, &bytes) }
-    } else {
-        FileEvent::Failed(Text::NotOpened { name, cause: Text::BrowserRefused.into() })
+    reporter.report(match import(&file).await {
+        Some(import) => FileEvent::Read { name, import },
+        None => FileEvent::Failed(Text::NotOpened { name, cause: Text::BrowserRefused.into() }),
     });
 }
 
+/// `None` if the browser won't read the file.
+async fn import(file: &File) -> Option<Result<Import, ImportError>> {
+    let head = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32).ok()?;
+    let format = Format::of_file(&text(&head).await?, &bytes(&head).await?, file.size() as u64);
+    let Ok(format) = format else { return format.err().map(Err) };
+    let single_byte = format.single_byte_text(&bytes(file).await?);
+    let text = if let Some(text) = single_byte { text } else { text(file).await? };
+    Some(Import::parse(format, &text))
+}
+
+async fn bytes(blob: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
+}
+
 /// The browser decodes the text, since `encoding_rs` would add 100 kB to the page.
-async fn contents(file: &File) -> Option<(String, Vec<u8>)> {
+async fn text(blob: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
-    reader.read_as_text_with_label(file, "utf-8").ok()?;
+    reader.read_as_text_with_label(blob, "utf-8").ok()?;
     JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
-    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec();
-    Some((reader.result().ok()?.as_string()?, bytes))
+    reader.result().ok()?.as_string()
 }

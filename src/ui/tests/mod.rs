@@ -29,9 +29,10 @@ use super::{
 };
 use crate::{
     app::{
-        Action, App, Opening,
+        Action, App,
         tests::{FRAME, Machine},
     },
+    exchange::Opening,
     game::Game,
     rules::{Direction, Shape, strategies::position},
 };
