@@ -24,6 +24,10 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: rustup update stable
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
       - run: scripts/web build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
