@@ -26,14 +26,16 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     let mut rows = Vec::from_iter(rows.filter(|row| !row.cells.is_empty()));
     let score = take_gnome_score(&mut rows).unwrap_or(0);
     drop_text_around(&mut rows);
+    // With far more words than tiles it is some other text, and no board with a slip in it.
+    let is_prose = rows.iter().map(|row| row.others().len()).sum::<usize>()
+        > 2 * rows.iter().map(Row::tiles).sum::<usize>() + 4;
+    let width = rows
+        .iter()
+        .find(|row| !row.is_blank() && !is_prose)
+        .ok_or(ImportError::new("it holds no board, game or link"))?;
     for row in &rows {
         row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
     }
-
-    let width = rows
-        .iter()
-        .find(|row| !row.is_blank())
-        .ok_or(ImportError::new("it holds no board, game or link"))?;
     let (first_line, width) = (width.line, width.cells.len());
     rows.retain(|row| row.cells.len() == width || !row.is_blank());
     if let Some(Row { line, cells }) = rows.iter().find(|row| row.cells.len() != width) {
