@@ -63,13 +63,15 @@ mod session;
 mod storage;
 #[cfg(feature = "gui")]
 mod sync;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", feature = "cli"))]
 mod text;
 #[cfg(feature = "_save")]
 mod theme;
 #[cfg(feature = "gui")]
 mod ui;
 
+#[cfg(all(feature = "_bench", feature = "cli"))]
+pub use ai::run_coach_benchmark;
 pub use ai::{Analysis, Engine, Limits};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use cli::run_cli;
@@ -82,6 +84,6 @@ pub use launch::run_worker;
 pub use rules::{Board, Direction, Shape, Tile};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
 pub use server::run_server;
-#[cfg(feature = "_bench")]
+#[cfg(all(feature = "_bench", feature = "gui"))]
 #[doc(hidden)]
 pub use ui::Headless;

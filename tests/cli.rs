@@ -98,9 +98,11 @@ fn a_bad_value_is_named() {
             "not a twenty48 weights",
         ),
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
+        ("review scripts/web", b"", 1, "scripts/web: it holds no board"),
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: it holds no board"),
         ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
         ("hint 1100 --file x", b"", 2, "cannot be used with"),
+        ("hint 1100 --goal 64", b"", 2, "\"64\" is not a goal"),
         ("bench --until-tile 1000", b"", 2, "\"1000\" is not a tile"),
         ("bench --position 3100 --until-tile 8", b"", 1, "has reached 8 already"),
         ("bench --position 3100 --size 2", b"", 2, "cannot be used with"),
@@ -143,6 +145,18 @@ fn a_file_is_replayed_reviewed_and_hinted_at() {
         assert_eq!(graded["grade"] == "best", graded["best"] == graded["played"], "{graded}");
     }
     assert!(review["exact"] == true && review["accuracy"].is_f64(), "{review}");
+}
+
+#[test]
+fn with_a_goal_the_coach_gives_chances_and_a_reason() {
+    let hint = json("hint 0000001021007320 --goal 2048");
+    let chance = |way: &str| {
+        let found = hint["moves"].as_array().unwrap().iter().find(|it| it["direction"] == way);
+        found.unwrap()["chance"].as_f64().unwrap()
+    };
+    assert!(0.0 < chance("right") && chance("right") < chance("down") && chance("down") < 1.0);
+    assert!(hint["reason"].as_str().unwrap().contains("out of its corner"), "{hint}");
+    assert!(json("hint 2x2:1100 --goal 2048")["moves"][0]["chance"].is_null());
 }
 
 #[test]

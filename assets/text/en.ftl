@@ -45,9 +45,6 @@ PlayClassic = Play classic
 PlayDaily = Play the daily
 Share = Share
 GradeMoves = Grade my moves
-NextMistake = Next mistake
-TryAgain = Try again
-ShowBest = Show best
 Settings = Settings
 Players = Players
 Online = Online
@@ -55,6 +52,9 @@ CopyMatchLink = Copy the match's link
 Rematch = Rematch
 BackUp = Back up everything
 NameAndKey = { $name } ({ $key })
+PlayItOut = Play it out
+NextMoment = Next turning point
+Learn = Learn
 
 ## Words and figures
 
@@ -369,7 +369,6 @@ AllButOneAreFine = Any move but { $name } is fine
 AnyMoveIsFine = Any move is fine
 WouldBeWorse = { $name } would be a little worse.
 OthersAreBlocked = Nothing can move another way.
-ArrowIsFavourite = The arrow shows the AI's choice.
 WouldBeMistake = { $name } would be a mistake.
 BestOfMoves = best
 AsGood = as good
@@ -399,12 +398,20 @@ AiIsHurried = This browser can't run the AI in the background, so it looks less 
 ExactNote = These figures are exact, since this board size is solved.
 NeuralNote = These figures are the neural AI's estimates.
 HandTunedNote = These figures are the hand-tuned AI's rough estimates.
-Downloading = Downloading the strongest AI: { $percent }%
-DownloadFailed = The strongest AI needs a connection to download.
 Outlook = Outlook
 ExactOutlook = Move { $moves }: perfect play would end at { $points } on average
 NeuralOutlook = Move { $moves }: the AI would expect to end near { $points }
 HandTunedOutlook = Move { $moves }: higher is safer
+Coach = Coach
+MovesAreClose = The moves are all about as good here.
+ChanceNote = Each figure is the chance of { $goal } for a good player who keeps a corner and sometimes slips.
+CoachsView = Coach's view
+AisView = AI's view
+Downloading = Downloading what this needs: { $percent }%
+DownloadFailed = The download failed. It needs a connection.
+RetryDownload = Download again
+TryAgain = Try again
+FallbackAnswer = This is the hand-tuned AI's rough answer, since the better one isn't here.
 
 ## Review
 
@@ -419,21 +426,12 @@ Real = Real
 ReachedTitle = This game reached { $tile }
 NothingToReview = Make a few moves, and then come back to replay and grade them.
 MovesWereDropped = This game's moves were removed to free up storage. Its result is kept.
-GradingOffer = The coach finds your worst moves, and lets you try them again.
 GradingCost = This game isn't over, so grading it marks it as assisted.
 NoGradesWhenStrict = While Strict is on, a game can be graded once it is over.
 Grading = Grading
 SolvingFirst = The coach is solving this board size first.
-AccuracyWas = Accuracy was { $figure } out of 100.
 AccuracyWasAbout = Accuracy was about { $figure } out of 100.
 NoMoveWasAChoice = No move was a real choice.
-MistakesMade =
-    { $count ->
-        [0] There was no mistake.
-        [one] There was one mistake.
-       *[other] There were { $count } mistakes.
-    }
-WorstMoments = Worst moments
 AllMoves = Grades of all moves
 BestMove = Best
 GoodMove = Good
@@ -443,15 +441,6 @@ Blunder = Blunder
 PlayedWithGrade = { $name } · { $grade }
 PlayedForced = { $name } · No choice
 NextMove = Next is move { $number }: { $text }
-FindBetterMove = Can you find a better move?
-TryMoveAgain = Try move { $number } again
-InTheGame = In the game: { $text }
-MakeYourTry = Make your move on the board.
-TryIsBest = { $name } is the best move!
-TryIsBetter = { $name } is better, but not the best.
-TryIsNoBetter = { $name } is no better than in the game.
-TryIsWorse = { $name } is worse than in the game.
-TryAnother = Try another
 BackToReview = Back to the review
 ThisGame = This game
 ScoreHere = Score at this move
@@ -459,6 +448,40 @@ TimeHere = Time at this move
 GoOnPlaying = Go on playing
 PlayFromHere = Play from here
 PlayFromHereLine = As a new game. This one stays as it is.
+GradingOffer = The coach finds the moves that decided this game, and says why.
+GoalMade = You made your goal of { $goal }.
+GoalMissed = The game ended short of { $goal }.
+GoalOpen = You can still make { $goal }.
+TurningPoints =
+    { $count ->
+        [0] No single move turned it.
+        [one] It had one turning point.
+       *[other] It had { $count } turning points.
+    }
+CostliestHabit =
+    What cost most was { $name }, { $count ->
+        [one] once
+        [2] twice
+       *[other] { $count } times
+    }.
+LastChance = As late as move { $number }, { $name } could have saved it.
+GoodLuck = You were lucky: the new tiles added { $points } points to your chance.
+AverageLuck = Your luck was about average.
+BadLuck = You were unlucky: the new tiles took { $points } points off your chance.
+RatingWas = The game rates { $figure } out of 100.
+ChanceOf = Your chance of { $goal }
+ChanceOutlook = Move { $moves }: { $percent }%
+MomentOf = { $number } of { $count }
+ChanceChange = { $from }% → { $to }%
+GameWentOn = The game went on: { $moves }.
+PlayOutAdvice = Make your moves on the board, and the coach answers each one. The new tiles differ from the game's.
+MoveWasBest = { $name } was best.
+MoveWasFine = { $name } was fine.
+MoveWasOnlyOne = { $name } was as good as any.
+ChanceNow = Your chance of { $goal } is now { $percent }%.
+PlayOutOver = No move is left. Take one back, or return to the review.
+TakeBack = Take back
+KeepAsGame = Go on as a game
 
 ## Records
 
@@ -751,13 +774,125 @@ SayKeepGoing = Press Enter to keep going.
 SayAiPlays = The AI is playing.
 SayAiStopped = The AI has stopped.
 SayHint = Hint: { $text }.
-SayBestMove = { $direction } is best
-SayOtherMove = { $direction } { $figure }
 SayReviewed = Review finished.
 SayReplay = Replay, move { $moves } of { $end }.
 SayNext = Next: { $text }.
-SayTryAgain = Try again: make a move.
 SayRecords = Records: { Games }.
 SayEditor = Setting up a board.
 SayInvited = You are invited to a match. Sign in to join it.
 SayInvitedLater = You are invited to a match that can't be joined yet.
+
+## Reasons
+
+WhyCornerLeft = { $worse } moves your { $tile } out of its corner, where a new tile can land. { $better } keeps it there.
+WhyCornerMissed = { $better } puts your { $tile } in a corner, and { $worse } doesn't.
+WhyRowLoose =
+    After { $worse }, your { $side ->
+        [up] top row
+        [left] left column
+        [right] right column
+       *[down] bottom row
+    } can still slide. { $better } leaves it full and locked.
+WhyBuried = After { $worse }, larger tiles shut in your { $tile }. { $better } avoids that.
+WhyChainBroken = After { $worse }, your { $tile } is cut off from your { $larger }. After { $better } they touch.
+WhyMergeMissed = { $better } merges two { $tile }s. After { $worse } they no longer line up.
+WhyPairMissed = { $better } lines up two { $tile }s for the next move, and { $worse } doesn't.
+WhyForced = After { $worse }, a new tile may force your { $tile } out of its corner. The risk is { $percent }%, and { $better } has none.
+WhyStuck =
+    { $percent ->
+        [100] { $worse } ends the game, whichever tile comes.
+       *[other] After { $worse } the risk is { $percent }% that the next tile ends the game.
+    } After { $better } you can go on.
+WhyStuckSoon = After { $worse } the risk is { $percent }% that the game ends within { $moves } moves. After { $better } it is { $less }%.
+WhyCrowded =
+    { $worse } leaves only { $count ->
+        [one] one free cell
+       *[other] { $count } free cells
+    }. { $better } leaves { $more }.
+NoSimpleReason = { $better } works out better than { $worse }, though no simple rule says why.
+CornerHabit = Leaving the corner open
+RowHabit = Leaving the row loose
+BuriedHabit = Burying a small tile
+ChainHabit = Breaking the chain
+MergeHabit = Missing a merge
+ForcedHabit = Risking a forced move
+RoomHabit = Running out of room
+YouPlayed = You played { $name }
+BetterIs = Better: { $name }
+AfterMove = After { $name }
+
+## Learn
+
+LearnLine = Lessons and your own mistakes
+YourGoal = Your goal: { $goal }
+GoalHeading = Goal
+NoProgressYet = Play a whole 4×4 game and review it to get a rating.
+LastRating = Your last reviewed game rates { $figure }.
+RatingRose = Your last { $count } games rate { $points } higher than the { $count } before.
+RatingFell = Your last { $count } games rate { $points } lower than the { $count } before.
+RatingLevel = Your last { $count } games rate the same as the { $count } before.
+PractiseMistakes =
+    { $count ->
+        [one] Practise one of your mistakes
+       *[other] Practise { $count } of your mistakes
+    }
+NextPuzzleDue = Your next puzzle comes back on { $day }.
+Lessons = Lessons
+StepOf = Step { $number } of { $count }
+SkipOpening = Skip the opening
+SkipOpeningLine = Start from a board that has this tile. It sets no best.
+Rating = Rating
+RatingOverTime = Rating over time
+HabitsPerHundred = Slips in 100 moves
+HabitChange = { $before } → { $now }
+Puzzle = Puzzle
+PuzzlesLeft = { $count } to go
+PuzzleTask = This is from one of your games. Find a good move.
+RightMove = Yes, { $name }.
+NotThatMove = Not that one. Make the better move to go on.
+PuzzleReturns = It comes back on { $day }.
+PuzzleSolved = You have solved this one for good.
+ChallengeMoves =
+    { $count ->
+        [one] One move left
+       *[other] { $count } moves left
+    }
+ChallengeWon = Well done! That completes the lesson.
+ChallengeLost = That didn't work out this time.
+StartAgain = Start again
+LessonTitle =
+    { $lesson ->
+        [corner] Keep a corner
+        [row] Lock the bottom row
+        [chain] Build a chain
+        [forced] Never be forced up
+        [recover] Get your corner back
+       *[other] Lesson
+    }
+LessonStep =
+    { $step ->
+        [corner-1] A large tile in the middle is in the way of everything. Put your 128 in a corner.
+        [corner-2] Now keep it there. Two of the four moves are safe. Make one.
+        [corner-3] Make a 256, and keep your largest tile in its corner.
+        [row-1] A full row with nothing to merge can't slide. Fill the bottom row.
+        [row-2] With the row locked, you can move sideways freely. Try it.
+        [row-3] Lock the bottom row yourself.
+        [chain-1] Each tile should touch the next larger one, so that they can all merge in turn. Bring the 16 to the 32.
+        [chain-2] When the end of the chain has a partner, merge them before they part.
+        [chain-3] Feed the end of the chain, and roll it up into a 512.
+        [forced-1] If your tiles pack into a solid block, Up may be the only move left. One move here risks that. Choose a safe one.
+        [forced-2] A loose row sets the same trap: after Left, a new tile could leave you only Right and Up. Lock the row instead.
+        [forced-3] Keep your 512 in its corner until the moves run out.
+        [recover-1] Your 512 has slid out of its corner. Go straight back, before a new tile takes its place.
+        [recover-2] You were forced up, and the corner is still free. Take it back.
+        [recover-3] A 2 has taken your corner. The row of the 512 is locked, so slide the bottom row away, and drop the 512 in.
+       *[other] Make a move.
+    }
+GoalAndProgress = Goal and progress
+GoalAfterBest = Auto
+ReviewLastGame = Review your last game
+HabitsNote =
+    { $count ->
+        [one] From your last reviewed game but one, to the last.
+       *[other] From the { $count } reviewed games before, to your last { $count }.
+    }

@@ -4,6 +4,9 @@ import start from "./twenty48-worker.js";
 // `scripts/web` fills this in.
 const WEIGHTS = {@WEIGHTS@};
 
+// A download that gets nothing for this long has failed, and the player can try again.
+const STALL_MS = 15_000;
+
 const address = name => new URL(`../${WEIGHTS[name][0]}`, import.meta.url).href;
 // Without storage the weights still work, but only online.
 const openCache = () => globalThis.caches?.open(`twenty48 weights ${new URL("..", import.meta.url)}`).catch(() => {});
@@ -15,11 +18,19 @@ globalThis.fetchWeights = async (name, onPercent) => {
   const kept = await cache?.match(address(name));
   if (kept) return new Uint8Array(await kept.arrayBuffer());
 
-  const response = await fetch(address(name), { cache: "no-store" });
+  const stall = new AbortController();
+  let timer;
+  const noteProgress = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  noteProgress();
+  const response = await fetch(address(name), { cache: "no-store", signal: stall.signal });
   if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
   const bytes = new Uint8Array(WEIGHTS[name][1]);
   const reader = response.body.getReader();
   for (let length = 0, part; (part = (await reader.read()).value); ) {
+    noteProgress();
     bytes.set(part, length);
     length += part.length;
     onPercent(Math.floor((100 * length) / bytes.length));

@@ -11,6 +11,7 @@ use web_time::Instant;
 use super::{
     Analysis, Depth, Evaluation, Limits, Model, Models, SearchDepth, Side,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
+    coach::network::ChanceNetwork,
     learned::{
         DowngradedBoard, LeafCache, Learned, SearchCache, SelectiveSearch, Stage,
         tuples::{Endgame, Four, Three},
@@ -27,6 +28,10 @@ const MIN_PARALLEL_BOARDS: u64 = 1_000;
 
 /// Without a network, Auto goes as deep as it can with this many boards.
 const AUTO_BOARDS: u64 = 8_000;
+
+/// The page never gets models; only its worker does. Saying so keeps the code that plays with them
+/// out of the page's download.
+const IS_PAGE: bool = cfg!(all(target_arch = "wasm32", not(feature = "worker")));
 
 /// Puts a model among the others, from wherever it is kept.
 type Loader = fn(&mut Models, Model) -> Result<(), WeightsError>;
@@ -110,6 +115,18 @@ impl Engine {
         self.models.missing(board, depth).filter(|_| self.preferred == Evaluation::Learned)
     }
 
+    pub(crate) const fn lacks_chance_network(&self) -> bool {
+        self.models.coach.is_none()
+    }
+
+    /// The coach's network, if the engine has it or can load it.
+    pub(super) fn chance_network(&mut self) -> Option<&ChanceNetwork> {
+        if let Some(load) = self.loader.filter(|_| self.lacks_chance_network()) {
+            load(&mut self.models, Model::Coach).ok()?;
+        }
+        self.models.coach.as_deref().filter(|_| !IS_PAGE)
+    }
+
     /// Values every legal move on `board`.
     pub fn analyse(&mut self, board: &Board, limits: Limits) -> Analysis {
         self.analyse_until(board, limits, &AtomicBool::new(false))
@@ -140,11 +157,8 @@ impl Engine {
         }
     }
 
-    /// The page never gets models; only its worker does. Saying so here keeps the code that plays
-    /// with them out of the page's download.
     fn uses_models(&self) -> bool {
-        let is_page = cfg!(all(target_arch = "wasm32", not(feature = "worker")));
-        !is_page && self.preferred == Evaluation::Learned
+        !IS_PAGE && self.preferred == Evaluation::Learned
     }
 
     /// The exact table's answer, if there is a table and it knows `board`.
@@ -156,6 +170,8 @@ impl Engine {
         let mut network = weights
             .filter(|_| is_for_points && Side::of(board.shape()) == Some(Side::Three))
             .map(|weights| Learned::<Three>::new(weights, lock(&self.own_caches().leaves)));
+        // Training hardly ever saw a 1024, and the network hopes for far too much after one.
+        network.take_if(|_| board.top_tile().is_some_and(|top| top.value() >= 1024));
         let mut estimate = |slid| network.as_mut().map_or(0.0, |it| it.estimate(slid));
         let values = table.move_values(board, &mut estimate)?;
         Some(Analysis { values, depth: 1, evaluation: Evaluation::Learned, nodes: 4 })

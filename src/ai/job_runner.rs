@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Level, MoveLimit},
-    rules::Board,
+    rules::{Board, Tile},
 };
 
 /// How long findings are gathered for one report: about half a frame.
@@ -46,8 +46,11 @@ impl JobRunner {
         let job = self.job.as_ref()?;
         let board = match &job.work {
             Work::Play(play) | Work::Race(play, ..) => &play.board,
+            Work::Appraise(boards, Some(_)) if Coach::has_chances(boards.first()?) => {
+                return self.engine.lacks_chance_network().then_some(Model::Coach);
+            }
             // The latest board needs all that the earlier ones do.
-            Work::Appraise(boards) => boards.first()?,
+            Work::Appraise(boards, _) => boards.first()?,
         };
         self.engine.missing_model(board, job.limits.depth)
     }
@@ -60,7 +63,7 @@ impl JobRunner {
         let (findings, finished) = match &mut job.work {
             Work::Play(play) => self.play(play, job.limits, due, stop),
             Work::Race(play, level, limit) => self.race(play, *level, *limit, due),
-            Work::Appraise(boards) => self.appraise(boards, job.limits, due),
+            Work::Appraise(boards, goal) => self.appraise(boards, *goal, job.limits, due),
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
         let progress = Progress { job: job.id, findings, finished, download: None };
@@ -112,12 +115,13 @@ impl JobRunner {
     fn appraise(
         &mut self,
         boards: &mut Vec<Board>,
+        goal: Option<Tile>,
         limits: Limits,
         due: Instant,
     ) -> (Findings, bool) {
         let mut appraisals = Vec::new();
         while let Some(board) = boards.last().filter(|_| Instant::now() < due) {
-            if let Some(appraisal) = self.coach.appraise(board, &mut self.engine, limits) {
+            if let Some(appraisal) = self.coach.appraise(board, goal, &mut self.engine, limits) {
                 appraisals.push(appraisal);
                 boards.pop();
             }

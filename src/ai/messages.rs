@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Appraisal, Evaluation, Limits};
 use crate::{
     game::{Level, MoveLimit},
-    rules::{Board, Dealer, Direction},
+    rules::{Board, Dealer, Direction, Tile},
 };
 
 /// Names a job, so that reports on an abandoned one can be dropped.
@@ -18,10 +18,11 @@ impl JobId {
     }
 }
 
-/// Either one ends the job under way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
+    /// Ends any job under way.
     Start(Job),
+    /// Also forgets a failed download, so that the next job tries again.
     Stop,
 }
 
@@ -37,8 +38,8 @@ pub(crate) struct Job {
 pub(crate) enum Work {
     Play(Play),
     Race(Play, Level, MoveLimit),
-    /// The last board first.
-    Appraise(Vec<Board>),
+    /// The last board first. With a goal it is the coach who is asked, and else the engine.
+    Appraise(Vec<Board>, Option<Tile>),
 }
 
 /// Many moves at once, so that the pace isn't the frame rate. For that the job runner deals its own

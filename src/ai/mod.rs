@@ -24,7 +24,12 @@ mod tests;
 pub(crate) mod training;
 mod weights_file;
 
-pub(crate) use coach::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict};
+#[cfg(all(feature = "_bench", feature = "cli"))]
+pub use coach::measure::run_coach_benchmark;
+pub(crate) use coach::{
+    Accuracy, Advice, Appraisal, Basis, Coach, Explanation, Grade, Habit, Luck, Moment, Reason,
+    Scorecard, Story, Verdict,
+};
 pub use engine::Engine;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use formation::{ExactTable, Solver, SolverError};

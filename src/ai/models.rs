@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     SearchDepth,
+    coach::network::ChanceNetwork,
     formation::ExactTable,
     learned::{Network, Side},
     weights_file::WeightsError,
@@ -21,6 +22,8 @@ pub(crate) enum Model {
     Endgame,
     /// For Auto on 3×3.
     Table,
+    /// The chances of a person on 4×4.
+    Coach,
 }
 
 impl Model {
@@ -32,13 +35,14 @@ impl Model {
             Self::Network(Side::Four) => "4x4.net",
             Self::Endgame => "4x4-endgame.net",
             Self::Table => "3x3.table",
+            Self::Coach => "4x4-coach.net",
         }
     }
 
     const fn side(self) -> Side {
         match self {
             Self::Network(side) => side,
-            Self::Endgame => Side::Four,
+            Self::Endgame | Self::Coach => Side::Four,
             Self::Table => Side::Three,
         }
     }
@@ -49,6 +53,7 @@ impl Model {
 pub(crate) struct Models {
     pub(crate) network: Option<Arc<Network>>,
     pub(crate) table: Option<Arc<ExactTable>>,
+    pub(crate) coach: Option<Arc<ChanceNetwork>>,
 }
 
 impl From<Arc<Network>> for Models {
@@ -84,6 +89,7 @@ impl Models {
         match model {
             Model::Network(_) => self.network = Some(Network::unpack(file)?.into()),
             Model::Endgame => self.network.iter().try_for_each(|it| it.add_endgame(file))?,
+            Model::Coach => self.coach = Some(ChanceNetwork::unpack(file)?.into()),
             Model::Table => self.table = Some(ExactTable::unpack(file)?.into()),
         }
         Ok(())
@@ -128,10 +134,11 @@ mod tests {
     fn the_page_is_served_the_embedded_files_and_they_fit_their_budget() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/weights");
         let networks = [Side::Three, Side::Four].map(Model::Network);
-        for model in networks.into_iter().chain([Model::Endgame, Model::Table]) {
+        for model in networks.into_iter().chain([Model::Endgame, Model::Table, Model::Coach]) {
             assert!(fs::read(folder.join(model.file_name())).unwrap() == shipped::file(model));
         }
         let sizes = fs::read_dir(folder).unwrap().map(|it| it.unwrap().metadata().unwrap().len());
         assert!(sizes.sum::<u64>() <= 24_000_000);
+        assert!(shipped::file(Model::Coach).len() <= 1_500_000);
     }
 }

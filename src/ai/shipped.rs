@@ -9,6 +9,7 @@ pub(super) const fn file(model: Model) -> &'static [u8] {
         Model::Network(Side::Three) => include_bytes!("../../assets/weights/3x3.net"),
         Model::Network(Side::Four) => include_bytes!("../../assets/weights/4x4.net"),
         Model::Endgame => include_bytes!("../../assets/weights/4x4-endgame.net"),
+        Model::Coach => include_bytes!("../../assets/weights/4x4-coach.net"),
         Model::Table => include_bytes!("../../assets/weights/3x3.table"),
     }
 }
@@ -30,7 +31,7 @@ pub(super) fn load(models: &mut Models, model: Model) -> Result<(), WeightsError
             let network = &mut networks[usize::from(side == Side::Four)];
             models.network = Some(share(network, || Network::unpack(file))?);
         }
-        Model::Endgame => models.load(model, file)?,
+        Model::Endgame | Model::Coach => models.load(model, file)?,
         Model::Table => models.table = Some(share(table, || ExactTable::unpack(file))?),
     }
     Ok(())

@@ -4,35 +4,44 @@ use std::time::Duration;
 
 use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
 use crate::{
-    ai::{Appraisal, Basis, Download},
+    ai::{Advice, Appraisal, Basis, Download},
     game::Snapshot,
+    rules::Tile,
 };
 
 /// How many of the latest outlooks are charted.
 const CHART_LENGTH: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub(super) position: Snapshot,
-    /// `None` while the coach searches.
-    pub(crate) appraisal: Option<Appraisal>,
+    /// `None` for the engine's view.
+    pub(super) goal: Option<Tile>,
+    /// `None` while the coach searches, or waits for a download.
+    pub(crate) advice: Option<Advice>,
     pub(crate) download: Option<Download>,
     pub(super) ask_at: Option<Duration>,
 }
 
 impl Hint {
-    pub(super) const fn new(position: Snapshot) -> Self {
-        Self { position, appraisal: None, download: None, ask_at: Some(Duration::ZERO) }
+    pub(super) const fn new(position: Snapshot, goal: Option<Tile>) -> Self {
+        Self { position, goal, advice: None, download: None, ask_at: Some(Duration::ZERO) }
+    }
+
+    pub(crate) fn is_fallback(&self) -> bool {
+        self.advice.as_ref().is_some_and(|it| {
+            self.download.is_some() || it.appraisal.is_fallback(&self.position.board, self.goal)
+        })
     }
 
     pub(super) fn schedule(&mut self, jobs: &mut Jobs, now: Duration) {
         if self.ask_at.take_if(|due| *due <= now).is_some() {
-            jobs.appraise(Owner::Hint, vec![self.position.board]);
+            jobs.appraise(Owner::Hint, vec![self.position.board], self.goal);
         }
     }
 
-    /// The classic engine answers while the learned one downloads, which then answers again.
-    /// Returns whether the advice changed.
+    /// Returns whether there is advice now. An answer during a download is dropped, since the one
+    /// after it could differ.
     pub(super) fn receive(
         &mut self,
         appraisal: Appraisal,
@@ -41,7 +50,8 @@ impl Hint {
     ) -> bool {
         self.download = download;
         self.ask_at = matches!(download, Some(Download::Percent(_))).then(|| now + DOWNLOAD_POLL);
-        self.appraisal.replace(appraisal) != Some(appraisal)
+        self.advice = self.ask_at.is_none().then(|| Advice::new(&self.position.board, appraisal));
+        self.advice.is_some()
     }
 }
 

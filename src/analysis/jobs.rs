@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::{
-    ai::{Command, Depth, Evaluation, Job, JobId, Limits, Progress, Work},
+    ai::{Coach, Command, Evaluation, Job, JobId, Limits, Progress, Work},
     platform::{AiEvent, AiHost},
-    rules::Board,
+    rules::{Board, Tile},
 };
 
-/// How soon a hint or a review asks again while the page downloads the learned engine.
+/// How soon a hint or a review asks again while the page downloads a network.
 pub(super) const DOWNLOAD_POLL: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +44,23 @@ impl Jobs {
         self.host.send(Command::Start(Job { id: self.last_id, limits, evaluation: engine, work }));
     }
 
-    /// The coach's depth and engine are fixed, so that grades don't depend on the AI's settings.
-    pub(super) fn appraise(&mut self, owner: Owner, mut boards: Vec<Board>) {
+    /// Without a `goal` it is the engine's view.
+    pub(super) fn appraise(&mut self, owner: Owner, mut boards: Vec<Board>, goal: Option<Tile>) {
+        let Some(limits) = boards.first().map(|board| Coach::limits(board.shape())) else { return };
         boards.reverse();
-        let limits = Limits::depth(Depth::DEFAULT.get());
-        self.start(owner, Work::Appraise(boards), limits, Evaluation::Learned);
+        self.start(owner, Work::Appraise(boards, goal), limits, Evaluation::Learned);
+    }
+
+    /// Stops whichever job is running.
+    pub(super) fn stop(&mut self) {
+        self.owner = None;
+        self.host.send(Command::Stop);
     }
 
     /// Stops the running job if it is `owner`'s, and drops its remaining reports.
     pub(super) fn cancel(&mut self, owner: Owner) {
-        if self.owner.take_if(|it| *it == owner).is_some() {
-            self.host.send(Command::Stop);
+        if self.owner == Some(owner) {
+            self.stop();
         }
     }
 

@@ -22,7 +22,7 @@ use crate::{
     game::{Day, Game, Snapshot},
     platform::AiHost,
     player::Settings,
-    rules::Direction,
+    rules::{Direction, Tile},
 };
 use autoplay::Autoplay;
 use hints::OutlookChart;
@@ -33,11 +33,8 @@ use readout::SearchResult;
 
 /// What the coach has told the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
-    /// A hint is showing. It may be the same as a moment ago.
-    Hint {
-        is_new: bool,
-    },
+pub(crate) enum Told {
+    Hint,
     /// Some moves of the review are graded.
     Grades,
     ReviewFinished,
@@ -61,23 +58,31 @@ impl Ai {
     }
 
     /// Passes each report to the owner of its job.
-    pub(crate) fn poll(&mut self, now: Duration) -> Vec<Advice> {
-        let mut advice = Vec::new();
+    pub(crate) fn poll(&mut self, now: Duration) -> Vec<Told> {
+        let mut told = Vec::new();
         for report in self.jobs.poll() {
             match report {
-                Report::Progress(owner, progress) => self.route(owner, progress, now, &mut advice),
-                Report::Restarted => {
-                    self.restart_autoplay();
-                    self.race = Race::default();
-                    self.hint.iter_mut().for_each(|hint| hint.ask_at = Some(now));
-                    self.review.iter_mut().for_each(Review::restart_unless_finished);
-                }
+                Report::Progress(owner, progress) => self.route(owner, progress, now, &mut told),
+                Report::Restarted => self.restart_jobs(),
             }
         }
-        advice
+        told
     }
 
-    fn route(&mut self, owner: Owner, progress: Progress, now: Duration, advice: &mut Vec<Advice>) {
+    /// Asks again for all that failed to download, or had to make do without it.
+    pub(crate) fn retry_download(&mut self) {
+        self.jobs.stop();
+        self.restart_jobs();
+    }
+
+    fn restart_jobs(&mut self) {
+        self.restart_autoplay();
+        self.race = Race::default();
+        self.hint.iter_mut().for_each(|hint| *hint = Hint::new(hint.position, hint.goal));
+        self.review.iter_mut().for_each(Review::restart_unless_final);
+    }
+
+    fn route(&mut self, owner: Owner, progress: Progress, now: Duration, told: &mut Vec<Told>) {
         let Progress { findings, finished, download, .. } = progress;
         match (owner, findings) {
             (Owner::Autoplay, Findings::Moves { directions, depth, appraisal }) => {
@@ -89,17 +94,18 @@ impl Ai {
             (Owner::Race, Findings::RaceMoves(moves)) => self.race.receive(moves, finished),
             (Owner::Medals, Findings::RaceMoves(moves)) => self.medals.receive(moves, finished),
             (Owner::Hint, Findings::Appraisals(appraisals)) => {
-                if let (Some(hint), Some(&appraisal)) = (&mut self.hint, appraisals.first()) {
-                    self.outlook.add(hint.position, &appraisal);
-                    advice.push(Advice::Hint { is_new: hint.receive(appraisal, download, now) });
+                if let (Some(hint), Some(&appraisal)) = (&mut self.hint, appraisals.first())
+                    && hint.receive(appraisal, download, now)
+                {
+                    told.push(Told::Hint);
                 }
             }
             (Owner::Review, Findings::Appraisals(appraisals)) => {
                 if let Some(review) = &mut self.review
                     && review.receive(&appraisals, finished, download, now)
                 {
-                    advice.push(Advice::Grades);
-                    advice.extend(review.is_finished().then_some(Advice::ReviewFinished));
+                    told.push(Told::Grades);
+                    told.extend(review.is_finished().then_some(Told::ReviewFinished));
                 }
             }
             _ => {}
@@ -131,7 +137,7 @@ impl Ai {
             self.jobs.next_tick(),
             self.autoplay.as_ref().and_then(|it| it.next_move_at(settings.ai_delay.duration())),
             game.and_then(|game| self.race.next_tick(game)),
-            self.hint.and_then(|hint| hint.ask_at),
+            self.hint.as_ref().and_then(|hint| hint.ask_at),
             self.review.as_ref().and_then(Review::next_tick),
         ];
         due.into_iter().flatten().min()
@@ -190,6 +196,13 @@ impl Ai {
         self.autoplay.as_mut().is_some_and(|autoplay| autoplay.is_win_seen(game, now))
     }
 
+    /// Adds the hint for the game on the board to its outlook.
+    pub(crate) fn note_hinted(&mut self) {
+        if let Some(Hint { position, advice: Some(advice), .. }) = &self.hint {
+            self.outlook.add(*position, &advice.appraisal);
+        }
+    }
+
     pub(crate) fn take_due_rival_moves(&mut self, game: &Game, now: Duration) -> Vec<Direction> {
         self.race.take_due_moves(game, now)
     }
@@ -207,10 +220,10 @@ impl Ai {
         self.outlook.points()
     }
 
-    pub(crate) fn show_hint(&mut self, position: Snapshot) {
+    pub(crate) fn show_hint(&mut self, position: Snapshot, goal: Option<Tile>) {
         // An answer about the last board may still be on its way.
         self.hide_hint();
-        self.hint = Some(Hint::new(position));
+        self.hint = Some(Hint::new(position, goal));
     }
 
     pub(crate) fn hide_hint(&mut self) {
@@ -223,13 +236,13 @@ impl Ai {
         self.review.as_ref().filter(|review| review.is_of(game, end))
     }
 
-    pub(crate) fn start_review(&mut self, game: Game, end: Snapshot) {
+    pub(crate) fn start_review(&mut self, game: Game, end: Snapshot, goal: Option<Tile>) {
         self.cancel_review();
-        self.review = Some(Review::new(game, end));
+        self.review = Some(Review::new(game, end, goal));
     }
 
     pub(crate) fn cancel_review(&mut self) {
         self.jobs.cancel(Owner::Review);
-        self.review.take_if(|review| !review.is_finished());
+        self.review.take_if(|review| !review.is_final());
     }
 }

@@ -4,13 +4,12 @@ use std::{collections::VecDeque, ops::Range, time::Duration};
 
 use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
 use crate::{
-    ai::{Appraisal, Basis, Download, Grade, Scorecard, Verdict},
+    ai::{Appraisal, Basis, Download, Moment, Story, Verdict},
     game::{Game, Snapshot},
-    rules::Direction,
+    rules::{Direction, Tile},
 };
 
 const BATCH: u64 = 500;
-const WORST_KEPT: usize = 5;
 /// More than a chart has pixels for.
 const CHART_POINTS: u64 = 400;
 
@@ -20,31 +19,37 @@ pub(crate) struct Review {
     end: Snapshot,
     pub(crate) moves: Range<u64>,
     verdicts: Vec<Verdict>,
-    pub(crate) scorecard: Scorecard,
-    /// The mistakes and blunders, in order.
-    mistakes: Vec<u64>,
-    /// The worst first.
-    pub(crate) worst: Vec<u64>,
+    /// `None` for the engine's view, and where the coach has no chances.
+    pub(crate) goal: Option<Tile>,
+    pub(crate) story: Story,
+    /// Empty until the review is finished.
+    pub(crate) turning_points: Vec<Moment>,
+    /// The moves after which each new largest tile was on the board.
+    pub(crate) milestones: Vec<(u64, Tile)>,
+    /// Some move was graded without the network that it needs.
+    pub(crate) is_fallback: bool,
     /// The lowest outlook in each stretch of the game.
     pub(crate) outlook: Vec<(u64, f32)>,
     /// That of the first move. Only those on the same one are charted.
     pub(crate) basis: Option<Basis>,
     pub(crate) download: Option<Download>,
-    /// The moves that the coach has been asked about, with the score before each.
-    asked: VecDeque<(u64, Direction)>,
+    /// The moves that the coach has been asked about, with how the game stood before each.
+    asked: VecDeque<(Snapshot, Direction)>,
     ask_at: Option<Duration>,
 }
 
 impl Review {
-    pub(super) fn new(game: Game, end: Snapshot) -> Self {
+    pub(super) fn new(game: Game, end: Snapshot, goal: Option<Tile>) -> Self {
         Self {
             moves: game.start().moves..end.moves,
             game,
             end,
             verdicts: Vec::new(),
-            scorecard: Scorecard::default(),
-            mistakes: Vec::new(),
-            worst: Vec::new(),
+            goal,
+            story: Story::default(),
+            turning_points: Vec::new(),
+            milestones: Vec::new(),
+            is_fallback: false,
             outlook: Vec::new(),
             basis: None,
             download: None,
@@ -61,12 +66,12 @@ impl Review {
         (self.game.dealer(), self.game.start(), &self.end) == (game.dealer(), game.start(), end)
     }
 
-    pub(crate) fn mistake_before(&self, moves: u64) -> Option<u64> {
-        self.mistakes[..self.mistakes.partition_point(|&it| it < moves)].last().copied()
+    pub(crate) fn moment_before(&self, moves: u64) -> Option<u64> {
+        self.turning_points.iter().map(|it| it.moves).rfind(|&it| it < moves)
     }
 
-    pub(crate) fn mistake_after(&self, moves: u64) -> Option<u64> {
-        self.mistakes.get(self.mistakes.partition_point(|&it| it <= moves)).copied()
+    pub(crate) fn moment_after(&self, moves: u64) -> Option<u64> {
+        self.turning_points.iter().map(|it| it.moves).find(|&it| it > moves)
     }
 
     const fn next_move(&self) -> u64 {
@@ -86,10 +91,15 @@ impl Review {
         self.ask_at
     }
 
+    /// Whether it is finished, and could be no better.
+    pub(crate) const fn is_final(&self) -> bool {
+        self.is_finished() && !self.is_fallback
+    }
+
     /// For when another engine takes over, whose grades wouldn't match those so far.
-    pub(super) fn restart_unless_finished(&mut self) {
-        if !self.is_finished() {
-            *self = Self::new(self.game.clone(), self.end);
+    pub(super) fn restart_unless_final(&mut self) {
+        if !self.is_final() {
+            *self = Self::new(self.game.clone(), self.end, self.goal);
         }
     }
 
@@ -104,9 +114,8 @@ impl Review {
         let count = if self.is_downloading() { 1 } else { BATCH };
         let turns = self.game.turns(self.next_move()..self.moves.end.min(self.next_move() + count));
         let boards;
-        (boards, self.asked) =
-            turns.map(|(at, turn)| (at.board, (at.score, turn.direction))).unzip();
-        jobs.appraise(Owner::Review, boards);
+        (boards, self.asked) = turns.map(|(at, turn)| (at.board, (at, turn.direction))).unzip();
+        jobs.appraise(Owner::Review, boards, self.goal);
     }
 
     /// Returns whether any move was graded.
@@ -119,36 +128,37 @@ impl Review {
     ) -> bool {
         self.download = download;
         if self.is_downloading() {
-            // The classic engine answered. The review waits for the learned one.
+            // The hand-tuned engine answered. The review waits for the network.
             self.asked.clear();
             self.ask_at = Some(now + DOWNLOAD_POLL);
             return false;
         }
         let count = appraisals.len().min(self.asked.len());
-        for (&appraisal, (score, played)) in
+        for (&appraisal, (at, played)) in
             appraisals.iter().zip(Vec::from_iter(self.asked.drain(..count)))
         {
-            let verdict = Verdict::new(self.end.board.shape(), appraisal, played);
-            self.add(verdict.expect("a game's moves are legal"), score);
+            let verdict = Verdict::new(at.board.shape(), appraisal, played);
+            self.is_fallback |= download.is_some() || appraisal.is_fallback(&at.board, self.goal);
+            self.add(&at, verdict.expect("a game's moves are legal"));
+        }
+        if self.is_finished() {
+            self.turning_points = self.story.turning_points(&self.end.board);
+            if self.basis == Some(Basis::Chance) && self.end.board.is_stuck() {
+                self.outlook.push((self.end.moves, 0.0));
+            }
         }
         self.ask_at = (is_last && !self.is_finished()).then_some(now);
         count > 0
     }
 
-    fn add(&mut self, verdict: Verdict, score: u64) {
-        let moves = self.next_move();
+    fn add(&mut self, at: &Snapshot, verdict: Verdict) {
         self.verdicts.push(verdict);
-        self.scorecard.add(&verdict);
-        if verdict.grade() >= Grade::Mistake {
-            self.mistakes.push(moves);
-        }
-        if verdict.grade() >= Grade::Inaccuracy {
-            let is_worse = |&it: &u64| self.at(it).is_some_and(|it| it.loss >= verdict.loss);
-            self.worst.insert(self.worst.partition_point(is_worse), moves);
-            self.worst.truncate(WORST_KEPT);
-        }
+        self.story.add(at.moves, &at.board, verdict);
+        let top =
+            at.board.top_tile().filter(|&top| self.milestones.last().is_none_or(|it| top > it.1));
+        self.milestones.extend(top.map(|top| (at.moves, top)));
         if *self.basis.get_or_insert(verdict.appraisal.basis) == verdict.appraisal.basis {
-            self.chart(moves, verdict.appraisal.outlook(score));
+            self.chart(at.moves, verdict.appraisal.outlook(at.score));
         }
     }
 

@@ -6,7 +6,7 @@ use crate::{
     game::Step,
     player::{GameId, GameRef, Name, PlayerId, Setting},
     rules::{Direction, Tile},
-    screens::{BoardChange, EditorAction, RecordsAction, ReplayAction},
+    screens::{BoardChange, EditorAction, LearnAction, RecordsAction, ReplayAction},
     session::{GameAction, Milestone, Outcome},
     sync::{Answer, OnlineAction},
     text::Text,
@@ -15,7 +15,7 @@ use crate::{
 /// Something that the player asks for, by key, swipe, button or screen reader.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// In a replay, a move steps through the game or is a second try.
+    /// In a replay, a move steps through the game or plays it out. In an exercise it answers.
     Game(GameAction),
     ToggleAi,
     /// Shows a hint for this move, or hides the one that is showing.
@@ -32,6 +32,10 @@ pub(crate) enum Action {
     Replay(ReplayAction),
     StartReview,
     CancelReview,
+    /// Has hints and reviews come from the engine, or again from the coach.
+    ShowEngineView(bool),
+    RetryDownload,
+    Learn(LearnAction),
     /// Starts a new game from the board in the replay or the editor.
     PlayFromHere,
     Records(RecordsAction),
@@ -71,6 +75,7 @@ actions!(
     ReplayAction => Replay,
     RecordsAction => Records,
     EditorAction => Editor,
+    LearnAction => Learn,
     PlayerAction => Player,
     OnlineAction => Online,
     Setting => Set

@@ -1,13 +1,11 @@
-//! Routes the AI's moves to the board, and the coach's advice to the game that it is about.
+//! Routes the AI's moves to the board, to a race and to the daily's medals.
 
 use std::time::Duration;
 
 use super::{App, Event};
 use crate::{
-    analysis::{Advice, FINAL_STEP},
+    analysis::FINAL_STEP,
     game::{Contest, Mover},
-    player::{GameRef, Setting},
-    screens::Replay,
     session::GameAction,
     text::Text,
 };
@@ -16,7 +14,7 @@ use crate::{
 const SHORTEST_ANIMATED_DELAY: Duration = Duration::from_millis(50);
 
 impl App {
-    fn leave_contest(&mut self) {
+    pub(super) fn leave_contest(&mut self) {
         self.session.leave_contest(self.device.player_mut(), self.clock.now());
         self.update_session();
     }
@@ -33,7 +31,7 @@ impl App {
     }
 
     /// Once there are points to lose, the screen asks first instead.
-    fn tell_cost(&mut self, cost: Text) {
+    pub(super) fn tell_cost(&mut self, cost: Text) {
         if self.could_set_best() && self.game().moves() == 0 {
             self.confirm(cost);
         }
@@ -45,26 +43,8 @@ impl App {
         }
     }
 
-    pub(super) fn toggle_hint(&mut self) {
-        if self.hint().is_some() {
-            self.ai.hide_hint();
-            return self.set(Setting::Hints(false));
-        }
-        self.leave_contest();
-        self.ai.show_hint(self.game().now());
-    }
-
     pub(super) fn tick_ai(&mut self) {
-        match self.hint() {
-            Some(_) => {}
-            None if self.settings().hints && self.may_hint() => {
-                self.ai.show_hint(self.game().now())
-            }
-            None => self.ai.hide_hint(),
-        }
-        for advice in self.ai.poll(self.now()) {
-            self.store_advice(advice);
-        }
+        self.tick_coach();
         self.play_rival_moves();
         self.play_ai_moves();
         let game = Some(self.session.game()).filter(|_| self.is_playing());
@@ -85,40 +65,6 @@ impl App {
         }
         if let Some(day) = collection.dailies().awaiting_medal() {
             self.ai.schedule_medals(day);
-        }
-    }
-
-    fn store_advice(&mut self, advice: Advice) {
-        match advice {
-            Advice::Hint { is_new } => {
-                self.tell_cost(Text::HintCost);
-                self.mark_hinted(Some(self.at()));
-                self.events.extend(is_new.then_some(Event::Hinted));
-            }
-            Advice::Grades if self.replay().is_some_and(Replay::is_unfinished) => {
-                self.mark_hinted(self.shown_record())
-            }
-            Advice::Grades => {}
-            Advice::ReviewFinished => {
-                self.store_accuracy();
-                self.events.push(Event::Reviewed);
-            }
-        }
-    }
-
-    fn mark_hinted(&mut self, game: Option<GameRef>) {
-        if let Some(game) = game {
-            self.device.player_mut().collection.amend(game, |it| it.game.help.hints = true);
-            self.update_session();
-        }
-    }
-
-    pub(super) fn store_accuracy(&mut self) {
-        if let (Some(game), Some(replay), Some(review)) =
-            (self.shown_record(), self.replay(), self.review())
-        {
-            let (end, accuracy) = (replay.end, review.scorecard.accuracy());
-            self.device.player_mut().collection.rate(game, end, accuracy);
         }
     }
 

@@ -3,6 +3,8 @@
 
 mod action;
 mod ai;
+mod coach;
+mod learn;
 mod notices;
 mod online;
 mod queries;
@@ -55,6 +57,7 @@ pub(crate) struct App {
     /// The editor as the player left it, if its board was half-built.
     draft: Option<Editor>,
     theme_before_toggle: Option<ThemeChoice>,
+    shows_engine_view: bool,
 }
 
 impl App {
@@ -87,6 +90,12 @@ impl App {
             Action::Replay(action) => self.act_in_replay(action),
             Action::StartReview => self.start_review(),
             Action::CancelReview => self.ai.cancel_review(),
+            Action::ShowEngineView(is_engines) => {
+                self.shows_engine_view = is_engines;
+                self.follow_goal();
+            }
+            Action::RetryDownload => self.ai.retry_download(),
+            Action::Learn(action) => self.learn(action),
             Action::PlayFromHere => self.play_from_here(),
             Action::Records(action) => self.act_in_records(action),
             Action::Editor(action) => self.act_in_editor(action),
@@ -103,6 +112,7 @@ impl App {
     pub(crate) fn allows(&self, action: impl Into<Action>) -> bool {
         match action.into() {
             Action::Game(GameAction::Move(_)) if self.replay().is_some() => true,
+            Action::Game(GameAction::Move(_)) if let Some(it) = self.exercise() => it.is_open(),
             Action::Game(action) => self.session.allows(action, self.player(), self.control()),
             Action::ToggleAi => self.ai.is_playing() || self.allows_aid(Aid::Ai),
             Action::ToggleHint => self.allows_aid(Aid::Hint),
@@ -123,6 +133,7 @@ impl App {
                 matches!(self.screen, Screen::Replay(_) | Screen::Editor(_))
                     && !self.shown_board().is_stuck()
             }
+            Action::Learn(action) => self.allows_learning(action),
             Action::Online(action) => self.online.allows(&action, &self.device, self.game()),
             Action::Player(PlayerAction::Switch(id)) => self.device.get(id).is_some(),
             Action::Player(PlayerAction::Add(name)) => self.device.is_name_free(&name, true),
@@ -130,6 +141,8 @@ impl App {
             Action::Player(PlayerAction::Remove(id)) => id == self.device.player_id(),
             Action::Player(PlayerAction::BringGames(_)) => self.device.waiting_guest().is_some(),
             Action::ShowGame
+            | Action::ShowEngineView(_)
+            | Action::RetryDownload
             | Action::DiscardBoard
             | Action::ShowRecords
             | Action::Records(_)
@@ -157,6 +170,9 @@ impl App {
         use GameAction::*;
         match (action, self.replay()) {
             (Move(direction), Some(replay)) => return self.handle(replay.action_for(direction)),
+            (Move(direction), _) if self.exercise().is_some() => {
+                return self.play_in_exercise(direction);
+            }
             (NewGame, _) if self.allows(OnlineAction::Rematch) => {
                 return self.handle(OnlineAction::Rematch);
             }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::{Action, App};
 use crate::{
-    ai::Verdict,
-    analysis::{Ai, Hint, Review},
+    analysis::Ai,
     api::Match,
     game::{Contest, Day, Game, Level, Mode, Origin, Snapshot, Splits, Timestamp},
     player::{
@@ -14,7 +13,7 @@ use crate::{
     },
     rules::{Board, Tile},
     screens::{Editor, Replay, Screen},
-    session::{Aid, Outcome},
+    session::Outcome,
     sync::Online,
     theme::Skin,
 };
@@ -166,7 +165,11 @@ impl App {
 
     /// The game whose board is showing.
     pub(crate) fn shown_game(&self) -> &Game {
-        self.replay().map_or(self.game(), Replay::shown)
+        match &self.screen {
+            Screen::Replay(replay) => replay.shown(),
+            Screen::Exercise(exercise) => exercise.game(),
+            _ => self.game(),
+        }
     }
 
     /// Its record, unless it is one that is only being watched.
@@ -197,27 +200,6 @@ impl App {
             mode => collection.high_score(shape, mode).map_or(0, |entry| entry.score),
         };
         Best { unassisted: top, ..Best::default() }
-    }
-
-    /// A contest has no hints even when it is over: asking for one goes on in a copy.
-    pub(super) fn may_hint(&self) -> bool {
-        self.game().contest().is_none() && self.allows_aid(Aid::Hint)
-    }
-
-    pub(crate) fn hint(&self) -> Option<&Hint> {
-        self.ai.hint(self.game().now()).filter(|_| self.may_hint())
-    }
-
-    pub(crate) fn review(&self) -> Option<&Review> {
-        self.replay().and_then(|replay| self.ai.review(replay.game(), &replay.end))
-    }
-
-    pub(crate) fn verdict(&self) -> Option<&Verdict> {
-        self.replay()?.verdict(self.review())
-    }
-
-    pub(crate) fn is_best_hidden(&self) -> bool {
-        self.replay().is_some_and(|replay| replay.is_best_hidden(self.review()))
     }
 
     pub(crate) fn is_in_own_match(&self) -> bool {

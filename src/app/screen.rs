@@ -14,12 +14,13 @@ impl App {
     pub(super) fn show(&mut self, screen: Screen) {
         self.stop_ai();
         self.ai.cancel_review();
+        self.ai.hide_hint();
         self.ai.pause_race();
         self.session.forget_deleted();
         match mem::replace(&mut self.screen, screen) {
             Screen::Records(records) => self.records_order = records.order,
             Screen::Editor(editor) => self.draft = Some(editor).filter(Editor::has_changes),
-            Screen::Game | Screen::Replay(_) => {}
+            Screen::Game | Screen::Replay(_) | Screen::Exercise(_) => {}
         }
         self.events.push(Event::Shown);
     }
@@ -41,7 +42,8 @@ impl App {
         {
             self.show(Screen::Replay(Replay::new(Some(at.id), game).into()));
             // The game may have been undone and redone since, which took its rating away.
-            self.store_accuracy();
+            self.follow_goal();
+            self.store_review();
         }
     }
 
@@ -51,18 +53,13 @@ impl App {
         self.show_replay(at);
         if was_showing || self.replay().is_some_and(|replay| !replay.is_unfinished()) {
             self.handle(Action::StartReview);
+            self.open_on_first_moment();
         }
     }
 
     /// Plays a game that isn't among the player's.
     pub(super) fn watch(&mut self, game: Game) {
         self.show(Screen::Replay(Replay::new(None, game).into()));
-    }
-
-    pub(super) fn start_review(&mut self) {
-        if let Screen::Replay(replay) = &self.screen {
-            self.ai.start_review(replay.game().clone(), replay.end);
-        }
     }
 
     pub(super) fn act_in_replay(&mut self, action: ReplayAction) {

@@ -49,6 +49,7 @@ impl App {
             records_order: Default::default(),
             draft: None,
             theme_before_toggle: None,
+            shows_engine_view: false,
         };
         opening.into_iter().for_each(|opening| app.open(Import::Opening(opening, request.limit)));
         app.poll_saver();

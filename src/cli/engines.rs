@@ -42,8 +42,9 @@ pub(super) struct AiOptions {
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     table: Option<PathBuf>,
     /// Own moves to look at, 1 to 6, where 1 is the evaluation alone; or auto, the strongest play
-    #[arg(long, default_value = "3", allow_negative_numbers = true, value_parser = parse_depth)]
-    depth: SearchDepth,
+    /// [default: 3]
+    #[arg(long, allow_negative_numbers = true, value_parser = parse_depth)]
+    depth: Option<SearchDepth>,
     /// A time cap for each move, in milliseconds [default: none]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     move_ms: Option<u32>,
@@ -75,7 +76,12 @@ impl Threads {
 
 impl AiOptions {
     pub(super) fn limits(&self) -> Limits {
-        let limits = Limits::new(self.depth);
+        self.limits_or(Limits::new(Depth::DEFAULT))
+    }
+
+    /// With the depth of `default`, unless one is given.
+    pub(super) fn limits_or(&self, default: Limits) -> Limits {
+        let limits = self.depth.map_or(default, Limits::new);
         self.move_ms.map_or(limits, |millis| limits.within(Duration::from_millis(millis.into())))
     }
 
@@ -103,7 +109,7 @@ fn read<T, E: std::error::Error + 'static>(
 /// Makes the engines that the options ask for.
 pub(super) struct Engines {
     name: Option<EngineName>,
-    depth: SearchDepth,
+    depth: Option<SearchDepth>,
     network: Option<Arc<Network>>,
     table: Option<Arc<ExactTable>>,
 }
@@ -127,7 +133,7 @@ impl Engines {
     /// Refuses a shape on which another engine than the one asked for would play.
     pub(super) fn check(&self, shape: Shape) -> Result<(), Error> {
         if let Some(own) = self.table.as_ref().map(|table| table.formation().shape())
-            && (own != shape || self.depth != SearchDepth::Auto)
+            && (own != shape || self.depth != Some(SearchDepth::Auto))
         {
             return Err(Error::TableUnused(own));
         }

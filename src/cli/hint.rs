@@ -6,10 +6,11 @@ use std::{
 use clap::Args;
 use serde::Serialize;
 
-use super::{AiOptions, Error, Printer, Report, draw_board, replay::read_game};
+use super::{AiOptions, Error, Printer, Report, draw_board, parse_goal, replay::read_game};
 use crate::{
-    ai::Analysis,
-    rules::{Board, Direction},
+    ai::{Advice, Coach},
+    rules::{Board, Direction, Tile},
+    text,
 };
 
 /// Many times the longest position code. A longer line isn't read to its end.
@@ -23,6 +24,9 @@ pub(super) struct Options {
     /// Take the board from a game file, a replay, the original game's save or a typed board
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     file: Option<PathBuf>,
+    /// Ask the coach instead of the engine: which move gives a person the best chance of this tile
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
+    goal: Option<Tile>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -33,6 +37,17 @@ struct Hint {
     best: Option<Direction>,
     /// The best first.
     moves: Vec<Move>,
+    #[serde(flatten)]
+    coaching: Option<Coaching>,
+}
+
+#[derive(Serialize)]
+struct Coaching {
+    /// `None` on a board for which the coach has no chances.
+    goal: Option<Tile>,
+    reason: Option<String>,
+    #[serde(skip)]
+    headline: String,
 }
 
 #[derive(Serialize)]
@@ -41,14 +56,26 @@ struct Move {
     position: Board,
     points: u64,
     value: f32,
+    /// Left out without `--goal`, and null where the coach has no chances.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<Option<f32>>,
 }
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let engines = options.ai.engines()?;
     let mut engine = engines.make(options.ai.threads.count());
+    let mut coach = Coach::default();
     let mut answer = |board: Board| {
         engines.check(board.shape())?;
-        Ok(printer.print(&Hint::new(board, &engine.analyse(&board, options.ai.limits())))?)
+        let hint = if options.goal.is_some() {
+            let limits = options.ai.limits_or(Coach::limits(board.shape()));
+            let appraisal = coach.appraise_now(&board, options.goal, &mut engine, limits);
+            Hint::of_coach(board, &Advice::new(&board, appraisal))
+        } else {
+            let analysis = engine.analyse(&board, options.ai.limits());
+            Hint::new(board, analysis.best(), |way| analysis.value(way))
+        };
+        Ok(printer.print(&hint)?)
     };
     if let Some(path) = &options.file {
         return answer(*read_game(path)?.board());
@@ -79,14 +106,34 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 }
 
 impl Hint {
-    fn new(position: Board, analysis: &Analysis) -> Self {
+    fn new(
+        position: Board,
+        best: Option<Direction>,
+        value: impl Fn(Direction) -> Option<f32>,
+    ) -> Self {
         let describe = |direction| {
-            let (slide, value) = position.slide(direction).zip(analysis.value(direction))?;
-            Some(Move { direction, position: slide.board, points: slide.points, value })
+            let (slide, value) = position.slide(direction).zip(value(direction))?;
+            Some(Move {
+                direction,
+                position: slide.board,
+                points: slide.points,
+                value,
+                chance: None,
+            })
         };
         let mut moves: Vec<Move> = Direction::ALL.into_iter().filter_map(describe).collect();
+        moves.sort_by_key(|it| Some(it.direction) != best);
         moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-        Self { position, best: analysis.best(), moves }
+        Self { position, best, moves, coaching: None }
+    }
+
+    fn of_coach(position: Board, advice: &Advice) -> Self {
+        let appraisal = advice.appraisal;
+        let mut hint = Self::new(position, appraisal.best(), |way| appraisal.value(way));
+        hint.moves.iter_mut().for_each(|it| it.chance = Some(appraisal.chance(it.direction)));
+        let reason = advice.explanation.as_ref().and_then(text::reason).map(String::from);
+        let headline = text::advice(advice).into();
+        Self { coaching: Some(Coaching { goal: appraisal.goal(), reason, headline }), ..hint }
     }
 }
 
@@ -94,9 +141,24 @@ impl Report for Hint {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         draw_board(out, &self.position)?;
         let Some(best) = self.best else { return writeln!(out, "\nNo move is left.") };
-        writeln!(out, "\nBest move: {best}\n\n{:<6} {:>8} {:>14}", "Move", "Points", "Value")?;
+        writeln!(out, "\nBest move: {best}")?;
+        if let Some(Coaching { reason, headline, .. }) = &self.coaching {
+            writeln!(
+                out,
+                "{}",
+                format!("{headline}. {}", reason.as_deref().unwrap_or("")).trim_end()
+            )?;
+        }
+        let goal = self.coaching.as_ref().and_then(|it| it.goal);
+        let column = goal.map_or("Value".into(), |goal| format!("Chance of {goal}"));
+        writeln!(out, "\n{:<6} {:>8} {column:>14}", "Move", "Points")?;
         for Move { direction, points, value, .. } in &self.moves {
-            writeln!(out, "{direction:<6} {points:>8} {value:>14.1}")?;
+            let figure = if goal.is_some() {
+                format!("{:.1}%", 100.0 * value)
+            } else {
+                format!("{value:.1}")
+            };
+            writeln!(out, "{direction:<6} {points:>8} {figure:>14}")?;
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod replay;
 mod review;
 mod solve;
 mod train;
+mod train_coach;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -21,7 +22,7 @@ use engines::{AiOptions, Threads};
 use serde::Serialize;
 
 use crate::{
-    ai::SolverError,
+    ai::{Coach, SolverError},
     formats::ParseError,
     rules::{Board, Shape, Tile},
     storage::StorageError,
@@ -44,7 +45,7 @@ enum Command {
     Hint(hint::Options),
     /// Check every move of a game, and show where it ends
     Replay(replay::Options),
-    /// Grade every move of a game
+    /// Find the turning points of a game, and grade every move
     Review(review::Options),
     /// Let the AI play games, and report its scores and speed
     Bench(bench::Options),
@@ -52,6 +53,8 @@ enum Command {
     Games(games::Options),
     /// Train a network by self-play, printing its learning curve
     Train(train::Options),
+    /// Train the coach's network on the games of its model player
+    TrainCoach(train_coach::Options),
     /// Turn a training checkpoint into a weights file
     Pack(pack::Options),
     /// Find perfect play on a small board or in a formation, and make a table of it
@@ -118,6 +121,12 @@ fn parse_tile(text: &str) -> Result<Tile, ParseError> {
     tile.ok_or_else(|| ParseError::new(text, "tile", "use a power of two, such as 2048"))
 }
 
+fn parse_goal(text: &str) -> Result<Tile, ParseError> {
+    let advice = format!("use a tile from {} to {}", Coach::GOALS.start(), Coach::GOALS.end());
+    let goal = parse_tile(text).ok().filter(|tile| Coach::GOALS.contains(tile));
+    goal.ok_or_else(|| ParseError::new(text, "goal", advice))
+}
+
 fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {
     let width = board.top_tile().map_or(1, |tile| tile.to_string().len()) + 2;
     for row in board.rows() {
@@ -139,6 +148,7 @@ pub fn run_cli() -> ExitCode {
         Command::Review(options) => review::run(&options, printer),
         Command::Bench(options) => bench::run(&options, printer),
         Command::Train(options) => train::run(&options, printer),
+        Command::TrainCoach(options) => train_coach::run(&options),
         Command::Pack(options) => pack::run(&options, printer),
         Command::Solve(options) => solve::run(&options, printer),
         Command::Games(options) => games::run(options, printer),

@@ -7,32 +7,53 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde::Serialize;
 
-use super::{AiOptions, Error, Printer, Report, replay::read_game};
+use super::{AiOptions, Error, Printer, Report, parse_goal, replay::read_game};
 use crate::{
-    ai::{Accuracy, Appraisal, Basis, Coach, Grade, Scorecard, Verdict},
-    formats::{loss_label, with_separators},
-    rules::{Board, Direction},
+    ai::{Accuracy, Appraisal, Basis, Coach, Grade, Habit, Moment, Scorecard, Story, Verdict},
+    formats::with_separators,
+    rules::{Board, Direction, Tile},
+    text,
 };
-
-const WORST_SHOWN: usize = 5;
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// A game file or a 2048verse replay
+    /// A game file, a 2048verse replay, or a game from andstatus/game2048
     file: PathBuf,
+    /// The tile whose chance the coach goes by [default: the one after the game's largest]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
+    goal: Option<Tile>,
     #[command(flatten)]
     ai: AiOptions,
 }
 
+/// The accuracy and the moves' grades are the engine's, and the rest is the coach's.
 #[derive(Serialize)]
 struct Reviewed {
     /// `None` if no move was a choice.
     accuracy: Option<f64>,
     /// Whether the losses are those of perfect play, rather than estimates.
     exact: bool,
+    /// `None` for a game in which the coach has no chances.
+    goal: Option<Tile>,
+    rating: Option<f64>,
+    moments: Vec<TurningPoint>,
     moves: Vec<Move>,
     #[serde(skip)]
     scorecard: Scorecard,
+    #[serde(skip)]
+    summary: String,
+}
+
+#[derive(Serialize)]
+struct TurningPoint {
+    number: u64,
+    position: Board,
+    played: Direction,
+    better: Direction,
+    chance_played: Option<f32>,
+    chance_better: Option<f32>,
+    kind: Option<Habit>,
+    reason: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -43,8 +64,21 @@ struct Move {
     loss: f32,
     grade: Grade,
     forced: bool,
-    #[serde(skip)]
-    board: Board,
+}
+
+impl TurningPoint {
+    fn new(Moment { moves, verdict, explanation }: &Moment) -> Self {
+        Self {
+            number: moves + 1,
+            position: explanation.board,
+            played: explanation.worse,
+            better: explanation.better,
+            chance_played: verdict.appraisal.chance(explanation.worse),
+            chance_better: verdict.appraisal.chance(explanation.better),
+            kind: explanation.reason.map(|reason| reason.habit()),
+            reason: text::reason(explanation).map(String::from),
+        }
+    }
 }
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
@@ -52,7 +86,9 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let engines = options.ai.engines()?;
     engines.check(game.shape())?;
     let (mut engine, mut coach) = (engines.make(options.ai.threads.count()), Coach::default());
-    let limits = options.ai.limits();
+    let (end, limits) = (game.board(), options.ai.limits_or(Coach::limits(game.shape())));
+    let goal = options.goal.unwrap_or(Coach::goal_after(end.top_tile()));
+    let (goal, mut story) = (Coach::has_chances(end).then_some(goal), Story::default());
 
     let played = game.start().moves..game.moves();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
@@ -64,10 +100,13 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let appraisal = if engines.is_chosen() {
             Appraisal::estimated(&board, &engine.analyse(&board, limits))
         } else {
-            coach.appraise_now(&board, &mut engine, limits)
+            coach.appraise_now(&board, None, &mut engine, limits)
         };
-        let verdict = Verdict::new(game.shape(), appraisal, turn.direction);
-        let verdict = verdict.expect("a game's moves are legal");
+        let judge =
+            |it| Verdict::new(game.shape(), it, turn.direction).expect("a game's moves are legal");
+        let verdict = judge(appraisal);
+        let coached = goal.map(|_| judge(coach.appraise_now(&board, goal, &mut engine, limits)));
+        story.add(snapshot.moves, &board, coached.unwrap_or(verdict));
         scorecard.add(&verdict);
         exact &= appraisal.basis == Basis::Exact;
         moves.push(Move {
@@ -77,11 +116,19 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
             loss: verdict.loss,
             grade: verdict.grade(),
             forced: appraisal.is_forced(),
-            board,
         });
     }
-    let accuracy = scorecard.accuracy().map(Accuracy::points);
-    Ok(printer.print(&Reviewed { accuracy, exact, moves, scorecard })?)
+    let moments = story.turning_points(end);
+    Ok(printer.print(&Reviewed {
+        accuracy: scorecard.accuracy().map(Accuracy::points),
+        exact,
+        goal: story.goal(),
+        rating: story.rating(end).map(Accuracy::points),
+        summary: text::sentences(text::story(&story, end, moments.len())),
+        moments: moments.iter().map(TurningPoint::new).collect(),
+        moves,
+        scorecard,
+    })?)
 }
 
 impl Report for Reviewed {
@@ -89,20 +136,31 @@ impl Report for Reviewed {
         let Some(accuracy) = self.accuracy else {
             return writeln!(out, "No move in it was a choice, so there is nothing to grade.");
         };
-        let basis = if self.exact { "against perfect play" } else { "an estimate" };
+        writeln!(out, "{}\n", self.summary)?;
+        for point in &self.moments {
+            let TurningPoint { number, position, played, better, .. } = point;
+            write!(
+                out,
+                "Move {}, on {position}: {better} was better than {played}",
+                with_separators(*number)
+            )?;
+            if let Some((better, played)) = point.chance_better.zip(point.chance_played) {
+                write!(out, ", {:.0}% against {:.0}%", 100.0 * better, 100.0 * played)?;
+            }
+            writeln!(
+                out,
+                ".{}\n",
+                point.reason.as_ref().map_or(String::new(), |it| format!("\n{it}"))
+            )?;
+        }
+        let basis = if self.exact { "against perfect play" } else { "the engine's estimate" };
         writeln!(out, "Accuracy {accuracy:.1} ({basis})\n")?;
-        let counts = Grade::ALL.map(|grade| (grade.name(), self.scorecard.count(grade)));
-        for (name, count) in counts.into_iter().chain([("Forced", self.scorecard.forced)]) {
+        let counts =
+            Grade::ALL.map(|grade| (text::grade(grade).into(), self.scorecard.count(grade)));
+        for (name, count) in
+            counts.into_iter().chain([(String::from("Forced"), self.scorecard.forced)])
+        {
             writeln!(out, "{name:<10} {:>9}", with_separators(count))?;
-        }
-        let mut worst: Vec<_> = self.moves.iter().filter(|it| it.grade > Grade::Good).collect();
-        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        if !worst.is_empty() {
-            writeln!(out, "\n{:>9}  Played  Best   {:>8}  Position", "Move", "Loss")?;
-        }
-        for Move { number, played, best, loss, board, .. } in worst.into_iter().take(WORST_SHOWN) {
-            let (number, loss) = (with_separators(*number), loss_label(*loss));
-            writeln!(out, "{number:>9}  {played:<6}  {best:<5}  {loss:>8}  {board}")?;
         }
         Ok(())
     }

@@ -32,6 +32,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn for_practice(board: Board, seed: u64) -> Self {
+        Self { origin: Origin::Practice, ..Self::from_position(board, seed) }
+    }
+
     /// Whatever a file says of itself, it is no game of this player's, and its win is old news.
     pub(crate) fn into_imported(self) -> Self {
         Self { origin: Origin::Imported, past_goal: self.has_goal(), contest: None, ..self }

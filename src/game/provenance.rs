@@ -10,7 +10,7 @@ pub(crate) enum Origin {
     SetUp,
     /// Split off from another game.
     Branched,
-    /// Goes on from a contest that is over.
+    /// Goes on from a contest that is over, or skips the opening.
     Practice,
     /// From a file or a pasted text.
     Imported,

@@ -52,7 +52,7 @@ impl Backup {
                 !record.is_blank()
                     && !record.versions().iter().any(|it| it.game.phase().is_running_contest())
             }
-            Item::Scores(_) | Item::Dailies(_) => true,
+            Item::Scores(_) | Item::Dailies(_) | Item::Learning(_) => true,
         };
         let others = device.players().filter(|&(id, _)| id != device.player_id());
         let players = [device.player()].into_iter().chain(others.map(|(_, player)| player));

@@ -1,4 +1,4 @@
-//! All that a player has played: games, scores and dailies. It changes only by [`Item`]s being
+//! All that a player has played: games, scores, dailies and lessons. It changes only by [`Item`]s being
 //! merged in, or by the player's own edits, and it keeps track of both.
 
 use std::mem;
@@ -6,8 +6,8 @@ use std::mem;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dailies, Epoch, GameId, GameRef, GameResult, HighScore, Library, PlayerPart, Record, Ruling,
-    Scores, Version, changes::Changes,
+    Dailies, Epoch, GameId, GameRef, GameResult, HighScore, Learning, Library, PlayerPart, Record,
+    Ruling, Scores, Version, changes::Changes,
 };
 use crate::{
     ai::Accuracy,
@@ -21,6 +21,7 @@ pub(crate) enum Item {
     Game(Record),
     Scores(Scores),
     Dailies(Dailies),
+    Learning(Learning),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +29,7 @@ pub(crate) enum ItemKey {
     Game(GameId),
     Scores,
     Dailies,
+    Learning,
 }
 
 impl Item {
@@ -36,6 +38,7 @@ impl Item {
             Self::Game(record) => ItemKey::Game(record.id),
             Self::Scores(_) => ItemKey::Scores,
             Self::Dailies(_) => ItemKey::Dailies,
+            Self::Learning(_) => ItemKey::Learning,
         }
     }
 }
@@ -45,6 +48,7 @@ pub(crate) struct Collection {
     library: Library,
     scores: Scores,
     dailies: Dailies,
+    learning: Learning,
     pub(super) changes: Changes,
     /// Games that were removed because they don't replay, until the save has set them aside.
     damaged: Vec<(GameId, TranscriptError)>,
@@ -63,6 +67,18 @@ impl Collection {
         &self.dailies
     }
 
+    pub(crate) const fn learning(&self) -> &Learning {
+        &self.learning
+    }
+
+    /// Returns whether anything changed.
+    pub(crate) fn edit_learning(&mut self, change: impl FnOnce(&mut Learning)) -> bool {
+        let before = self.learning.clone();
+        change(&mut self.learning);
+        let has_changed = self.learning != before;
+        has_changed.then(|| self.changes.note_change(ItemKey::Learning)).is_some()
+    }
+
     /// Differs after any change.
     pub(crate) const fn change_count(&self) -> u64 {
         self.changes.count()
@@ -72,6 +88,7 @@ impl Collection {
         self.library.played().next().is_none()
             && self.scores == Scores::default()
             && self.dailies == Dailies::default()
+            && self.learning == Learning::default()
     }
 
     /// A line for each game in which something happened, the last played first.
@@ -127,12 +144,15 @@ impl Collection {
             ItemKey::Game(id) => self.library.record(id).cloned().map(Item::Game),
             ItemKey::Scores => Some(Item::Scores(self.scores.clone())),
             ItemKey::Dailies => Some(Item::Dailies(self.dailies.clone())),
+            ItemKey::Learning => Some(Item::Learning(self.learning.clone())),
         }
     }
 
     pub(super) fn items(&self) -> impl Iterator<Item = Item> {
         let games = self.library.records().map(|record| ItemKey::Game(record.id));
-        games.chain([ItemKey::Scores, ItemKey::Dailies]).filter_map(|key| self.item(key))
+        games
+            .chain([ItemKey::Scores, ItemKey::Dailies, ItemKey::Learning])
+            .filter_map(|key| self.item(key))
     }
 
     /// The one way in for a backup, a game file, another window and the cloud save. Order and
@@ -145,6 +165,7 @@ impl Collection {
             }
             Item::Scores(scores) => Vec::from_iter(self.scores.merge(scores).then_some(key)),
             Item::Dailies(dailies) => Vec::from_iter(self.dailies.merge(dailies).then_some(key)),
+            Item::Learning(learning) => return self.edit_learning(|it| it.merge(learning)),
         };
         changed.iter().for_each(|&key| self.changes.note_change(key));
         !changed.is_empty()

@@ -37,6 +37,7 @@ pub(crate) struct GameResult {
     pub(crate) over: bool,
     pub(crate) kind: Kind,
     pub(crate) accuracy: Option<Accuracy>,
+    pub(crate) rating: Option<Accuracy>,
 }
 
 impl GameResult {
@@ -60,6 +61,14 @@ impl GameResult {
             over: version.game.phase().is_finished(),
             kind,
             accuracy: version.accuracy,
+            rating: match board.shape() {
+                Shape::CLASSIC => collection
+                    .learning()
+                    .report(game.id)
+                    .filter(|it| it.moves == moves)
+                    .map(|it| it.rating),
+                _ => version.accuracy,
+            },
         }
     }
 

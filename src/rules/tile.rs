@@ -27,7 +27,7 @@ impl Tile {
         Self::from_exponent(value.trailing_zeros() as u8).filter(|tile| tile.value() == value)
     }
 
-    pub(super) const fn constant(exponent: u8) -> Self {
+    pub(crate) const fn constant(exponent: u8) -> Self {
         Self::from_exponent(exponent).expect("a tile's exponent is 1 to 35")
     }
 

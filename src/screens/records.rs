@@ -21,6 +21,7 @@ pub(crate) enum Column {
     Time,
     /// Moves a second.
     Pace,
+    Rating,
     Accuracy,
     Kind,
 }
@@ -169,6 +170,7 @@ impl Records {
                     let [a, b] = [a, b].map(|row| self.pace(row, library).unwrap_or(0.0));
                     a.total_cmp(&b)
                 }
+                Column::Rating => a.rating.cmp(&b.rating),
                 Column::Accuracy => a.accuracy.cmp(&b.accuracy),
                 Column::Kind => b.kind.cmp(&a.kind),
             };

@@ -1,9 +1,9 @@
-//! Looking through a game: a cursor on a copy of it, playback, and second tries at its moves.
+//! Looking through a game: a cursor on a copy of it, playback, and playing it out differently.
 
-use std::{cmp::Ordering, time::Duration};
+use std::time::Duration;
 
 use crate::{
-    ai::{Grade, Verdict},
+    ai::Verdict,
     analysis::Review,
     game::{Game, Snapshot, Step},
     player::{GameId, GameRef, Library},
@@ -32,14 +32,14 @@ pub(crate) enum ReplayAction {
     Seek(u64),
     Back,
     Forward,
-    PreviousMistake,
-    NextMistake,
+    PreviousMoment,
+    NextMoment,
     TogglePlayback,
     SetSpeed(Speed),
-    /// Lets the player choose again on the board after this many moves.
-    TryAgain(u64),
+    /// Lets the player go on from the cursor, in a copy with other new tiles.
+    PlayOut,
     Try(Direction),
-    ShowBest,
+    TakeBack,
 }
 
 /// What an action or playback did to the board.
@@ -54,25 +54,10 @@ pub(crate) enum BoardChange {
     Blocked(Direction),
 }
 
-/// A second try at a move, compared with the move in the game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Try {
-    pub(crate) verdict: Verdict,
-    /// `Greater` if the try is the better move.
-    pub(crate) against_played: Ordering,
-}
-
 enum Mode {
     Paused,
-    /// Paused, and the player has asked for the best move.
-    Revealed,
-    Playing {
-        last_move_at: Duration,
-    },
-    /// Waiting for a second try at the next move.
-    Retrying,
-    /// With the game after that try.
-    Tried(Box<Game>, Try),
+    Playing { last_move_at: Duration },
+    PlayingOut(Box<Game>),
 }
 
 pub(crate) struct Replay {
@@ -116,19 +101,21 @@ impl Replay {
     }
 
     pub(crate) fn shown(&self) -> &Game {
-        if let Mode::Tried(game, _) = &self.mode { game } else { &self.game }
+        if let Mode::PlayingOut(game) = &self.mode { game } else { &self.game }
     }
 
     pub(crate) const fn is_playing(&self) -> bool {
         matches!(self.mode, Mode::Playing { .. })
     }
 
-    pub(crate) const fn is_retrying(&self) -> bool {
-        matches!(self.mode, Mode::Retrying | Mode::Tried(..))
+    pub(crate) const fn is_playing_out(&self) -> bool {
+        matches!(self.mode, Mode::PlayingOut(_))
     }
 
-    pub(crate) const fn last_try(&self) -> Option<Try> {
-        if let Mode::Tried(_, tried) = self.mode { Some(tried) } else { None }
+    /// The player's last move while playing out, and how the game stood before it.
+    pub(crate) fn last_try(&self) -> Option<(Snapshot, Direction)> {
+        let moves = Some(self.shown().moves()).filter(|&it| it > self.game.moves())?;
+        self.shown().turns(moves - 1..moves).next().map(|(before, turn)| (before, turn.direction))
     }
 
     /// Where the game now is in the player's records, if it is there.
@@ -150,20 +137,14 @@ impl Replay {
         review?.at(self.game.moves())
     }
 
-    /// Whether the best move on this board is still for the player to find.
-    pub(crate) fn is_best_hidden(&self, review: Option<&Review>) -> bool {
-        let is_mistake = self.verdict(review).is_some_and(|it| it.grade() >= Grade::Mistake);
-        self.is_retrying() || is_mistake && !matches!(self.mode, Mode::Revealed)
-    }
-
     /// What an arrow key or a swipe means.
     pub(crate) const fn action_for(&self, direction: Direction) -> ReplayAction {
         match direction {
-            _ if self.is_retrying() => ReplayAction::Try(direction),
+            _ if self.is_playing_out() => ReplayAction::Try(direction),
             Direction::Left => ReplayAction::Back,
             Direction::Right => ReplayAction::Forward,
-            Direction::Up => ReplayAction::PreviousMistake,
-            Direction::Down => ReplayAction::NextMistake,
+            Direction::Up => ReplayAction::PreviousMoment,
+            Direction::Down => ReplayAction::NextMoment,
         }
     }
 
@@ -172,16 +153,18 @@ impl Replay {
         match action {
             ReplayAction::Back => self.game.can_undo(),
             ReplayAction::Forward => cursor < self.end.moves,
-            ReplayAction::PreviousMistake => {
-                review.and_then(|it| it.mistake_before(cursor)).is_some()
+            ReplayAction::PreviousMoment => {
+                review.and_then(|it| it.moment_before(cursor)).is_some()
             }
-            ReplayAction::NextMistake => review.and_then(|it| it.mistake_after(cursor)).is_some(),
+            ReplayAction::NextMoment => review.and_then(|it| it.moment_after(cursor)).is_some(),
             ReplayAction::TogglePlayback => self.has_moves(),
-            ReplayAction::TryAgain(moves) => review.is_some_and(|it| it.at(moves).is_some()),
-            ReplayAction::Try(_) => self.is_retrying(),
-            ReplayAction::ShowBest => {
-                self.verdict(review).is_some() && !matches!(self.mode, Mode::Revealed)
+            ReplayAction::PlayOut => {
+                review.is_some_and(Review::is_finished)
+                    && !self.is_playing_out()
+                    && !self.game.is_over()
             }
+            ReplayAction::Try(_) => self.is_playing_out(),
+            ReplayAction::TakeBack => self.last_try().is_some(),
             ReplayAction::Seek(_) | ReplayAction::SetSpeed(_) => true,
         }
     }
@@ -197,16 +180,19 @@ impl Replay {
             ReplayAction::Seek(moves) => (moves, Mode::Paused),
             ReplayAction::Back => (cursor - 1, Mode::Paused),
             ReplayAction::Forward => (cursor + 1, Mode::Paused),
-            ReplayAction::PreviousMistake => (review?.mistake_before(cursor)?, Mode::Paused),
-            ReplayAction::NextMistake => (review?.mistake_after(cursor)?, Mode::Paused),
+            ReplayAction::PreviousMoment => (review?.moment_before(cursor)?, Mode::Paused),
+            ReplayAction::NextMoment => (review?.moment_after(cursor)?, Mode::Paused),
             ReplayAction::TogglePlayback if self.is_playing() => (cursor, Mode::Paused),
             ReplayAction::TogglePlayback => {
                 let from = if cursor == self.end.moves { 0 } else { cursor };
                 (from, Mode::Playing { last_move_at: now })
             }
-            ReplayAction::TryAgain(moves) => (moves, Mode::Retrying),
-            ReplayAction::ShowBest => (cursor, Mode::Revealed),
-            ReplayAction::Try(direction) => return self.try_move(direction, review?),
+            ReplayAction::PlayOut => {
+                let seed = !self.game.dealer().seed ^ now.as_nanos() as u64;
+                (cursor, Mode::PlayingOut(self.game.branch().reseeded(seed).into()))
+            }
+            ReplayAction::Try(direction) => return self.try_move(direction),
+            ReplayAction::TakeBack => return self.take_back(),
             ReplayAction::SetSpeed(speed) => {
                 self.speed = speed;
                 return None;
@@ -216,17 +202,18 @@ impl Replay {
         Some(self.seek(target, None))
     }
 
-    /// Each try starts from the board before the move in the game.
-    fn try_move(&mut self, direction: Direction, review: &Review) -> Option<BoardChange> {
-        let (played, mut game) = (self.verdict(Some(review))?, self.game.branch());
-        let Some(verdict) = Verdict::new(game.shape(), played.appraisal, direction) else {
-            self.mode = Mode::Retrying;
-            return Some(BoardChange::Blocked(direction));
-        };
-        game.play(direction);
-        let (step, against_played) = (game.last_step()?, played.loss.total_cmp(&verdict.loss));
-        self.mode = Mode::Tried(game.into(), Try { verdict, against_played });
-        Some(BoardChange::Forward { step, pace: None })
+    fn try_move(&mut self, direction: Direction) -> Option<BoardChange> {
+        let Mode::PlayingOut(game) = &mut self.mode else { return None };
+        match game.play(direction) {
+            true => Some(BoardChange::Forward { step: game.last_step()?, pace: None }),
+            false => Some(BoardChange::Blocked(direction)),
+        }
+    }
+
+    fn take_back(&mut self) -> Option<BoardChange> {
+        let Mode::PlayingOut(game) = &mut self.mode else { return None };
+        let step = game.last_step()?;
+        game.undo().then_some(BoardChange::Back(step))
     }
 
     pub(crate) fn next_tick(&self) -> Option<Duration> {

@@ -50,6 +50,7 @@ pub(crate) fn encode(item: &Item) -> Vec<(String, Option<String>)> {
         ItemKey::Game(id) => format!("record-{:016x}", id.0),
         ItemKey::Scores => "best-scores".into(),
         ItemKey::Dailies => "dailies".into(),
+        ItemKey::Learning => "learning".into(),
     };
     let Item::Game(record) = item else { return vec![(key, Some(text(item)))] };
     let without = |drop: fn(&mut Transcript)| {

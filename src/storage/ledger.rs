@@ -237,6 +237,7 @@ const fn file_kind(topic: Topic) -> &'static str {
         Topic::Entry(Subject::Player(_, PlayerPart::Item(ItemKey::Game(_)))) => "game",
         Topic::Entry(Subject::Player(_, PlayerPart::Item(ItemKey::Scores))) => "scores",
         Topic::Entry(Subject::Player(_, PlayerPart::Item(ItemKey::Dailies))) => "dailies",
+        Topic::Entry(Subject::Player(_, PlayerPart::Item(ItemKey::Learning))) => "learning",
         Topic::SetAside | Topic::Obsolete => "set-aside",
     }
 }

@@ -1,6 +1,7 @@
 //! Every sentence that a player reads, as a typed message. The wording is in `assets/text`.
 
 mod bundle;
+mod coaching;
 mod messages;
 mod names;
 #[cfg(test)]
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 #[cfg(test)]
 pub(crate) use bundle::lengthen;
+pub(crate) use coaching::*;
 pub(crate) use messages::Text;
 pub(crate) use names::*;
 

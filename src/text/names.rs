@@ -107,6 +107,7 @@ pub(crate) const fn engine(basis: Basis) -> Text {
         Basis::Exact => Text::Exact,
         Basis::Learned => Text::Neural,
         Basis::Classic => Text::HandTuned,
+        Basis::Chance => Text::Coach,
     }
 }
 

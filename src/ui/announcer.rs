@@ -10,11 +10,10 @@ use super::{
     phrases::{self, Countdown},
 };
 use crate::{
-    ai::Appraisal,
     app::{App, Event},
     game::{Game, Step},
     rules::Tile,
-    screens::{Replay, Screen},
+    screens::{Replay, Screen, Standing},
     session::Outcome,
     text::{self, Text},
 };
@@ -83,6 +82,9 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
         | Event::Raced { .. }
         | Event::RivalPlayed { .. }
         | Event::Answered(Ok(_)) => Vec::new(),
+        Event::Blocked(_) if app.exercise().is_some_and(|it| it.mistake().is_some()) => {
+            describe_screen(app)
+        }
         &Event::Blocked(direction) => vec![Text::SayBlocked { direction }],
         Event::Undone(step) => vec![Text::SayUndone { direction: step.direction }],
         Event::Switched => {
@@ -117,18 +119,20 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
         Event::AiStarted => vec![Text::SayAiPlays],
         Event::AiStopped => vec![Text::SayAiStopped, summary(game)],
         Event::Noticed(text) => vec![text.clone()],
-        Event::Hinted => Vec::from_iter(
-            app.hint().and_then(|it| it.appraisal).into_iter().flat_map(|appraisal| {
-                let (advice, _) = phrases::advice(shape, &appraisal);
-                [Text::SayHint { text: advice.into() }, describe_comparison(&appraisal)]
-            }),
-        ),
-        Event::Reviewed => {
-            let accuracy = app.review().and_then(|it| it.scorecard.accuracy());
-            let verdict = accuracy
-                .map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWas { figure: it.to_string() });
-            vec![Text::SayReviewed, verdict]
-        }
+        Event::Hinted => match (app.feedback(), app.hint().and_then(|it| it.advice.as_ref())) {
+            (Some((verdict, explanation)), _) => [phrases::feedback(&verdict)]
+                .into_iter()
+                .chain(explanation.as_ref().map(phrases::why))
+                .collect(),
+            (None, Some(advice)) => {
+                vec![
+                    Text::SayHint { text: text::advice(advice).into() },
+                    phrases::advice_detail(advice),
+                ]
+            }
+            (None, None) => Vec::new(),
+        },
+        Event::Reviewed => [Text::SayReviewed].into_iter().chain(phrases::story(app)).collect(),
         Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => describe_screen(app),
     }
 }
@@ -143,31 +147,24 @@ fn describe_screen(app: &App) -> Vec<Text> {
             [count].into_iter().chain(records.selected().map(phrases::result)).collect()
         }
         Screen::Editor(_) => vec![Text::SayEditor],
+        Screen::Exercise(exercise) if exercise.standing() != &Standing::Open => {
+            let why = exercise.mistake().map(|it| phrases::why(&it));
+            phrases::standing(exercise, app).into_iter().chain(why).collect()
+        }
+        Screen::Exercise(exercise) => match exercise.game().last_step() {
+            Some(step) => describe_move(&step).collect(),
+            None => vec![phrases::task(exercise)],
+        },
     }
-}
-
-fn describe_comparison(appraisal: &Appraisal) -> Text {
-    let legal = phrases::ranking(appraisal).into_iter().filter(|(_, loss)| loss.is_some());
-    let parts = legal.enumerate().map(|(rank, (direction, loss))| match rank {
-        0 => Text::SayBestMove { direction }.to_string(),
-        _ => Text::SayOtherMove { direction, figure: phrases::loss(loss, false) }.to_string(),
-    });
-    Text::Verbatim { text: Vec::from_iter(parts).join(", ") + "." }
 }
 
 fn describe_replay(replay: &Replay, app: &App) -> Vec<Text> {
-    let place = Text::SayReplay { moves: replay.game().moves(), end: replay.end.moves };
-    match (replay.last_try(), app.verdict()) {
-        (Some(tried), _) => vec![phrases::outcome_of_try(&tried)],
-        _ if replay.is_retrying() => vec![Text::SayTryAgain],
-        (None, Some(verdict)) => {
-            let next = Text::SayNext { text: phrases::verdict(verdict).into() };
-            let comparison =
-                (!app.is_best_hidden()).then(|| describe_comparison(&verdict.appraisal));
-            [place, next].into_iter().chain(comparison).collect()
-        }
-        (None, None) => vec![place],
+    if replay.is_playing_out() {
+        return Vec::from_iter(replay.last_try().is_none().then_some(Text::PlayOutAdvice));
     }
+    let place = Text::SayReplay { moves: replay.game().moves(), end: replay.end.moves };
+    let next = app.verdict().map(|it| Text::SayNext { text: phrases::verdict(it).into() });
+    [place].into_iter().chain(next).chain(app.explanation().as_ref().map(phrases::why)).collect()
 }
 
 fn describe_move(step: &Step) -> impl Iterator<Item = Text> {

@@ -1,7 +1,8 @@
 //! The board: where its cells lie, its picture, and its cells for screen readers.
 
 use egui::{
-    CursorIcon, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
+    CursorIcon, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo,
     accesskit::{self, Node},
     emath::GuiRounding,
     vec2,
@@ -15,7 +16,7 @@ use super::{
     widgets::show_focus,
 };
 use crate::{
-    rules::{Board, Shape},
+    rules::{Board, Cell, Shape},
     screens::{EditorAction, Screen},
     session::Outcome,
     text::{self, Text},
@@ -95,6 +96,22 @@ pub(super) fn paint(
     rect
 }
 
+/// Outlines some cells of a board that lies in `rect`.
+pub(super) fn mark(
+    painter: &Painter,
+    look: &Look,
+    board: &Board,
+    cells: &[Cell],
+    geometry: Geometry,
+    rect: Rect,
+) {
+    let stroke = Stroke::new((geometry.cell * 0.035).clamp(1.5, 4.0), look.text);
+    for &cell in cells {
+        let square = geometry.cell_rect(rect.min, place(board.shape(), cell));
+        painter.rect_stroke(square, geometry.cell * tiles::ROUNDING, stroke, StrokeKind::Middle);
+    }
+}
+
 /// A board too small for its numbers.
 pub(super) fn thumbnail(painter: &Painter, look: &Look, board: &Board, room: Rect) {
     let geometry = Geometry::fitting(board.shape(), room.size(), painter.pixels_per_point());
@@ -114,6 +131,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
     let is_won = view.app.is_playing() && view.app.outcome() == Some(Outcome::Won);
     let glow = if is_won { view.motion.result_opacity() } else { 0.0 };
     let rect = paint(ui, view.look, view.motion, board, geometry, centre, glow);
+    if let Some(explanation) = view.app.explanation() {
+        mark(ui.painter(), view.look, board, &explanation.marks(board), geometry, rect);
+    }
     pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
     if matches!(view.app.screen(), Screen::Editor(_)) {

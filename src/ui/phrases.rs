@@ -1,50 +1,37 @@
 //! Wording that both the screen and the screen reader use.
 
-use std::cmp::Ordering;
-
 use crate::{
-    ai::{Appraisal, Grade, Verdict},
+    ai::{Advice, Explanation, Grade, Verdict},
     api::Match,
     app::App,
     formats::{clock_time, loss_label, with_separators},
     player::GameResult,
-    rules::{Direction, Shape},
-    screens::Try,
+    screens::{Exercise, Standing},
     sync::Connection,
     text::{self, Text},
 };
 
-/// Each direction with what it gives up, the best first.
-pub(super) fn ranking(appraisal: &Appraisal) -> [(Direction, Option<f32>); 4] {
-    let mut moves = Direction::ALL.map(|way| (way, appraisal.loss(way)));
-    moves.sort_by_key(|&(way, loss)| {
-        (appraisal.best() != Some(way), loss.map_or(u32::MAX, f32::to_bits))
-    });
-    moves
+/// The line under a hint's advice.
+pub(super) fn advice_detail(advice: &Advice) -> Text {
+    let reason = advice.explanation.as_ref().and_then(text::reason);
+    reason.unwrap_or_else(|| match advice.poor.last() {
+        Some(worst) => {
+            let name = text::direction(worst.played).into();
+            if worst.grade() >= Grade::Mistake {
+                Text::WouldBeMistake { name }
+            } else {
+                Text::WouldBeWorse { name }
+            }
+        }
+        None if advice.fine.len() == 1 => Text::OthersAreBlocked,
+        None => Text::MovesAreClose,
+    })
 }
 
-/// A hint in words: the moves that are fine, and a line about the others.
-pub(super) fn advice(shape: Shape, appraisal: &Appraisal) -> (Text, Text) {
-    let legal =
-        ranking(appraisal).into_iter().filter_map(|(way, _)| Verdict::new(shape, *appraisal, way));
-    let (fine, poor): (Vec<_>, Vec<_>) = legal.partition(|it| it.grade() <= Grade::Good);
-    let name = |verdict: &Verdict| text::direction(verdict.played).to_string();
-    let headline = match (&fine[..], &poor[..]) {
-        ([only], []) => Text::OnlyMove { name: name(only) },
-        ([best], _) => Text::MoveIsBest { name: name(best) },
-        ([first, second], _) => Text::EitherIsFine { first: name(first), second: name(second) },
-        (_, [worst]) => Text::AllButOneAreFine { name: name(worst) },
-        _ => Text::AnyMoveIsFine,
-    };
-    let others = match poor.last() {
-        Some(worst) if worst.grade() >= Grade::Mistake => {
-            Text::WouldBeMistake { name: name(worst) }
-        }
-        Some(worst) => Text::WouldBeWorse { name: name(worst) },
-        None if fine.len() == 1 => Text::OthersAreBlocked,
-        None => Text::ArrowIsFavourite,
-    };
-    (headline, others)
+pub(super) fn why(explanation: &Explanation) -> Text {
+    let [worse, better] =
+        [explanation.worse, explanation.better].map(|it| text::direction(it).into());
+    text::reason(explanation).unwrap_or(Text::NoSimpleReason { worse, better })
 }
 
 /// What a move gives up, as a figure.
@@ -65,13 +52,54 @@ pub(super) fn verdict(verdict: &Verdict) -> Text {
     }
 }
 
-pub(super) fn outcome_of_try(Try { verdict, against_played }: &Try) -> Text {
+/// The opening of the finished review that is showing. The AI's view has only its accuracy.
+pub(super) fn story(app: &App) -> Vec<Text> {
+    let Some((replay, review)) = app.replay().zip(app.review()) else { return Vec::new() };
+    if !(app.has_two_views() && app.shows_engine_view()) {
+        return text::story(&review.story, &replay.end.board, review.turning_points.len());
+    }
+    let accuracy = review.story.scorecard.accuracy();
+    vec![
+        accuracy
+            .map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout { figure: it.to_string() }),
+    ]
+}
+
+/// On a move that the player has just made.
+pub(super) fn feedback(verdict: &Verdict) -> Text {
     let name = text::direction(verdict.played).into();
-    match against_played {
-        _ if verdict.grade() == Grade::Best => Text::TryIsBest { name },
-        Ordering::Greater => Text::TryIsBetter { name },
-        Ordering::Equal => Text::TryIsNoBetter { name },
-        Ordering::Less => Text::TryIsWorse { name },
+    match verdict.grade() {
+        _ if verdict.appraisal.is_forced() => Text::MoveWasOnlyOne { name },
+        Grade::Best => Text::MoveWasBest { name },
+        Grade::Good => Text::MoveWasFine { name },
+        _ => self::verdict(verdict),
+    }
+}
+
+pub(super) fn task(exercise: &Exercise) -> Text {
+    match exercise.lesson() {
+        Some((lesson, step)) => Text::LessonStep { step: format!("{}-{}", lesson.name, step + 1) },
+        None => Text::PuzzleTask,
+    }
+}
+
+/// How the player has done in an exercise, and for a puzzle when it comes back.
+pub(super) fn standing(exercise: &Exercise, app: &App) -> Vec<Text> {
+    match *exercise.standing() {
+        Standing::Open => Vec::new(),
+        Standing::Wrong(_) => vec![Text::NotThatMove],
+        Standing::Failed => vec![Text::ChallengeLost],
+        Standing::Passed(_) if exercise.moves_left().is_some() => vec![Text::ChallengeWon],
+        Standing::Passed(way) => {
+            let puzzle = app.learning().puzzle(&exercise.game().start().board);
+            let puzzle = puzzle.filter(|_| exercise.lesson().is_none());
+            let later = puzzle
+                .map(|it| it.due.map_or(Text::PuzzleSolved, |day| Text::PuzzleReturns { day }));
+            [Text::RightMove { name: text::direction(way).into() }]
+                .into_iter()
+                .chain(later)
+                .collect()
+        }
     }
 }
 

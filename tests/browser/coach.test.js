@@ -5,7 +5,7 @@ import { activate, isSaved, records, reload, type, visitor } from "./chromium.js
 import { announcement, frames, position, summary, until } from "./site.js";
 
 const said = (page, text) => until(() => announcement(page), it => it.includes(text));
-const capital = word => word[0].toUpperCase() + word.slice(1);
+const downloads = site => site.requests.filter(path => path.endsWith(".net"));
 
 /** Round the compass until the game is over, which is a poor way to play. */
 async function lose(page) {
@@ -22,24 +22,35 @@ async function drop(page, name, bytes) {
   await page.dispatchEvent("#game", "drop", { dataTransfer });
 }
 
-test("a lost game is reviewed by the learned engine, and a mistake is tried again", async t => {
+test("a lost game is reviewed with only the coach's small network, and played out", async t => {
   const { site, open } = await visitor(t);
-  const page = await open("?size=3&seed=4");
+  const page = await open("?seed=4");
   await lose(page);
   await type(page, "r");
-  await said(page, "Review finished. Accuracy");
-  assert.equal(site.requests.filter(path => path.endsWith(".net")).length, 1);
-  await until(() => isSaved(page, "accuracy: Some("));
+  await said(page, "The game rates");
+  assert.match(downloads(site).join(), /^\/weights\/4x4-coach-\d+\.net$/);
+  await until(() => isSaved(page, "right_in_a_row"));
 
   await type(page, ["Home", "ArrowDown"]);
-  const [, played] = (await said(page, "Next:")).match(/Next: (\w+) · (Mistake|Blunder)/);
-  await type(page, ["Enter", `Arrow${played}`]);
-  await said(page, "is no better than in the game");
-  await activate(page, "Show best");
-  const [, best] = (await said(page, "is best")).match(/(\w+) is best/);
-  await activate(page, "Try again");
-  await type(page, [`Arrow${capital(best)}`]);
-  await said(page, "is the best move");
+  const [, played] = (await said(page, "Next:")).match(/Next: (\w+) · (Inaccuracy|Mistake|Blunder)/);
+  await type(page, ["Enter"]);
+  await said(page, "Make your moves on the board");
+  await type(page, [`Arrow${played}`]);
+  await said(page, `${played} · `);
+});
+
+test("a review whose download failed stores nothing, and the download can be tried again", async t => {
+  const { site, open } = await visitor(t);
+  site.edit = (path, body) => (path.endsWith(".net") ? null : body);
+  const page = await open("?seed=4");
+  await lose(page);
+  await type(page, "r");
+  await said(page, "Review finished");
+  assert.equal(await isSaved(page, "right_in_a_row"), false);
+
+  site.edit = (path, body) => body;
+  await activate(page, "Download again");
+  await until(() => isSaved(page, "right_in_a_row"));
 });
 
 test("games come in by drop, paste and dialog, and go out as a link and a backup", async t => {

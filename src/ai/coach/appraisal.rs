@@ -1,10 +1,13 @@
 //! How the moves on one board compare.
 
+use std::array;
+
 use serde::{Deserialize, Serialize};
 
+use super::Coach;
 use crate::{
-    ai::{Analysis, Evaluation, classic, limits::best_of},
-    rules::{Board, Direction},
+    ai::{Analysis, Evaluation, Side, classic, limits::best_of},
+    rules::{Board, Direction, Tile},
 };
 
 /// Less than this share is rounding, such as sets two mirrored moves apart.
@@ -20,12 +23,25 @@ pub(crate) enum Basis {
     Learned,
     /// An estimate with no unit: 0 is lost, and 1 is as safe as the board is now.
     Classic,
+    /// The model player's chance of reaching a goal.
+    Chance,
+}
+
+/// What the coach's network knows beyond the chance of the goal after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Forecast {
+    pub(super) goal: Tile,
+    /// The chance of the goal before the move is chosen.
+    pub(super) before: f32,
+    /// The goals still to come after each move. This tells moves apart where the goal is nearly sure.
+    pub(super) worth: [f32; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Appraisal {
     pub(super) values: [Option<f32>; 4],
     pub(crate) basis: Basis,
+    pub(super) forecast: Option<Forecast>,
 }
 
 impl Appraisal {
@@ -34,17 +50,62 @@ impl Appraisal {
             Evaluation::Learned => (Basis::Learned, 1.0),
             Evaluation::Classic => (Basis::Classic, classic::margin(board)),
         };
-        Self { values: analysis.values.map(|value| Some(value? / unit)), basis }
+        Self { values: analysis.values.map(|value| Some(value? / unit)), basis, forecast: None }
     }
 
     pub(crate) fn best(&self) -> Option<Direction> {
-        best_of(self.values)
+        let Some(Forecast { worth, .. }) = self.forecast else { return best_of(self.values) };
+        let is_best = |way: usize| self.values[way] == Some(self.best_value());
+        best_of(array::from_fn(|way| is_best(way).then_some(worth[way])))
     }
 
-    /// The share of the best move's value that a move gives up, or `None` if it is illegal.
+    pub(crate) fn goal(&self) -> Option<Tile> {
+        Some(self.forecast?.goal)
+    }
+
+    /// `None` if the move is illegal.
+    pub(crate) const fn value(&self, direction: Direction) -> Option<f32> {
+        self.values[direction as usize]
+    }
+
+    /// Of the goal after a move. `None` if the move is illegal, or the values aren't chances.
+    pub(crate) fn chance(&self, direction: Direction) -> Option<f32> {
+        self.forecast.and(self.value(direction))
+    }
+
+    /// The share of the best move's value that a move gives up, or `None` if it is illegal. A move
+    /// that leaves the goal as likely but spoils the game after it loses too.
     pub(crate) fn loss(&self, direction: Direction) -> Option<f32> {
-        let (value, best) = (self.values[direction as usize]?, self.best_value());
-        Some(if best - value > NEGLIGIBLE * best { 1.0 - value / best } else { 0.0 })
+        let loss = share_lost(self.value(direction)?, self.best_value());
+        Some(loss.max(self.lasting_loss(direction)))
+    }
+
+    /// The share of the goals still to come that a move gives up.
+    pub(super) fn lasting_loss(&self, direction: Direction) -> f32 {
+        self.forecast.zip(self.best()).map_or(0.0, |(Forecast { worth, .. }, best)| {
+            share_lost(worth[direction as usize], worth[best as usize])
+        })
+    }
+
+    /// Whether a better evaluation exists for `board`, which wasn't at hand.
+    pub(crate) fn is_fallback(&self, board: &Board, goal: Option<Tile>) -> bool {
+        match goal.filter(|_| Coach::has_chances(board)) {
+            Some(_) => self.basis != Basis::Chance,
+            None => {
+                let has_network =
+                    Side::of(board.shape()) == Some(Side::Three) || Coach::has_chances(board);
+                self.basis == Basis::Classic && has_network
+            }
+        }
+    }
+
+    /// Each direction with what it gives up, the best first.
+    pub(crate) fn ranking(&self) -> [(Direction, Option<f32>); 4] {
+        let mut moves = Direction::ALL.map(|way| (way, self.loss(way)));
+        moves.sort_by_key(|&(way, loss)| {
+            (self.best() != Some(way), loss.map_or(u32::MAX, f32::to_bits))
+        });
+        moves
     }
 
     /// Whether there is no choice: one legal move, or several that are all as good.
@@ -52,12 +113,17 @@ impl Appraisal {
         Direction::ALL.into_iter().all(|way| self.loss(way).is_none_or(|loss| loss == 0.0))
     }
 
-    /// The final score to expect from a game that stands at `score`, or else its safety.
+    /// The final score to expect from a game that stands at `score`, or else its safety or chance.
     pub(crate) fn outlook(&self, score: u64) -> f32 {
-        self.best_value() + if self.basis == Basis::Classic { 0.0 } else { score as f32 }
+        let is_points = matches!(self.basis, Basis::Exact | Basis::Learned);
+        self.best_value() + if is_points { score as f32 } else { 0.0 }
     }
 
-    fn best_value(&self) -> f32 {
+    pub(super) fn best_value(&self) -> f32 {
         self.values.into_iter().flatten().fold(0.0, f32::max)
     }
+}
+
+fn share_lost(value: f32, best: f32) -> f32 {
+    if best - value > NEGLIGIBLE * best { 1.0 - value / best } else { 0.0 }
 }

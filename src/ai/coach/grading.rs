@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Appraisal, Basis};
-use crate::rules::{Direction, Shape};
+use super::{Appraisal, Basis, Explanation};
+use crate::rules::{Board, Direction, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,16 +21,6 @@ pub(crate) enum Grade {
 impl Grade {
     pub(crate) const ALL: [Self; 5] =
         [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Best => "Best",
-            Self::Good => "Good",
-            Self::Inaccuracy => "Inaccuracy",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-        }
-    }
 }
 
 /// How a move stands against the others on its board.
@@ -54,6 +44,16 @@ impl Verdict {
         self.appraisal.best().filter(|_| self.loss > 0.0).unwrap_or(self.played)
     }
 
+    /// `None` for a move that was fine.
+    pub(crate) fn explain(&self, board: &Board) -> Option<Explanation> {
+        (self.grade() > Grade::Good).then(|| Explanation::new(*board, self.played, self.best()))
+    }
+
+    /// What the move gave up, in the appraisal's own unit.
+    pub(super) fn cost(&self) -> f32 {
+        self.appraisal.best_value() - self.appraisal.value(self.played).unwrap_or(0.0)
+    }
+
     pub(crate) const fn grade(&self) -> Grade {
         match self.loss {
             0.0 => Grade::Best,
@@ -71,11 +71,14 @@ struct Scale {
     inaccuracy: f32,
     mistake: f32,
     blunder: f32,
+    /// A board counts towards the accuracy only if its worst move loses this much.
+    least_stake: f32,
 }
 
 impl Scale {
     fn of(shape: Shape, basis: Basis) -> Self {
         let percentages = match (basis, shape.cell_count()) {
+            (Basis::Chance, _) => [2.0, 6.0, 20.0],
             (Basis::Exact, ..8) => [0.03, 1.0, 5.0],
             (Basis::Exact, _) => [0.003, 1.0, 5.0],
             (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
@@ -84,16 +87,22 @@ impl Scale {
             (Basis::Classic, _) => [0.05, 0.4, 2.0],
         };
         let [inaccuracy, mistake, blunder] = percentages.map(|percent: f32| percent / 100.0);
-        Self { inaccuracy, mistake, blunder }
+        // On 3×3 perfect play recovers from any early move, so half of a random game would be right.
+        let is_three = basis == Basis::Learned && shape.cell_count() < 16;
+        Self { inaccuracy, mistake, blunder, least_stake: if is_three { inaccuracy } else { 0.0 } }
     }
 }
 
-/// In tenths of a point, from 0 to 100 points.
+/// An accuracy or a rating from 0 to 100, in tenths of a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Accuracy(u16);
 
 impl Accuracy {
+    pub(super) fn of_share(share: f64) -> Self {
+        Self((1000.0 * share).round() as u16)
+    }
+
     pub(crate) fn points(self) -> f64 {
         f64::from(self.0) / 10.0
     }
@@ -111,14 +120,19 @@ pub(crate) struct Scorecard {
     grades: [u64; 5],
     pub(crate) forced: u64,
     credit: f64,
+    /// The moves that could earn credit.
+    counted: u64,
 }
 
 impl Scorecard {
     pub(crate) fn add(&mut self, verdict: &Verdict) {
         if verdict.appraisal.is_forced() {
-            self.forced += 1;
-        } else {
-            self.grades[verdict.grade() as usize] += 1;
+            return self.forced += 1;
+        }
+        self.grades[verdict.grade() as usize] += 1;
+        let mut losses = Direction::ALL.into_iter().filter_map(|way| verdict.appraisal.loss(way));
+        if losses.any(|loss| loss >= verdict.scale.least_stake) {
+            self.counted += 1;
             self.credit += f64::from(-verdict.loss / verdict.scale.inaccuracy).exp2();
         }
     }
@@ -129,7 +143,6 @@ impl Scorecard {
 
     /// `None` if no move was a choice.
     pub(crate) fn accuracy(&self) -> Option<Accuracy> {
-        let choices: u64 = self.grades.iter().sum();
-        (choices > 0).then(|| Accuracy((1000.0 * self.credit / choices as f64).round() as u16))
+        (self.counted > 0).then(|| Accuracy::of_share(self.credit / self.counted as f64))
     }
 }

@@ -1,34 +1,81 @@
 //! The evaluation behind hints and reviews.
 
+mod advice;
 mod appraisal;
 mod exact;
+mod features;
 mod grading;
+#[cfg(all(any(test, feature = "_bench"), feature = "cli"))]
+pub(crate) mod measure;
+pub(super) mod model_player;
+pub(super) mod network;
+mod reasons;
+mod story;
 mod strip;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use advice::Advice;
+use appraisal::Forecast;
 pub(crate) use appraisal::{Appraisal, Basis};
+use exact::Solver;
 pub(crate) use grading::{Accuracy, Grade, Scorecard, Verdict};
+use model_player::ModelPlayer;
+use network::{ChanceNetwork, FIRST_GOAL, LAST_GOAL};
+pub(crate) use reasons::{Explanation, Habit, Reason};
+pub(crate) use story::{Luck, Moment, Story};
 use strip::Strip;
 
-use super::{Engine, Limits};
-use crate::rules::{Board, Direction};
-use exact::Solver;
+use super::{Depth, Engine, Limits, Side};
+use crate::rules::{Board, Direction, Shape, Tile};
 
-/// Knows small boards exactly, and asks an engine about the rest.
+/// On 4×4 it knows a person's chance of a goal. It knows small boards exactly, and asks an engine
+/// about the rest.
 #[derive(Default)]
 pub(crate) struct Coach {
     solver: Option<Solver>,
 }
 
 impl Coach {
-    /// `None` means that a few milliseconds went into solving the board: ask again.
+    pub(crate) const GOALS: std::ops::RangeInclusive<Tile> =
+        Tile::constant(FIRST_GOAL)..=Tile::constant(LAST_GOAL);
+
+    /// The goal of a player whose largest tile so far is `best`. A beginner's is 512, since the
+    /// model player hardly ever fails to make less.
+    pub(crate) fn goal_after(best: Option<Tile>) -> Tile {
+        let next = best.and_then(Tile::doubled).unwrap_or(Tile::TWO);
+        next.clamp(Tile::constant(9), *Self::GOALS.end())
+    }
+
+    /// What the engine is asked with, whatever the AI's settings, so that grades can be compared.
+    /// On 3×3, Auto has a table of exact values.
+    pub(crate) fn limits(shape: Shape) -> Limits {
+        if Side::of(shape) == Some(Side::Three) {
+            Limits::auto()
+        } else {
+            Limits::new(Depth::DEFAULT)
+        }
+    }
+
+    /// Whether the coach judges `board` by the chance of a goal.
+    pub(crate) fn has_chances(board: &Board) -> bool {
+        network::pack(board).is_some()
+    }
+
+    /// Without a `goal` this is the engine's view. A goal that the board has reached gives way to
+    /// the next. `None` means that a few milliseconds went into solving the board: ask again.
     pub(crate) fn appraise(
         &mut self,
         board: &Board,
+        goal: Option<Tile>,
         engine: &mut Engine,
         limits: Limits,
     ) -> Option<Appraisal> {
+        if let Some((goal, packed)) = goal.zip(network::pack(board))
+            && let Some(network) = engine.chance_network()
+        {
+            return Some(forecast(network, packed, goal));
+        }
         let width = Strip::width_of(board);
         self.solver.take_if(|solver| Some(solver.shape.width) != width);
         let Some(width) = width else {
@@ -41,7 +88,7 @@ impl Coach {
         }
         let values = exact_values(solver, board);
         self.solver.take_if(|_| values.is_none());
-        Some(Appraisal { values: values?, basis: Basis::Exact })
+        Some(Appraisal { values: values?, basis: Basis::Exact, forecast: None })
     }
 
     /// Whether `board` gets exact values, of which the first may take a few seconds.
@@ -52,15 +99,30 @@ impl Coach {
     pub(crate) fn appraise_now(
         &mut self,
         board: &Board,
+        goal: Option<Tile>,
         engine: &mut Engine,
         limits: Limits,
     ) -> Appraisal {
         loop {
-            if let Some(appraisal) = self.appraise(board, engine, limits) {
+            if let Some(appraisal) = self.appraise(board, goal, engine, limits) {
                 return appraisal;
             }
         }
     }
+}
+
+fn forecast(network: &ChanceNetwork, board: u64, goal: Tile) -> Appraisal {
+    let next = network::top_exponent(board) + 1;
+    let exponent = goal.exponent().max(next).clamp(FIRST_GOAL, LAST_GOAL);
+    let (player, output) = (ModelPlayer(network), usize::from(exponent - FIRST_GOAL));
+    let after = player.compare(board);
+    let forecast = Forecast {
+        goal: Tile::constant(exponent),
+        before: player.prospects(board).chances[output],
+        worth: after.map(|it| it.map_or(0.0, |(_, worth)| worth)),
+    };
+    let values = after.map(|it| Some(it?.0.chances[output]));
+    Appraisal { values, basis: Basis::Chance, forecast: Some(forecast) }
 }
 
 /// `None` if the solver doesn't cover `board`.

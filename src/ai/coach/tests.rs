@@ -3,14 +3,17 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::*;
+use super::{
+    measure::{Bench, Scripted, separation},
+    *,
+};
 use crate::{
     game::Game,
     rules::{Shape, Spawn, Tile, strategies::*},
 };
 
 fn appraise(coach: &mut Coach, engine: &mut Engine, board: &Board) -> Appraisal {
-    coach.appraise_now(board, engine, Limits::depth(3))
+    coach.appraise_now(board, None, engine, Coach::limits(board.shape()))
 }
 
 /// The points to come with perfect play, from the rules alone.
@@ -91,7 +94,11 @@ fn the_scales_set_strong_play_apart_from_random_play() {
 #[test]
 fn a_move_is_graded_by_its_loss_and_a_forced_one_does_not_count() {
     let verdict = |values, way| {
-        Verdict::new(Shape::new(2, 4).unwrap(), Appraisal { values, basis: Basis::Exact }, way)
+        Verdict::new(
+            Shape::new(2, 4).unwrap(),
+            Appraisal { values, basis: Basis::Exact, forecast: None },
+            way,
+        )
     };
     let values = [Some(1000.0), Some(999.99), Some(500.0), None];
     let grades = Direction::ALL.map(|way| verdict(values, way).map(|it| it.grade()));
@@ -112,4 +119,39 @@ fn a_move_is_graded_by_its_loss_and_a_forced_one_does_not_count() {
 fn tiles_too_large_to_solve_get_an_estimate() {
     let appraisal = appraise(&mut Coach::default(), &mut Engine::classic(), &position("2x2:zz10"));
     assert_eq!((appraisal.basis, appraisal.best().is_some()), (Basis::Classic, true));
+}
+
+#[test]
+fn the_chances_are_calibrated() {
+    let by_goal = Bench::new().calibration(600);
+    for tenth in 0..10 {
+        let (mut count, mut error) = (0.0, 0.0);
+        for (boards, sum, reached) in by_goal.map(|tenths| tenths[tenth]) {
+            count += f64::from(boards);
+            error += f64::from(reached) - sum;
+        }
+        assert!((error / count).abs() < 0.05, "tenth {tenth}: {error} of {count}");
+    }
+}
+
+#[test]
+fn the_rating_orders_the_ladder_and_turning_points_come_in_time_with_reasons() {
+    let (mut bench, mut weaker, mut points) = (Bench::new(), vec![-1.0], Vec::new());
+    for player in Scripted::LADDER {
+        let mut ratings = Vec::new();
+        for seed in 1..=if player == Scripted::Engine { 3 } else { 12 } {
+            let game = bench.play(player, Shape::CLASSIC, seed);
+            let story = bench.review(&game);
+            ratings.push(story.rating(game.board()).unwrap().points());
+            let moments = story.turning_points(game.board());
+            let is_in_time = moments.iter().all(|it| it.moves + 3 < game.moves());
+            let is_last_chance = moments.iter().eq(story.last_chance(game.board()));
+            assert!(moments.len() <= 3 && (is_in_time || is_last_chance));
+            points.extend(moments);
+        }
+        assert!(separation(&weaker, &ratings) >= 0.8, "{player:?}: {weaker:?} {ratings:?}");
+        weaker = ratings;
+    }
+    let named = points.iter().filter(|it| it.explanation.reason.is_some()).count();
+    assert!(points.len() > 60 && 5 * named >= 4 * points.len(), "{named} of {}", points.len());
 }

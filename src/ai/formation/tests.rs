@@ -24,7 +24,7 @@ fn tile(value: u64) -> Tile {
 
 fn engine(table: ExactTable) -> Engine {
     let table = ExactTable::unpack(&table.pack().unwrap()).unwrap();
-    Engine::with_models(Models { table: Some(table.into()), network: None })
+    Engine::with_models(Models { table: Some(table.into()), ..Models::default() })
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_whole_table_agrees_with_the_coach() {
     while let analysis = engine.analyse(game.board(), Limits::auto())
         && let Some(best) = analysis.best()
     {
-        let exact = coach.appraise_now(game.board(), &mut engine, Limits::depth(1));
+        let exact = coach.appraise_now(game.board(), None, &mut engine, Limits::depth(1));
         let value = analysis.value(best).unwrap();
         // Once every move ends the game with no more points, the classic evaluation answers.
         assert!(exact.outlook(0) == 0.0 || (value - exact.outlook(0)).abs() < 0.1, "{value}");

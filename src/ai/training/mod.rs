@@ -1,5 +1,6 @@
 //! Training a network by self-play, in rounds that a checkpoint can separate.
 
+mod coach;
 mod learner;
 mod method;
 mod openings;
@@ -10,6 +11,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use coach::CoachTraining;
 pub(crate) use method::{Rate, Tally, TrainingConfig};
 pub(crate) use openings::Openings;
 pub(crate) use self_play::SelfPlay;

@@ -113,7 +113,7 @@ fn write_residuals(body: &mut impl Write, chunk: &[i16]) -> io::Result<()> {
     write_numbers(body, &chunk.iter().copied().filter(|&it| it != 0).collect::<Vec<_>>())
 }
 
-fn write_numbers(body: &mut impl Write, numbers: &[i16]) -> io::Result<()> {
+pub(super) fn write_numbers(body: &mut impl Write, numbers: &[i16]) -> io::Result<()> {
     for byte in 0..2 {
         // Each kind of byte starts a block, and so gets a Huffman code of its own.
         body.flush()?;

@@ -1,7 +1,8 @@
-use std::cmp::Ordering;
-
 use super::*;
-use crate::ai::Grade;
+use crate::{
+    ai::{Basis, Grade},
+    rules::Tile,
+};
 
 impl Machine {
     /// A dealt 2×3 game, played round the compass to its end, which is badly.
@@ -23,7 +24,7 @@ impl Machine {
 }
 
 fn hinted(app: &App) -> Option<Direction> {
-    app.hint()?.appraisal?.best()
+    app.hint()?.advice.as_ref()?.appraisal.best()
 }
 
 fn act(app: &mut App, action: ReplayAction) {
@@ -67,7 +68,7 @@ fn a_late_answer_about_the_last_board_is_no_hint_for_this_one() {
     app.handle(GameAction::Move(Direction::Right));
     app.handle(Action::ToggleHint);
     machine.run_until(&mut app, |app| hinted(app).is_some());
-    let appraisal = app.hint().unwrap().appraisal.unwrap();
+    let appraisal = app.hint().unwrap().advice.as_ref().unwrap().appraisal;
     assert!(
         Direction::ALL
             .iter()
@@ -111,7 +112,7 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
     let mut app = machine.open(Opening::LastGame);
     machine.lose_a_game(&mut app);
     machine.review(&mut app);
-    let card = app.review().unwrap().scorecard;
+    let card = app.review().unwrap().story.scorecard;
     let graded: u64 = Grade::ALL.map(|grade| card.count(grade)).iter().sum();
     assert_eq!(graded + card.forced, app.game().moves());
     assert!(!app.game().help().is_assisted());
@@ -151,22 +152,105 @@ fn a_review_shows_progress_and_can_be_cancelled() {
 }
 
 #[test]
-fn a_second_try_is_judged_before_the_best_move_is_shown() {
+fn a_turning_point_is_played_out_with_feedback_and_the_game_stays_whole() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     machine.lose_a_game(&mut app);
     let original = app.game().transcript();
     machine.review(&mut app);
-    let worst = app.review().unwrap().worst[0];
-    act(&mut app, ReplayAction::TryAgain(worst));
-    let played = *app.verdict().unwrap();
-    for (way, outcome) in [(played.played, Ordering::Equal), (played.best(), Ordering::Greater)] {
+    let moment = app.review().unwrap().turning_points[0];
+    assert_eq!((app.shown().moves, app.explanation()), (moment.moves, Some(moment.explanation)));
+
+    act(&mut app, ReplayAction::PlayOut);
+    for (way, why) in
+        [(moment.verdict.played, Some(moment.explanation)), (moment.verdict.best(), None)]
+    {
         app.handle(GameAction::Move(way));
-        let tried = app.replay().unwrap().last_try().unwrap();
-        assert_eq!((tried.against_played, app.shown().moves), (outcome, worst + 1));
-        assert!(app.is_best_hidden());
+        machine.run_until(&mut app, |app| app.feedback().is_some());
+        assert_eq!((app.feedback().unwrap().1, app.shown().moves), (why, moment.moves + 1));
+        act(&mut app, ReplayAction::TakeBack);
     }
-    act(&mut app, ReplayAction::ShowBest);
-    assert_eq!((app.is_best_hidden(), app.shown().moves), (false, worst));
-    assert_eq!(app.game().transcript(), original);
+    assert!(!app.allows(ReplayAction::TakeBack) && app.game().transcript() == original);
+}
+
+#[test]
+fn a_hint_goes_by_the_goal_and_the_engines_view_is_one_action_away() {
+    let machine = Machine::new();
+    let mut app = machine.open_with_background_ai();
+    machine.play(&mut app, 20);
+    app.handle(Action::ToggleHint);
+    let mut view_after = |action: Action| {
+        app.handle(action);
+        machine.run_until(&mut app, |app| hinted(app).is_some());
+        let appraisal = app.hint().unwrap().advice.as_ref().unwrap().appraisal;
+        (appraisal.basis, appraisal.goal().map(Tile::value))
+    };
+    assert_eq!(view_after(Action::ShowEngineView(false)), (Basis::Chance, Some(512)));
+    let goal = LearnAction::SetGoal(Tile::from_value(4096));
+    assert_eq!(view_after(goal.into()), (Basis::Chance, Some(4096)));
+    assert_eq!(view_after(Action::ShowEngineView(true)), (Basis::Learned, None));
+}
+
+#[test]
+fn a_review_without_its_network_says_so_and_stores_nothing() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::Seeded(Shape::CLASSIC, 1));
+    finish(&mut app);
+    machine.review(&mut app);
+    assert!(app.review().unwrap().is_fallback && app.learning().reports().is_empty());
+    assert_eq!(app.learning().next_due(), None);
+}
+
+#[test]
+fn turning_points_become_puzzles_that_are_saved_and_backed_up() {
+    let machine = Machine::repeatable();
+    let mut app = machine.open_with_background_ai();
+    finish(&mut app);
+    machine.review(&mut app);
+    let due = |app: &App| app.learning().due_puzzles(app.today()).count();
+    let count = app.review().unwrap().turning_points.len();
+    assert!(count > 0 && due(&app) == count && results(&app)[0].rating.is_some());
+
+    app.handle(LearnAction::StartPuzzles);
+    let answer = exercise::tests::solution(app.exercise().unwrap()).unwrap()[0];
+    app.handle(GameAction::Move(answer));
+    machine.restart(&mut app);
+    assert_eq!(due(&app), count - 1);
+    let mut elsewhere = Machine::new().open(Opening::LastGame);
+    open_export(&mut elsewhere, &mut app, Export::Backup);
+    assert_eq!(elsewhere.learning(), app.learning());
+
+    machine.wait(Duration::from_hours(24));
+    app.tick();
+    assert_eq!(due(&app), count);
+}
+
+#[test]
+fn the_lessons_follow_each_other_and_leave_the_game_alone() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    machine.play(&mut app, 5);
+    let game = app.game().transcript();
+    app.handle(LearnAction::StartLesson(0));
+    for _ in 0..15 {
+        assert!(!app.allows(LearnAction::Next));
+        let moves = exercise::tests::solution(app.exercise().unwrap()).unwrap();
+        moves.into_iter().rev().for_each(|way| app.handle(GameAction::Move(way)));
+        app.handle(LearnAction::Next);
+    }
+    machine.restart(&mut app);
+    assert!(LESSONS.iter().all(|it| app.learning().steps_done(&it.name) == it.steps.len()));
+    assert_eq!(app.game().transcript(), game);
+}
+
+#[test]
+fn skipping_the_opening_sets_no_best_and_leaves_the_goal() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    app.handle(LearnAction::SkipOpening(Tile::constant(12)));
+    assert_eq!(board(&app).top_tile().map(Tile::value), Some(4096));
+    finish(&mut app);
+    app.handle(GameAction::NewGame);
+    app.tick();
+    assert_eq!((app.best(), app.goal().value()), (Best::default(), 512));
 }

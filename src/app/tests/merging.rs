@@ -81,7 +81,7 @@ fn the_original_games_save_opened_twice_is_one_game() {
 fn a_game_file_keeps_the_date_the_accuracy_and_the_times() {
     let machine = Machine::new();
     machine.wait(86_400 * SECOND);
-    let mut source = machine.open(Opening::LastGame);
+    let mut source = machine.open(Opening::Size(square(5)));
     machine.play(&mut source, 12);
     machine.review(&mut source);
     let [game, verse, ..] = exports(&mut source);

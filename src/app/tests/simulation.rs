@@ -299,7 +299,7 @@ fn items(player: &Player) -> Vec<Item> {
         .filter(|it| !it.is_blank())
         .map(|it| ItemKey::Game(it.id));
     games
-        .chain([ItemKey::Scores, ItemKey::Dailies])
+        .chain([ItemKey::Scores, ItemKey::Dailies, ItemKey::Learning])
         .filter_map(|key| player.collection.item(key))
         .collect()
 }

@@ -9,7 +9,9 @@ use crate::{
     platform::{IS_PAGE, PadButton},
     player::{Setting, Zoom},
     rules::Direction,
-    screens::{Records, RecordsAction, Replay, ReplayAction, Screen},
+    screens::{
+        Exercise, LearnAction, Records, RecordsAction, Replay, ReplayAction, Screen, Standing,
+    },
     session::{GameAction, Outcome},
     sync::OnlineAction,
     text::Text,
@@ -82,6 +84,7 @@ commands! {
     HintEveryMove [key(I).shifted()];
     RunAi [key(P)] Play;
     Review [key(R)] Search;
+    Learn [key(E)] Book;
     Records [key(G)] Bars;
     PlayOrPause [key(Space)] Play;
     SidePanels [key(F)] Expand;
@@ -106,9 +109,9 @@ commands! {
     PlayDaily [];
     Share [];
     GradeMoves [];
-    NextMistake [];
-    TryAgain [];
-    ShowBest [];
+    NextMoment [];
+    PlayItOut [];
+    RetryDownload [];
     Settings [] Sliders;
     Players [] Person;
     Online [];
@@ -188,6 +191,7 @@ impl Command {
             Screen::Replay(replay) => self.in_replay(replay, app).map(Intent::from),
             Screen::Records(records) => self.in_records(records),
             Screen::Editor(_) => (self == Self::Confirm).then(|| Action::PlayFromHere.into()),
+            Screen::Exercise(exercise) => self.in_exercise(exercise, app),
         };
         particular.or_else(|| self.anywhere(app)).filter(|_| self.is_available())
     }
@@ -206,6 +210,8 @@ impl Command {
             Self::HintEveryMove if !settings.strict => Setting::Hints(!settings.hints).into(),
             Self::RunAi => Action::ToggleAi.into(),
             Self::Review => Action::ShowReview(app.at()).into(),
+            Self::Learn => Sheet::Learn.into(),
+            Self::RetryDownload => Action::RetryDownload.into(),
             Self::Records => Action::ShowRecords.into(),
             Self::SidePanels => Setting::SidePanels(!settings.side_panels).into(),
             Self::LightOrDark => Action::ToggleDark.into(),
@@ -246,18 +252,31 @@ impl Command {
             Self::PlayOrPause => ReplayAction::TogglePlayback.into(),
             Self::GoToStart => ReplayAction::Seek(0).into(),
             Self::GoToEnd => ReplayAction::Seek(u64::MAX).into(),
-            Self::Hint | Self::ShowBest => ReplayAction::ShowBest.into(),
             Self::GradeMoves => Action::StartReview,
             Self::Confirm if app.review().is_none() => Action::StartReview,
-            Self::Confirm if replay.last_try().is_some_and(|it| it.verdict.loss == 0.0) => {
-                ReplayAction::NextMistake.into()
+            Self::Confirm | Self::PlayItOut => ReplayAction::PlayOut.into(),
+            Self::Undo => ReplayAction::TakeBack.into(),
+            // After the last one it starts over.
+            Self::NextMoment => {
+                let review = app.review()?;
+                let first = review.turning_points.first()?.moves;
+                ReplayAction::Seek(review.moment_after(here).unwrap_or(first)).into()
             }
-            Self::Confirm | Self::TryAgain => ReplayAction::TryAgain(here).into(),
-            Self::NextMistake => ReplayAction::NextMistake.into(),
-            Self::Back if replay.is_retrying() => ReplayAction::Seek(here).into(),
+            Self::Back if replay.is_playing_out() => ReplayAction::Seek(here).into(),
             Self::Review => Action::ShowGame,
             _ => return None,
         })
+    }
+
+    fn in_exercise(self, exercise: &Exercise, app: &App) -> Option<Intent> {
+        match (self, exercise.standing()) {
+            (Self::Confirm, Standing::Passed(_)) if app.allows(LearnAction::Next) => {
+                Some(LearnAction::Next.into())
+            }
+            (Self::Confirm, Standing::Passed(_)) => Some(Action::ShowGame.into()),
+            (Self::Confirm, Standing::Failed) => Some(LearnAction::StartAgain.into()),
+            _ => None,
+        }
     }
 
     fn in_records(self, records: &Records) -> Option<Intent> {

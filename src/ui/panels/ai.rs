@@ -73,6 +73,6 @@ pub(in crate::ui) fn ai_readout(ui: &mut Ui, view: &mut View<'_>) {
         if view.app.ai().is_hurried() {
             view.note(ui, Text::AiIsHurried);
         }
-        download_note(ui, view, search.download);
+        download_note(ui, view, search.download, false);
     });
 }

@@ -2,8 +2,10 @@
 
 use egui::Ui;
 
+use super::explanation::outcomes;
 use crate::{
     ai::{Appraisal, Basis, Download},
+    app::Action,
     player::{Section, Setting},
     rules::Direction,
     text::{self, Text},
@@ -11,39 +13,57 @@ use crate::{
         input::Command,
         phrases,
         view::View,
-        widgets::{Chart, Icon, Meter, Row},
+        widgets::{Button, Chart, Icon, Meter, Row, Segment},
     },
 };
 
 pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
     let Some(hint) = view.app.hint() else { return };
     let (is_open, toggle): (bool, Setting) = view.fold_state(Section::MoveValues);
-    // With a second line in every case, nothing below jumps at each move.
-    let row = match hint.appraisal {
-        Some(appraisal) => {
-            let (advice, detail) = phrases::advice(view.app.game().shape(), &appraisal);
-            Row::new(advice, toggle).coloured_icon(Icon::Bulb, view.look.good()).detail(detail)
-        }
+    let row = match &hint.advice {
+        Some(advice) => Row::new(text::advice(advice), toggle)
+            .coloured_icon(Icon::Bulb, view.look.good())
+            .detail(phrases::advice_detail(advice)),
         None => Row::new(Text::Thinking, toggle).icon(Icon::Bulb).detail(" "),
     };
+    let appraisal = hint.advice.as_ref().map(|it| &it.appraisal);
     view.group(ui, |ui, view| {
         view.row(ui, row.fold(is_open));
         ui.spacing_mut().item_spacing.y = 8.0;
-        if is_open {
-            comparison(ui, view, hint.appraisal.as_ref(), true);
-            view.note(ui, hint.appraisal.map_or(Text::Thinking, |it| basis_note(it.basis)));
-            outlook(ui, view);
-            let is_on = view.app.settings().hints;
-            view.row(
-                ui,
-                Row::new(Text::HintEveryMove, Command::HintEveryMove).quiet().switch(is_on),
-            );
+        // A small window has room for the outcomes only when they are asked for.
+        if let Some(explanation) = view.app.explanation().filter(|_| is_open || view.is_wide()) {
+            outcomes(ui, view, &explanation, false);
+            ui.add_space(2.0);
         }
-        if hint.download.is_some() {
-            download_note(ui, view, hint.download);
+        if is_open {
+            ui.push_id("figures", |ui| {
+                comparison(ui, view, appraisal, true);
+                view.note(ui, appraisal.map_or(Text::Thinking, basis_note));
+                choose_view(ui, view);
+                outlook(ui, view);
+                let is_on = view.app.settings().hints;
+                view.row(
+                    ui,
+                    Row::new(Text::HintEveryMove, Command::HintEveryMove).quiet().switch(is_on),
+                );
+            });
+        }
+        if hint.download.is_some() || hint.is_fallback() {
+            download_note(ui, view, hint.download, hint.is_fallback());
             ui.add_space(2.0);
         }
     });
+}
+
+pub(super) fn choose_view(ui: &mut Ui, view: &mut View<'_>) {
+    if view.app.has_two_views() {
+        let current = view.app.shows_engine_view();
+        let views = [(Text::CoachsView, false), (Text::AisView, true)];
+        view.choose(
+            ui,
+            views.map(|(name, it)| Segment::new(name, it == current, Action::ShowEngineView(it))),
+        );
+    }
 }
 
 /// With `is_ranked` false the rows keep their places, which is easier on the eye while the AI plays.
@@ -54,37 +74,54 @@ pub(super) fn comparison(
     is_ranked: bool,
 ) {
     let moves = match appraisal {
-        Some(appraisal) if is_ranked => phrases::ranking(appraisal),
+        Some(appraisal) if is_ranked => appraisal.ranking(),
         _ => Direction::ALL.map(|way| (way, appraisal.and_then(|it| it.loss(way)))),
     };
     let meter = |(direction, loss): (Direction, Option<f32>)| {
         let is_best = appraisal.and_then(Appraisal::best) == Some(direction);
-        Meter {
-            label: text::direction(direction).into(),
-            share: loss.map_or(0.0, |loss| 1.0 - loss),
-            colour: if is_best { view.look.good() } else { view.look.quiet_bar() },
-            figure: appraisal.map_or(String::new(), |_| phrases::loss(loss, is_best)),
-        }
+        let (share, figure) = match appraisal.and_then(|it| it.chance(direction)) {
+            Some(chance) => (chance, Text::Percent { percent: text::percent(chance) }.into()),
+            None => (
+                loss.map_or(0.0, |loss| 1.0 - loss),
+                appraisal.map_or(String::new(), |_| phrases::loss(loss, is_best)),
+            ),
+        };
+        let colour = if is_best { view.look.good() } else { view.look.quiet_bar() };
+        Meter { label: text::direction(direction).into(), share, colour, figure }
     };
     view.meters(ui, moves.map(meter));
 }
 
-pub(super) const fn basis_note(basis: Basis) -> Text {
-    match basis {
-        Basis::Exact => Text::ExactNote,
-        Basis::Learned => Text::NeuralNote,
-        Basis::Classic => Text::HandTunedNote,
+pub(super) fn basis_note(appraisal: &Appraisal) -> Text {
+    match (appraisal.goal(), appraisal.basis) {
+        (Some(goal), _) => Text::ChanceNote { goal },
+        (None, Basis::Exact) => Text::ExactNote,
+        (None, Basis::Classic) => Text::HandTunedNote,
+        (None, _) => Text::NeuralNote,
     }
 }
 
-pub(super) fn download_note(ui: &mut Ui, view: &View<'_>, download: Option<Download>) {
-    match download {
-        Some(Download::Percent(percent)) => {
-            view.note(ui, Text::Downloading { percent: percent.into() })
+pub(super) fn download_note(
+    ui: &mut Ui,
+    view: &mut View<'_>,
+    download: Option<Download>,
+    is_fallback: bool,
+) {
+    ui.push_id("download", |ui| {
+        if is_fallback {
+            view.note(ui, Text::FallbackAnswer);
         }
-        Some(Download::Failed) => view.note(ui, Text::DownloadFailed),
-        None => {}
-    }
+        match download {
+            Some(Download::Percent(percent)) => {
+                view.note(ui, Text::Downloading { percent: percent.into() })
+            }
+            Some(Download::Failed) => {
+                view.note(ui, Text::DownloadFailed);
+                view.button(ui, Button::of(Command::RetryDownload, view.app));
+            }
+            None => {}
+        }
+    });
 }
 
 /// Where the game on the board has been heading, by the hints or by the AI.
@@ -105,5 +142,6 @@ pub(super) fn describe_outlook(basis: Basis, [moves, value]: [f64; 2]) -> Text {
         Basis::Exact => Text::ExactOutlook { moves, points },
         Basis::Learned => Text::NeuralOutlook { moves, points },
         Basis::Classic => Text::HandTunedOutlook { moves },
+        Basis::Chance => Text::ChanceOutlook { moves, percent: text::percent(value as f32) },
     }
 }

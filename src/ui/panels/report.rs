@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::{
-    hint::{basis_note, describe_outlook, download_note, outlook_points},
+    hint::{basis_note, choose_view, describe_outlook, download_note, outlook_points},
     verdict::this_move,
 };
 use crate::{
-    ai::{Basis, Coach, Grade},
+    ai::{Basis, Coach, Grade, Moment},
     analysis::Review,
     app::Action,
     formats::with_separators,
@@ -16,15 +16,17 @@ use crate::{
     text::{self, Text},
     ui::{
         input::Command,
+        phrases,
         view::View,
-        widgets::{Button, Chart, Meter, Row},
+        widgets::{Button, Chart, Meter},
     },
 };
 
 pub(in crate::ui) fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
+    let review = view.app.review().filter(|it| it.is_finished());
     // On a small screen the move in hand comes first, where it can be seen with the board.
-    if !view.is_wide() {
-        this_move(ui, view, replay);
+    if let Some(review) = review.filter(|_| !view.is_wide()) {
+        moment(ui, view, replay, review);
     }
     replay
         .end
@@ -55,7 +57,7 @@ fn progress(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
     let (share, colour) = (review.progress(), view.look.info());
     let figure = Text::Percent { percent: (100.0 * share) as u64 }.into();
     view.meters(ui, [Meter { label: Text::Grading.into(), share, colour, figure }]);
-    download_note(ui, view, review.download);
+    download_note(ui, view, review.download, false);
     if share == 0.0 && Coach::solves(&replay.end.board) {
         view.note(ui, Text::SolvingFirst);
     }
@@ -63,19 +65,13 @@ fn progress(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
 }
 
 fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
-    let scorecard = &review.scorecard;
-    let accuracy = match scorecard.accuracy().map(|it| it.to_string()) {
-        Some(figure) if review.basis == Some(Basis::Exact) => Text::AccuracyWas { figure },
-        Some(figure) => Text::AccuracyWasAbout { figure },
-        None => Text::NoMoveWasAChoice,
-    };
-    let count = scorecard.count(Grade::Mistake) + scorecard.count(Grade::Blunder);
-    view.body(ui, text::sentences([accuracy, Text::MistakesMade { count }]));
+    view.body(ui, text::sentences(phrases::story(view.app)));
+    download_note(ui, view, review.download, review.is_fallback);
     outlook(ui, view, replay, review);
     if view.is_wide() {
-        this_move(ui, view, replay);
+        moment(ui, view, replay, review);
     }
-    worst_moments(ui, view, review);
+    let scorecard = &review.story.scorecard;
     view.folding(ui, Section::Grades, Text::AllMoves, |ui, view| {
         let total = Grade::ALL.map(|grade| scorecard.count(grade)).iter().sum::<u64>().max(1);
         let meter = |grade| Meter {
@@ -85,42 +81,48 @@ fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
             figure: with_separators(scorecard.count(grade)),
         };
         view.meters(ui, Grade::ALL.map(meter));
-        review.basis.into_iter().for_each(|basis| view.note(ui, basis_note(basis)));
+        review
+            .at(review.moves.start)
+            .into_iter()
+            .for_each(|it| view.note(ui, basis_note(&it.appraisal)));
     });
-    download_note(ui, view, review.download);
+    choose_view(ui, view);
+}
+
+/// The move at the cursor, and the ways on from it.
+fn moment(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
+    ui.push_id("move", |ui| this_move(ui, view, replay, review));
+    let commands = [
+        (!replay.game().is_over()).then(|| Button::of(Command::PlayItOut, view.app).primary()),
+        (!review.turning_points.is_empty()).then(|| Button::of(Command::NextMoment, view.app)),
+    ];
+    if commands.iter().any(Option::is_some) {
+        view.buttons(ui, commands.into_iter().flatten());
+    }
 }
 
 fn outlook(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let Some(basis) = review.basis else { return };
-    view.heading(ui, Text::Outlook);
-    let mark = |&moves: &u64| {
-        let &(_, height) = review.outlook.iter().min_by_key(|(at, _)| at.abs_diff(moves))?;
-        Some(([moves as f64, height.into()], view.look.grade(review.at(moves)?.grade())))
+    let name = review.story.goal().map_or(Text::Outlook, |goal| Text::ChanceOf { goal });
+    view.heading(ui, name.clone());
+    let here = replay.game().moves();
+    let mark = |moment: &Moment| {
+        let &(_, height) = review.outlook.iter().min_by_key(|(at, _)| at.abs_diff(moment.moves))?;
+        let colour = if moment.moves == here { view.look.bad() } else { view.look.dim_text };
+        Some(([moment.moves as f64, height.into()], colour))
     };
     let describe = |point| describe_outlook(basis, point);
     let span = [review.moves.start, review.moves.end].map(|it| it as f64);
+    let ticks = review.milestones.iter().skip(1).rev().take(3);
     let chart = Chart {
-        marks: review.worst.iter().filter_map(mark).collect(),
-        cursor: Some((replay.game().moves() as f64, span)),
-        ..Chart::new(Text::Outlook, outlook_points(&review.outlook), &describe)
+        marks: review.turning_points.iter().filter_map(mark).collect(),
+        cursor: Some((here as f64, span)),
+        ticks: ticks.map(|&(moves, tile)| (moves as f64, tile.to_string())).collect(),
+        is_chance: basis == Basis::Chance,
+        ..Chart::new(name, outlook_points(&review.outlook), &describe)
     };
     let clicked = chart.show(ui, view.look).map(|moves| moves.round() as u64);
-    if let Some(moves) = clicked.filter(|&moves| moves != replay.game().moves()) {
+    if let Some(moves) = clicked.filter(|&moves| moves != here) {
         view.intend(ReplayAction::Seek(moves));
     }
-}
-
-fn worst_moments(ui: &mut Ui, view: &mut View<'_>, review: &Review) {
-    if review.worst.is_empty() {
-        return;
-    }
-    view.heading(ui, Text::WorstMoments);
-    view.group(ui, |ui, view| {
-        for (&moves, verdict) in review.worst.iter().filter_map(|it| Some((it, review.at(*it)?))) {
-            let (grade, number) = (verdict.grade(), moves + 1);
-            let row = Row::new(Text::MoveNumber { moves: number }, ReplayAction::TryAgain(moves));
-            let row = row.coloured_value(text::grade(grade), Some(view.look.grade(grade)));
-            view.row(ui, row.chevron().name(Text::TryMoveAgain { number }));
-        }
-    });
 }

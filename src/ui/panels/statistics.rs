@@ -68,7 +68,13 @@ fn figures(ui: &mut Ui, view: &mut View<'_>, statistics: &Statistics) {
     series(ui, view, Text::AccuracyOverTime, &accuracies, |it| format!("{it:.1}"));
 }
 
-fn series(ui: &mut Ui, view: &View<'_>, name: Text, values: &[f64], figure: fn(f64) -> String) {
+pub(in crate::ui) fn series(
+    ui: &mut Ui,
+    view: &View<'_>,
+    name: Text,
+    values: &[f64],
+    figure: fn(f64) -> String,
+) {
     if values.len() < 2 {
         return;
     }

@@ -1,57 +1,98 @@
-//! One move of a reviewed game: its grade, and the player's second try at it.
+//! One move of a reviewed game, and the coach's answer to each move while it is played out.
 
 use egui::Ui;
 
-use super::hint::comparison;
+use super::{
+    explanation::explain,
+    hint::{comparison, download_note},
+};
 use crate::{
+    ai::Verdict,
+    analysis::Review,
     app::Action,
-    screens::Replay,
-    text::Text,
-    ui::{input::Command, look::Weight, phrases, view::View, widgets::Button},
+    screens::{Replay, ReplayAction},
+    text::{self, Text},
+    ui::{
+        input::Command,
+        look::Weight,
+        phrases,
+        view::View,
+        widgets::{Button, Row},
+    },
 };
 
-pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let (app, Some(verdict)) = (view.app, view.app.verdict()) else {
-        return ui.skip_ahead_auto_ids(1);
-    };
-    view.card(ui, |ui, view| {
-        // As high with the comparison as without, so that nothing below jumps about.
-        ui.set_min_height(114.0);
-        let headline = Text::NextMove {
-            number: replay.game().moves() + 1,
-            text: phrases::verdict(verdict).into(),
-        };
-        view.text(ui, headline, Weight::SemiBold.at(14.0), view.look.grade(verdict.grade()));
-        if app.is_best_hidden() {
-            view.body(ui, Text::FindBetterMove);
-            let again = Button::new(Text::TryAgain, Command::Confirm).primary();
-            view.buttons(ui, [again, Button::of(Command::ShowBest, app)]);
-        } else {
-            comparison(ui, view, Some(&verdict.appraisal), true);
+/// How many of the game's moves are listed where no rule explains a mistake.
+const LINE_LENGTH: u64 = 5;
+
+pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
+    let (app, here) = (view.app, replay.game().moves());
+    let Some(verdict) = app.verdict().filter(|_| !replay.is_playing()) else { return };
+    let explanation = app.explanation();
+    let habit = explanation.and_then(|it| it.reason).map(|it| text::habit(it.habit()));
+    let title = match review.turning_points.iter().position(|it| it.moves == here) {
+        Some(index) => {
+            let place = Text::MomentOf {
+                number: index as u64 + 1,
+                count: review.turning_points.len() as u64,
+            };
+            text::joined([place, habit.unwrap_or(text::grade(verdict.grade()))])
         }
+        None => Text::NextMove { number: here + 1, text: phrases::verdict(verdict).into() }.into(),
+    };
+    view.group(ui, |ui, view| {
+        headline(ui, view, title, verdict);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        match explanation {
+            Some(explanation) => explain(ui, view, &explanation, true),
+            None => comparison(ui, view, Some(&verdict.appraisal), true),
+        }
+        if explanation.is_some_and(|it| it.reason.is_none()) {
+            let line = (here..here + LINE_LENGTH).filter_map(|it| review.at(it));
+            let moves =
+                Vec::from_iter(line.map(|it| text::direction(it.played).to_string())).join(", ");
+            view.note(ui, Text::GameWentOn { moves });
+        }
+        ui.add_space(4.0);
     });
 }
 
-pub(in crate::ui) fn try_again(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let (app, Some(played)) = (view.app, view.app.verdict()) else { return };
-    view.title(ui, Text::TryMoveAgain { number: replay.game().moves() + 1 });
-    view.note(ui, Text::InTheGame { text: phrases::verdict(played).into() });
-    let last_try = replay.last_try();
-    let (headline, colour) = match &last_try {
-        Some(tried) => (phrases::outcome_of_try(tried), view.look.grade(tried.verdict.grade())),
-        None => (Text::MakeYourTry, view.look.text),
-    };
-    view.text(ui, headline, Weight::SemiBold.at(15.0), colour);
-    let is_solved = last_try.is_some_and(|tried| tried.verdict.loss == 0.0);
-    let another = (last_try.is_some() && !is_solved)
-        .then(|| Button::new(Text::TryAnother, Command::Confirm).primary());
-    view.buttons(ui, another.into_iter().chain([Button::of(Command::ShowBest, app)]));
-    view.button(ui, Button::of(Command::NextMistake, app).primary_if(is_solved));
+/// With what a poor move did to the chance of the goal.
+fn headline(ui: &mut Ui, view: &mut View<'_>, title: String, verdict: &Verdict) {
+    let percent = |way| verdict.appraisal.chance(way).map(text::percent);
+    let change =
+        percent(verdict.best()).zip(percent(verdict.played)).filter(|(from, to)| from > to);
+    let change = change.map_or(String::new(), |(from, to)| Text::ChanceChange { from, to }.into());
+    view.row(ui, Row::label(title).coloured_value(change, Some(view.look.grade(verdict.grade()))));
+}
+
+pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
+    let app = view.app;
     view.buttons(
         ui,
         [
-            Button::new(Text::PlayFromHere, Action::PlayFromHere),
+            Button::new(Text::TakeBack, ReplayAction::TakeBack),
             Button::new(Text::BackToReview, Command::Back),
         ],
     );
+    ui.push_id("feedback", |ui| match app.feedback() {
+        Some((verdict, explanation)) => view.group(ui, |ui, view| {
+            headline(ui, view, phrases::feedback(&verdict).into(), &verdict);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            explanation.iter().for_each(|it| explain(ui, view, it, true));
+            if let Some((goal, chance)) =
+                verdict.appraisal.goal().zip(verdict.appraisal.chance(verdict.played))
+            {
+                view.note(ui, Text::ChanceNow { goal, percent: text::percent(chance) });
+            }
+            ui.add_space(4.0);
+        }),
+        None if replay.last_try().is_some() => view.note(ui, Text::Thinking),
+        None => view.body(ui, Text::PlayOutAdvice),
+    });
+    app.hint().into_iter().for_each(|it| download_note(ui, view, it.download, it.is_fallback()));
+    if replay.shown().is_over() {
+        view.text(ui, Text::PlayOutOver, Weight::SemiBold.at(14.0), view.look.text);
+    } else {
+        view.button(ui, Button::new(Text::KeepAsGame, Action::PlayFromHere).link());
+    }
 }

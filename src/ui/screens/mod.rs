@@ -1,6 +1,7 @@
-//! What fills the window: the game, a review, the records or the editor.
+//! What fills the window: the game, a review, the records, the editor or an exercise.
 
 mod editor;
+mod exercise;
 mod page;
 mod play;
 mod records;
@@ -20,5 +21,6 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         Screen::Replay(replay) => review::show(ui, view, replay),
         Screen::Records(records) => records::show(ui, view, records),
         Screen::Editor(state) => editor::show(ui, view, state),
+        Screen::Exercise(state) => exercise::show(ui, view, state),
     });
 }

@@ -49,7 +49,11 @@ fn between_panels(ui: &mut Ui, view: &mut View<'_>, window: Rect) {
     stack(ui, view, middle - Margin { left: 28, right: 28, top: 24, bottom: 8 }, 0.0, false);
     panel(ui, view, right, Measured("right panel"), panels::beside_board, |ui, view| {
         panels::notice_unless_in_sheet(ui, view);
-        view.buttons(ui, [Command::Review, Command::Records].map(|it| Button::of(it, app)));
+        view.buttons(
+            ui,
+            [Command::Review, Command::Learn, Command::Records]
+                .map(|it| Button::of(it, app).in_bar()),
+        );
     });
 }
 

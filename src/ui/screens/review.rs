@@ -22,14 +22,18 @@ const SHORTEST_TIMELINE: f32 = 70.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     let (main, panel) = page::split(view, ui.max_rect());
-    let place = Text::MoveOf { moves: view.app.shown().moves, end: replay.end.moves }.to_string();
-    let line = page::titled_board(ui, view, main, Text::Review, &place, CONTROL_HEIGHT);
-    let has_speed = timeline(ui, view, replay, line);
-    // A try at a move scrolls on its own.
-    ui.push_id(replay.is_retrying(), |ui| {
+    let (moves, end) = (view.app.shown().moves, replay.end.moves);
+    let (title, place, below) = match replay.is_playing_out() {
+        true => (Text::PlayItOut, Text::MoveNumber { moves }, 0.0),
+        false => (Text::Review, Text::MoveOf { moves, end }, CONTROL_HEIGHT),
+    };
+    let line = page::titled_board(ui, view, main, title, &place.to_string(), below);
+    let has_speed = !replay.is_playing_out() && timeline(ui, view, replay, line);
+    // Playing it out scrolls on its own.
+    ui.push_id(replay.is_playing_out(), |ui| {
         page::panel(ui, view, panel, |ui, view| {
-            if replay.is_retrying() {
-                return panels::try_again(ui, view, replay);
+            if replay.is_playing_out() {
+                return panels::play_out(ui, view, replay);
             }
             // A scope of its own, so that its changing contents renumber nothing after it.
             ui.scope(|ui| panels::report(ui, view, replay));

@@ -27,7 +27,7 @@ const PADDING: f32 = 8.0;
 
 /// In the order shown, each with its title and its place in the queue for room. Those with place 0
 /// are always shown.
-const COLUMNS: [(Column, Text, u8); 9] = [
+const COLUMNS: [(Column, Text, u8); 10] = [
     (Column::Played, Text::Played, 0),
     (Column::Size, Text::Size, 0),
     (Column::Kind, Text::Kind, 0),
@@ -35,7 +35,8 @@ const COLUMNS: [(Column, Text, u8); 9] = [
     (Column::Time, Text::Time, 1),
     (Column::Pace, Text::MovesPerSecond, 2),
     (Column::TopTile, Text::TopTile, 0),
-    (Column::Accuracy, Text::Accuracy, 3),
+    (Column::Rating, Text::Rating, 3),
+    (Column::Accuracy, Text::Accuracy, 5),
     (Column::Score, Text::Score, 0),
 ];
 
@@ -45,7 +46,7 @@ fn fit_columns(ui: &Ui, room: f32) -> Option<Vec<(Column, Text, Rangef)>> {
         let typical = match column {
             Column::Played => Text::DaysAgo { count: 100 }.into(),
             Column::Kind => Text::CustomBoard.into(),
-            Column::Size | Column::Pace | Column::Accuracy => String::from("0000"),
+            Column::Size | Column::Pace | Column::Rating | Column::Accuracy => String::from("0000"),
             _ => String::from("000,000"),
         };
         let title = text_width(ui, &format!("{title} ↓"), Weight::SemiBold.at(12.0));
@@ -53,7 +54,7 @@ fn fit_columns(ui: &Ui, room: f32) -> Option<Vec<(Column, Text, Rangef)>> {
     });
     let up_to = |place| COLUMNS.into_iter().zip(widths).filter(move |(it, _)| it.2 <= place);
     let needed = |place| up_to(place).map(|(_, width)| width).sum::<f32>();
-    let place = (0..=4).rfind(|&place| needed(place) <= room)?;
+    let place = (0..=5).rfind(|&place| needed(place) <= room)?;
     let mut left = 0.0;
     let spans = up_to(place).map(|((column, title, _), width)| {
         let span = Rangef::new(left, left + width * room / needed(place));
@@ -204,6 +205,7 @@ fn cell_text(
         Column::Pace => format!("{:.1}", records.pace(result, library)?),
         Column::TopTile => result.top_tile?.to_string(),
         Column::Score => with_separators(result.score),
+        Column::Rating => result.rating?.to_string(),
         Column::Accuracy => result.accuracy?.to_string(),
     })
 }

@@ -28,6 +28,7 @@ pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
         if app.ai().is_playing() {
             view.row(ui, Row::new(Text::AiOptions, Sheet::Ai).icon(Icon::Play));
         }
+        view.row(ui, Row::new(Text::Learn, Sheet::Learn).icon(Icon::Book).detail(Text::LearnLine));
         view.row(
             ui,
             Row::new(Text::Review, Command::Review)

@@ -7,6 +7,7 @@ mod files;
 mod frame;
 mod help;
 mod leaderboard;
+mod learn;
 mod menu;
 mod online;
 mod players;
@@ -48,6 +49,8 @@ pub(super) enum Sheet {
     /// A text that couldn't be put on the clipboard.
     CopyByHand(String),
     Statistics,
+    Learn,
+    Progress,
     Contest(contests::Form),
     /// With the day that is chosen in the calendar.
     Daily(Day),
@@ -93,6 +96,8 @@ impl Sheet {
             Self::Export(_) => Text::Export,
             Self::CopyByHand(_) => Text::Share,
             Self::Statistics => Text::Statistics,
+            Self::Learn => Text::Learn,
+            Self::Progress => Text::GoalAndProgress,
             Self::Contest(form) => form.title(),
             Self::Daily(_) => Text::Daily,
             Self::Friends => Text::Friends,
@@ -159,6 +164,8 @@ impl Sheet {
             Self::Contest(form) => form.show(ui, view),
             Self::Daily(day) => daily::daily(ui, view, day),
             Self::Friends => menu::friends(ui, view),
+            Self::Learn => learn::learn(ui, view),
+            Self::Progress => learn::progress(ui, view),
             Self::Leaderboard(shape) => leaderboard::leaderboard(ui, view, shape),
             Self::Players => players::players(ui, view),
             Self::Name(form) => players::name(ui, view, form),

@@ -8,6 +8,7 @@ use crate::{
     exchange::Import,
     platform::ShareEvent,
     player::Setting,
+    screens::LearnAction,
     session::GameAction,
     sync::Answer,
     text::Text,
@@ -25,6 +26,7 @@ const fn shows_on_screen(action: &Action) -> bool {
             action,
             PlayerAction::Switch(_) | PlayerAction::Add(_) | PlayerAction::Remove(_)
         ),
+        Action::Learn(action) => !matches!(action, LearnAction::SetGoal(_)),
         Action::ToggleAi
         | Action::ToggleHint
         | Action::ShowGame

@@ -131,12 +131,18 @@ impl Shell {
         let app = &self.app;
         let in_records =
             matches!(app.screen(), crate::screens::Screen::Records(it) if it.selected().is_some());
-        let in_replay = app
-            .replay()
-            .map(|it| (it.is_retrying(), it.last_try().is_some(), app.review().is_some()));
+        let in_replay = app.replay().map(|it| (it.is_playing_out(), app.review().is_some()));
+        let in_exercise = app.exercise().map(|it| discriminant(it.standing()));
         (
             (self.sheets.depth(), self.sheets.top().map(discriminant), discriminant(app.screen())),
-            (app.at(), app.outcome().is_some(), app.notice().is_some(), in_records, in_replay),
+            (
+                app.at(),
+                app.outcome().is_some(),
+                app.notice().is_some(),
+                in_records,
+                in_replay,
+                in_exercise,
+            ),
             (
                 app.settings().side_panels,
                 app.settings().unfolded.len(),
@@ -212,7 +218,7 @@ impl Shell {
             let tree =
                 accessibility::tree(app, sheet, self.feedback.announcer.text(), control_has_focus);
             let screens = usize::from(!app.is_playing())
-                + usize::from(app.replay().is_some_and(|it| it.is_retrying()));
+                + usize::from(app.replay().is_some_and(|it| it.is_playing_out()));
             page.show(tree, screens + self.sheets.depth());
         }
     }

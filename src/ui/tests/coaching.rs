@@ -15,23 +15,22 @@ const fn arrow(direction: Direction) -> Key {
 }
 
 #[test]
-fn a_lost_game_is_reviewed_and_its_worst_move_tried_again() {
+fn a_lost_game_is_reviewed_and_a_turning_point_played_out() {
     for size in [DESKTOP, PHONE, vec2(844.0, 390.0)] {
         let mut window = Window::after_a_lost_game(size);
         let game = window.app().game().transcript();
         window.click("Review");
-        window.wait_for("Review finished. Accuracy");
+        window.wait_for("Review finished. It had");
 
-        window.click_first("Try move ");
         let verdict = *window.app().verdict().unwrap();
-        let reveal = format!("{:?}: best", verdict.best());
+        window.click_first("Play it out");
         window.press(arrow(verdict.played));
-        assert!(window.announcement().contains("no better than in the game"));
+        window.wait_for("You played");
+        window.click_first("Take back");
         window.press(arrow(verdict.best()));
-        assert!(window.announcement().contains("is the best move") && !window.shows(&reveal));
-        window.click_first("Show best");
-        assert!(window.shows(&reveal));
+        window.wait_for("was best");
 
+        window.press(Key::Escape);
         window.press(Key::Escape);
         assert!(window.shows("Game over") && window.app().game().transcript() == game);
     }
@@ -56,14 +55,31 @@ fn a_hint_shows_on_request_in_words_with_its_figures_one_tap_away() {
     window.click("Hint");
     window.wait_for("Hint: ");
     assert!(!window.shows("Up: blocked"));
-    let appraisal = window.app().hint().unwrap().appraisal.unwrap();
-    window
-        .click(&crate::ui::phrases::advice(window.app().game().shape(), &appraisal).0.to_string());
+    let advice = crate::text::advice(window.app().hint().unwrap().advice.as_ref().unwrap());
+    window.click(&advice.to_string());
     assert!(
         window.shows("Up: blocked") && window.ui.query_by_label_contains("are exact").is_some()
     );
     window.press(Key::I);
     assert!(!window.shows("Up: blocked"));
+}
+
+#[test]
+fn a_lesson_explains_a_wrong_move_and_goes_on_after_a_right_one() {
+    for size in [DESKTOP, PHONE] {
+        let mut window = Window::seeded(size);
+        window.press(Key::E);
+        window.click("Keep a corner");
+        let cells = window.cells();
+        window.press(Key::ArrowUp);
+        assert!(window.announcement().contains("puts your 128 in a corner, and Up doesn't"));
+        assert_eq!(window.cells(), cells);
+        window.press(Key::ArrowLeft);
+        window.click("Next");
+        assert!(window.announcement().starts_with("Now keep it there."));
+        window.press(Key::Escape);
+        assert!(window.app().is_playing() && window.moves() == 0);
+    }
 }
 
 #[test]

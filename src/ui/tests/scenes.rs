@@ -3,13 +3,12 @@
 use super::*;
 use crate::{
     Engine, Limits,
-    ai::Grade,
     api::MatchTerms,
     app::{Action, PlayerAction},
     game::{Level, Mode},
     player::{Section, Setting},
     rules::Tile,
-    screens::ReplayAction,
+    screens::{LearnAction, ReplayAction},
     session::GameAction,
     sync::OnlineAction,
     ui::{
@@ -26,12 +25,12 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     ("panels-folded", |it| it.then(Window::play_a_while).run(Command::SidePanels)),
     ("hint", |it| {
         it.then(Window::play_a_while).act(Action::ToggleHint);
-        it.until(|app| app.hint().is_some_and(|hint| hint.appraisal.is_some()));
+        it.until(|app| app.hint().is_some_and(|hint| hint.advice.is_some()));
     }),
     ("hint-figures", |it| {
         it.then(Window::play_a_while).act(Action::ToggleHint);
         it.act(Setting::Unfolded([Section::MoveValues, Section::AiOptions].into()));
-        it.until(|app| app.hint().is_some_and(|hint| hint.appraisal.is_some()));
+        it.until(|app| app.hint().is_some_and(|hint| hint.advice.is_some()));
     }),
     ("hint-cost", |it| it.then(Window::play_a_while).run(Command::Hint)),
     ("error", |it| it.then(Window::play_a_while).send([Event::Paste("2 3\n4".into())])),
@@ -61,10 +60,23 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.show(Sheet::Daily(it.app().today()));
     }),
     ("review", Window::review),
-    ("second-try", |it| {
+    ("play-it-out", |it| {
         it.review();
-        it.act(ReplayAction::TryAgain(it.app().shown().moves));
+        it.act(ReplayAction::PlayOut);
         it.act(GameAction::Move(it.app().verdict().unwrap().played));
+        it.until(|app| app.feedback().is_some());
+    }),
+    ("learn", |it| it.then(Window::review).show(Sheet::Learn)),
+    ("progress", |it| {
+        for _ in 0..4 {
+            it.act(GameAction::NewGame);
+            it.review();
+        }
+        it.show(Sheet::Progress);
+    }),
+    ("lesson", |it| {
+        it.act(LearnAction::StartLesson(1));
+        it.act(GameAction::Move(Direction::Left));
     }),
     ("records", |it| it.then(Window::play_a_while).run(Command::Records)),
     ("statistics", |it| {
@@ -207,8 +219,7 @@ impl Window {
         self.lose();
         self.run(Command::Review);
         self.until(|app| app.review().unwrap().is_finished());
-        self.act(ReplayAction::Seek(self.app().review().unwrap().worst[0]));
-        assert!(self.app().verdict().unwrap().grade() >= Grade::Mistake);
+        assert!(self.app().explanation().is_some());
     }
 
     fn share_device(&mut self) {

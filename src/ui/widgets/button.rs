@@ -71,10 +71,6 @@ impl Button {
         Self { kind: Kind::Primary, ..self }
     }
 
-    pub(in crate::ui) fn primary_if(self, is_primary: bool) -> Self {
-        if is_primary { self.primary() } else { self }
-    }
-
     pub(in crate::ui) fn link(self) -> Self {
         Self { kind: Kind::Link, icon: None, ..self }
     }

@@ -1,17 +1,26 @@
-use egui::{Color32, Mesh, Rangef, Role, Sense, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
+use egui::{Align2, Color32, Mesh, Rangef, Role, Sense, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
 
-use super::scrub::scrub;
-use crate::{text::Text, ui::look::Look};
+use super::{scrub::scrub, text_width};
+use crate::{
+    text::Text,
+    ui::look::{Look, Weight},
+};
 
 const HEIGHT: f32 = 92.0;
-const MARK_RADIUS: f32 = 4.5;
+const MARK_RADIUS: f32 = 9.0;
+const LABEL_SIZE: f32 = 11.0;
 
-/// A bare line, whose figures show under the pointer.
+/// A line, whose figures show under the pointer.
 pub(in crate::ui) struct Chart<'a> {
     pub(in crate::ui) name: Text,
     /// From left to right.
     pub(in crate::ui) points: Vec<[f64; 2]>,
     pub(in crate::ui) describe: &'a dyn Fn([f64; 2]) -> Text,
+    /// Labels along the bottom. One that would touch an earlier one is left out.
+    pub(in crate::ui) ticks: Vec<(f64, String)>,
+    /// The heights run from 0 to 1, and are labelled so.
+    pub(in crate::ui) is_chance: bool,
+    /// These are numbered from 1.
     pub(in crate::ui) marks: Vec<([f64; 2], Color32)>,
     /// A place on a chart that can be clicked, and the span that it can take.
     pub(in crate::ui) cursor: Option<(f64, [f64; 2])>,
@@ -23,13 +32,33 @@ impl<'a> Chart<'a> {
         points: Vec<[f64; 2]>,
         describe: &'a dyn Fn([f64; 2]) -> Text,
     ) -> Self {
-        Self { name, points, describe, marks: Vec::new(), cursor: None }
+        Self {
+            name,
+            points,
+            describe,
+            ticks: Vec::new(),
+            is_chance: false,
+            marks: Vec::new(),
+            cursor: None,
+        }
     }
 
     /// Returns the place that is being clicked or dragged to.
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<f64> {
-        let Self { name, points, describe, marks, cursor } = self;
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let Self { name, points, describe, ticks, is_chance, marks, cursor } = self;
+        let below = if ticks.is_empty() { 0.0 } else { LABEL_SIZE + 6.0 };
+        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + below));
+        let label = |at, align, text: String| {
+            ui.painter().text(at, align, text, Weight::Regular.at(LABEL_SIZE), look.dim_text)
+        };
+        let mut rect = whole.with_max_y(whole.bottom() - below);
+        if is_chance {
+            let percent = |percent| Text::Percent { percent }.into();
+            let top =
+                label(rect.left_top() + vec2(0.0, MARK_RADIUS), Align2::LEFT_CENTER, percent(100));
+            label(pos2(top.right(), rect.bottom()), Align2::RIGHT_BOTTOM, percent(0));
+            rect.min.x = top.right() + 4.0;
+        }
         let (response, pointer) = match cursor {
             Some(_) => scrub(ui, rect, id),
             None => (ui.interact(rect, id, Sense::hover()), None),
@@ -43,7 +72,8 @@ impl<'a> Chart<'a> {
         let top = points.iter().map(|[_, y]| *y).fold(f64::EPSILON, f64::max);
         // With at least a tenth of its height in view, a ripple doesn't look like a fall.
         let floor = points.iter().map(|[_, y]| *y).fold(0.9 * top, f64::min);
-        let inner = rect.shrink(MARK_RADIUS);
+        let (top, floor) = if is_chance { (1.0, 0.0) } else { (top, floor) };
+        let inner = rect.shrink(MARK_RADIUS).with_max_y(rect.bottom() - 2.0);
         let precise = |span: Rangef| f64::from(span.min)..=f64::from(span.max);
         let (xs, across) = (first..=last.max(first + 1.0), precise(inner.x_range()));
         let to_screen = |[x, y]: [f64; 2]| {
@@ -67,15 +97,27 @@ impl<'a> Chart<'a> {
             rect.bottom(),
             Stroke::new(1.0, look.dim_text.gamma_multiply(0.25)),
         );
+        let mut taken = f32::INFINITY;
+        for (at, text) in ticks {
+            let x = to_screen([at, top]).x;
+            painter.vline(x, rect.y_range(), Stroke::new(1.0, look.dim_text.gamma_multiply(0.15)));
+            let half = text_width(ui, &text, Weight::Regular.at(LABEL_SIZE)) / 2.0;
+            if x + half < taken {
+                let place = pos2(x.min(whole.right() - half), whole.bottom());
+                taken = label(place, Align2::CENTER_BOTTOM, text).left() - 4.0;
+            }
+        }
         if let Some((at, _)) = cursor {
             painter.vline(to_screen([at, top]).x, rect.y_range(), Stroke::new(1.5, look.dim_text));
         }
         match line[..] {
-            [only] => painter.circle_filled(only, MARK_RADIUS, look.info()),
+            [only] => painter.circle_filled(only, 4.0, look.info()),
             _ => painter.line(line, Stroke::new(2.0, look.info())),
         };
-        for &(point, colour) in &marks {
-            painter.circle_filled(to_screen(point), MARK_RADIUS, colour);
+        for (number, &(point, colour)) in (1..).zip(&marks) {
+            let (at, font) = (to_screen(point), Weight::SemiBold.at(LABEL_SIZE));
+            painter.circle_filled(at, MARK_RADIUS, colour);
+            painter.text(at, Align2::CENTER_CENTER, format!("{number}"), font, look.page);
         }
 
         if let Some(x) = response.hover_pos().map(from_screen) {
@@ -85,7 +127,8 @@ impl<'a> Chart<'a> {
         }
         // A click near a mark means that mark, which one pixel of a long game can't pick out.
         let pointer = pointer?;
-        let mark = marks.iter().find(|(point, _)| (to_screen(*point).x - pointer.x).abs() < 5.0);
+        let mark =
+            marks.iter().find(|(point, _)| (to_screen(*point).x - pointer.x).abs() < MARK_RADIUS);
         Some(mark.map_or(from_screen(pointer), |([x, _], _)| *x))
     }
 }

@@ -7,6 +7,7 @@ use egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ui) enum Icon {
     Bars,
+    Book,
     Bulb,
     Calendar,
     Check,
@@ -56,6 +57,7 @@ impl Icon {
         use Stroked::*;
         match self {
             Self::Bars => &[Line(&[(-5, 7), (-5, 0)]), Line(&[(0, 7), (0, -7)]), Line(&[(5, 7), (5, -3)])],
+            Self::Book => &[Closed(&[(0, -4), (-3, -6), (-8, -6), (-8, 5), (-3, 5), (0, 7), (3, 5), (8, 5), (8, -6), (3, -6)]), Line(&[(0, -4), (0, 7)])],
             Self::Bulb => &[Arc((0, -3), 5.0, 3, 9), Line(&[(-4, 0), (-2, 4), (2, 4), (4, 0)]), Line(&[(-2, 7), (2, 7)])],
             Self::Calendar => &[Closed(&[(-7, -5), (7, -5), (7, 7), (-7, 7)]), Line(&[(-7, -1), (7, -1)]), Line(&[(-3, -8), (-3, -5)]), Line(&[(3, -8), (3, -5)])],
             Self::Check => &[Line(&[(-6, 0), (-2, 4), (6, -5)])],

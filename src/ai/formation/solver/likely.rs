@@ -5,8 +5,12 @@ use rustc_hash::FxHashMap;
 use super::{Solution, layer_of};
 use crate::ai::formation::ExactTable;
 
-/// Boards less likely than this are not followed.
+/// Boards less likely than this, in a game that gets to their layer, are not followed.
 const NEGLIGIBLE: f32 = 1e-8;
+
+/// A board counts by its chance in a game that gets to its layer, so that the table also knows the
+/// rare, long games in which a review matters most. That ends at layers as rare as this.
+const RAREST_LAYER: f32 = 1e-3;
 
 /// A table's values are multiples of the largest over this. Finer steps take more bytes, and
 /// change hardly a move.
@@ -26,8 +30,9 @@ impl Solution {
         let mut met = Vec::new();
         for layer in 0..chances.len() {
             let boards = std::mem::take(&mut chances[layer]);
-            for (slid, chance) in boards.into_iter().filter(|&(_, chance)| chance >= NEGLIGIBLE) {
-                met.push((chance, formation.key(slid), self.future(slid, layer)));
+            let reached = boards.values().sum::<f32>().max(RAREST_LAYER);
+            for (slid, chance) in boards.into_iter().filter(|it| it.1 >= NEGLIGIBLE * reached) {
+                met.push((chance / reached, formation.key(slid), self.future(slid, layer)));
                 for (board, exponent, share) in formation.spawns(slid) {
                     self.play(board, layer + usize::from(exponent), chance * share, &mut chances);
                 }

@@ -171,6 +171,15 @@ fn quantise(values: &[f32]) -> Result<(f32, Vec<u16>), SolverError> {
 }
 
 impl Solution {
+    /// The value of each legal move on a board of a whole game.
+    #[cfg(feature = "_bench")]
+    pub(in crate::ai) fn move_values(&self, board: &Board) -> [Option<f32>; 4] {
+        crate::rules::Direction::ALL.map(|way| {
+            let (slid, points) = board.slid(way)?;
+            Some(points as f32 + self.future(pack(&slid), layer_of(pack(&slid))))
+        })
+    }
+
     /// The value of a board after a move.
     fn future(&self, slid: u64, layer: usize) -> f32 {
         self.solver.formation.outcome(slid).unwrap_or_else(|| {

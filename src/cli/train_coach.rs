@@ -1,0 +1,33 @@
+use std::{io::Write, path::PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+
+use super::Error;
+use crate::{ai::training::CoachTraining, formats::parse_seed};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// How long to train
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
+    million_moves: u32,
+    /// The same seed gives the same file
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
+    seed: u64,
+}
+
+pub(super) fn run(Options { out, million_moves, seed }: &Options) -> Result<(), Error> {
+    // A path that can't be written should fail now, and not after minutes of training.
+    let mut file = AtomicWriteFile::open(out).map_err(Error::at(out))?;
+    let total = u64::from(*million_moves) * 1_000_000;
+    let (mut training, bar) = (CoachTraining::new(*seed), ProgressBar::new(total));
+    while bar.position() < total {
+        bar.set_position(training.play_game(total));
+    }
+    bar.finish_and_clear();
+    file.write_all(&training.pack()?).and_then(|()| file.commit()).map_err(Error::at(out))
+}

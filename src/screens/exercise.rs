@@ -1,0 +1,223 @@
+//! A step of a lesson or a puzzle: a board, a task, and how the player has done so far.
+
+use super::{BoardChange, LESSONS, Lesson, Target, Task};
+use crate::{
+    ai::Explanation,
+    game::Game,
+    rules::{Board, Direction, Tile},
+};
+
+/// The same tiles come at every try, so that a challenge is known to have a solution.
+const SEED: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LearnAction {
+    /// Opens a lesson, by its place in the list, at the first step that isn't done.
+    StartLesson(usize),
+    StartPuzzles,
+    /// Goes on to the next step, lesson or puzzle.
+    Next,
+    StartAgain,
+    SkipOpening(Tile),
+    SetGoal(Option<Tile>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Lesson { lesson: usize, step: usize },
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Open,
+    /// The last move was wrong, and so was not made.
+    Wrong(Explanation),
+    Passed(Direction),
+    Failed,
+}
+
+#[derive(Clone)]
+pub(crate) struct Exercise {
+    pub(crate) source: Source,
+    task: Task,
+    game: Game,
+    standing: Standing,
+}
+
+impl Exercise {
+    pub(crate) fn of_lesson(lesson: usize, step: usize) -> Option<Self> {
+        let (board, task) = LESSONS.get(lesson)?.steps.get(step)?;
+        Some(Self::new(Source::Lesson { lesson, step }, *board, task.clone()))
+    }
+
+    pub(crate) fn of_puzzle(board: Board, answers: Vec<Direction>) -> Self {
+        Self::new(Source::Puzzle, board, Task::Choose(answers))
+    }
+
+    fn new(source: Source, board: Board, task: Task) -> Self {
+        Self { source, task, game: Game::from_position(board, SEED), standing: Standing::Open }
+    }
+
+    pub(crate) fn restarted(&self) -> Self {
+        Self::new(self.source, self.game.start().board, self.task.clone())
+    }
+
+    /// With the number of the step, from 0.
+    pub(crate) fn lesson(&self) -> Option<(&'static Lesson, usize)> {
+        let Source::Lesson { lesson, step } = self.source else { return None };
+        Some((&LESSONS[lesson], step))
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) const fn standing(&self) -> &Standing {
+        &self.standing
+    }
+
+    pub(crate) const fn mistake(&self) -> Option<Explanation> {
+        if let Standing::Wrong(explanation) = self.standing { Some(explanation) } else { None }
+    }
+
+    pub(crate) const fn is_open(&self) -> bool {
+        matches!(self.standing, Standing::Open | Standing::Wrong(_))
+    }
+
+    /// Of a challenge.
+    pub(crate) const fn moves_left(&self) -> Option<u64> {
+        let Task::Challenge(_, moves) = self.task else { return None };
+        Some(moves - self.game.moves())
+    }
+
+    pub(crate) fn play(&mut self, direction: Direction) -> BoardChange {
+        let (board, right) = (*self.game.board(), self.right_moves());
+        self.standing = Standing::Open;
+        if board.slid(direction).is_some() && !right.contains(&direction) {
+            let explanations = right.iter().map(|&it| Explanation::new(board, direction, it));
+            let clearest = explanations.min_by_key(|it| it.reason.is_none());
+            self.standing = clearest.map_or(Standing::Failed, Standing::Wrong);
+        } else if self.game.play(direction)
+            && let Some(step) = self.game.last_step()
+        {
+            self.standing = match self.is_passed() {
+                true => Standing::Passed(direction),
+                false if self.moves_left() == Some(0) || self.game.is_over() => Standing::Failed,
+                false => Standing::Open,
+            };
+            return BoardChange::Forward { step, pace: None };
+        }
+        BoardChange::Blocked(direction)
+    }
+
+    fn right_moves(&self) -> Vec<Direction> {
+        if let Task::Choose(moves) = &self.task {
+            return moves.clone();
+        }
+        let board = self.game.board();
+        let keeps_corner =
+            |&way: &Direction| board.slid(way).is_some_and(|(it, _)| it.has_corner());
+        let keeping = Vec::from_iter(Direction::ALL.into_iter().filter(keeps_corner));
+        if board.has_corner() && !keeping.is_empty() { keeping } else { Direction::ALL.into() }
+    }
+
+    fn is_passed(&self) -> bool {
+        let (board, Task::Challenge(target, moves)) = (self.game.board(), &self.task) else {
+            return true;
+        };
+        board.has_corner()
+            && match *target {
+                Target::Make(tile) => board.top_tile() >= Some(tile),
+                Target::LockRow => board.has_locked_edge(),
+                Target::KeepCorner => self.game.moves() == *moves,
+                Target::GetCorner => true,
+            }
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::{
+        ai::{Advice, Coach, Engine},
+        screens::{opening_tiles, opening_with},
+        text::Text,
+    };
+
+    /// The moves that pass an exercise, the last first.
+    pub(crate) fn solution(exercise: &Exercise) -> Option<Vec<Direction>> {
+        use Direction::*;
+        [Down, Right, Left, Up].into_iter().find_map(|way| {
+            let mut tried = exercise.clone();
+            let BoardChange::Forward { .. } = tried.play(way) else { return None };
+            let later = match tried.standing {
+                Standing::Passed(_) => Vec::new(),
+                Standing::Open => solution(&tried)?,
+                _ => return None,
+            };
+            Some([later, vec![way]].concat())
+        })
+    }
+
+    fn all_steps() -> impl Iterator<Item = Exercise> {
+        let steps = |lesson| (0..).map_while(move |step| Exercise::of_lesson(lesson, step));
+        (0..LESSONS.len()).flat_map(steps)
+    }
+
+    #[test]
+    fn every_step_has_its_words_and_can_be_passed_and_every_lesson_ends_in_a_challenge() {
+        assert_eq!(all_steps().count(), 15);
+        for exercise in all_steps() {
+            let (lesson, step) = exercise.lesson().unwrap();
+            let name = format!("{}-{}", lesson.name, step + 1);
+            let words = |step: &str| Text::LessonStep { step: step.into() }.to_string();
+            assert_ne!(words(&name), words(""));
+            assert!(solution(&exercise).is_some(), "{name}");
+            assert_eq!(exercise.moves_left().is_some(), step + 1 == lesson.steps.len());
+        }
+    }
+
+    #[test]
+    fn every_wrong_move_is_explained_and_not_made_and_the_coach_agrees() {
+        let (mut coach, mut engine) = (Coach::default(), Engine::strongest());
+        for exercise in all_steps().filter(|it| it.moves_left().is_none()) {
+            let (board, right) = (*exercise.game.board(), exercise.right_moves());
+            for way in Direction::ALL.into_iter().filter(|&it| board.slid(it).is_some()) {
+                let mut tried = exercise.clone();
+                tried.play(way);
+                match tried.standing {
+                    Standing::Wrong(it) => {
+                        assert!(it.reason.is_some() && tried.game.moves() == 0, "{board} {way}")
+                    }
+                    other => assert!(other == Standing::Passed(way) && right.contains(&way)),
+                }
+            }
+            let limits = Coach::limits(board.shape());
+            let appraisal =
+                coach.appraise_now(&board, Some(board.shape().goal()), &mut engine, limits);
+            let fine = Advice::new(&board, appraisal).fine;
+            assert!(right.iter().all(|way| fine.contains(way)), "{board}: {fine:?}");
+        }
+    }
+
+    #[test]
+    fn a_challenge_is_lost_when_its_moves_run_out() {
+        let board = crate::rules::strategies::position("0000000000009100");
+        let task = Task::Challenge(Target::Make(Tile::constant(11)), 1);
+        let mut exercise = Exercise::new(Source::Puzzle, board, task);
+        exercise.play(Direction::Up);
+        assert_eq!(
+            (exercise.standing, exercise.restarted().standing),
+            (Standing::Failed, Standing::Open)
+        );
+    }
+
+    #[test]
+    fn each_opening_has_its_tile_in_a_corner() {
+        for (tile, random) in opening_tiles().flat_map(|tile| (0..24).map(move |it| (tile, it))) {
+            let board = opening_with(tile, random).unwrap();
+            assert!(board.top_tile() == Some(tile) && board.has_corner() && !board.is_stuck());
+        }
+    }
+}
