@@ -98,7 +98,7 @@ fn a_bad_value_is_named() {
             "not a twenty48 weights",
         ),
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
-        ("review scripts/web", b"", 1, "scripts/web: it holds no board"),
+        ("review Cargo.toml", b"", 1, "Cargo.toml: it holds no board"),
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: it holds no board"),
         ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
         ("hint 1100 --file x", b"", 2, "cannot be used with"),

@@ -25,10 +25,8 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     let rows = lists.iter().map(|(line, text)| Row { line: *line, cells: cells(text) });
     let mut rows = Vec::from_iter(rows.filter(|row| !row.cells.is_empty()));
     let score = take_gnome_score(&mut rows).unwrap_or(0);
+    let is_prose = is_prose(&rows);
     drop_text_around(&mut rows);
-    // With far more words than tiles it is some other text, and no board with a slip in it.
-    let is_prose = rows.iter().map(|row| row.others().len()).sum::<usize>()
-        > 2 * rows.iter().map(Row::tiles).sum::<usize>() + 4;
     let width = rows
         .iter()
         .find(|row| !row.is_blank() && !is_prose)
@@ -80,9 +78,17 @@ fn take_gnome_score(rows: &mut Vec<Row<'_>>) -> Option<u64> {
     })
 }
 
+/// Whether this is some other text, and no board with a slip in it: no row is all tiles, and the
+/// words far outnumber the tiles.
+fn is_prose(rows: &[Row<'_>]) -> bool {
+    let (tiles, words) =
+        rows.iter().fold((0, 0), |(a, b), it| (a + it.tiles(), b + it.others().len()));
+    !rows.iter().any(Row::is_of_tiles) && words > 2 * tiles + 4
+}
+
 /// Drops the words before the board and after it. Whatever may be a row stays, to be read or refused.
 fn drop_text_around(rows: &mut Vec<Row<'_>>) {
-    let of_tiles = rows.iter().rfind(|row| row.tiles() > 1 && row.others().is_empty());
+    let of_tiles = rows.iter().rfind(|row| row.is_of_tiles());
     let width = of_tiles.map_or(0, |row| row.cells.len());
     let head = rows.iter().take_while(|row| row.is_blank() || row.is_text(width));
     let titles = head.enumerate().filter(|(_, row)| !row.is_blank()).last();
@@ -97,6 +103,10 @@ fn drop_text_around(rows: &mut Vec<Row<'_>>) {
 impl Row<'_> {
     fn is_blank(&self) -> bool {
         self.cells.iter().all(|cell| cell.is_empty())
+    }
+
+    fn is_of_tiles(&self) -> bool {
+        self.tiles() > 1 && self.others().is_empty()
     }
 
     fn tiles(&self) -> usize {
