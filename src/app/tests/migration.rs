@@ -251,6 +251,13 @@ fn the_fifth_versions_save_opens_whole() {
 }
 
 #[test]
+fn the_fifth_versions_puzzles_and_ratings_open_whole() {
+    let [app, _] = opened("save-v5-learning");
+    assert_eq!((app.notice_text(), app.learning().due_puzzles(app.today()).count()), (None, 3));
+    assert_eq!(results(&app)[0].rating.map(|it| it.points()), Some(21.3));
+}
+
+#[test]
 fn the_fourth_versions_files_open_whole() {
     let mut app = Machine::new().open(Opening::LastGame);
     open_file(&mut app, "files-v4/game.2048");
