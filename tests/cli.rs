@@ -231,6 +231,17 @@ fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
 }
 
 #[test]
+fn training_the_coach_repeats_with_its_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        let arguments = format!("train-coach --million-moves 1 --seed {seed} --out coach.net");
+        assert_eq!(run_in(folder.path(), &arguments, b"").0, 0);
+        std::fs::read(folder.path().join("coach.net")).unwrap()
+    });
+    assert!(first.starts_with(b"2048aim") && first == again && first != other);
+}
+
+#[test]
 fn games_lists_the_first_versions_save() {
     let games = [
         json!({"size": "5x5", "moves": 18, "score": 96, "position": "5x5:0100100000000000003400224", "current": true}),
