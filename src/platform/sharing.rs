@@ -23,7 +23,7 @@ pub(crate) struct Sharer {
 impl Sharer {
     pub(crate) fn new(wake: Wake) -> Self {
         let (sender, events) = mpsc::channel();
-        Self { clipboard: Clipboard::default(), sender, events, wake }
+        Self { clipboard: Default::default(), sender, events, wake }
     }
 
     /// Copies a text, or first offers it to the system's share sheet if `try_sheet` is set.
