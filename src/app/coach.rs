@@ -73,7 +73,7 @@ impl App {
         match &self.screen {
             Screen::Game => self.hint()?.advice.as_ref()?.explanation,
             Screen::Replay(replay) if replay.is_playing() || replay.is_playing_out() => None,
-            Screen::Replay(replay) => self.verdict()?.explain(replay.game().board()),
+            Screen::Replay(replay) => self.review()?.story.explanation(replay.game().moves()),
             Screen::Exercise(exercise) => exercise.mistake(),
             Screen::Records(_) | Screen::Editor(_) => None,
         }

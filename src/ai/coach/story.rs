@@ -95,6 +95,12 @@ impl Story {
         self.goal
     }
 
+    /// Of the move after this many, if it was a mistake.
+    pub(crate) fn explanation(&self, moves: u64) -> Option<Explanation> {
+        let index = self.moments.binary_search_by_key(&moves, |it| it.moves).ok()?;
+        Some(self.moments[index].explanation)
+    }
+
     /// The least number of moves between turning points.
     fn distance(&self) -> u64 {
         DISTANCE.min(self.moves / 10)
