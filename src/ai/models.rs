@@ -70,11 +70,10 @@ impl Models {
         let Some(network) = self.network.as_ref().filter(|network| network.side() == side) else {
             return Some(Model::Network(side));
         };
-        let sum = || board.tiles().map(|(_, tile)| tile.value()).sum::<u64>();
         match side {
             Side::Three => (is_auto && self.table.is_none()).then_some(Model::Table),
             Side::Four => {
-                (!network.has_endgame() && sum() >= NEAR_ENDGAME).then_some(Model::Endgame)
+                (!network.has_endgame() && board.sum() >= NEAR_ENDGAME).then_some(Model::Endgame)
             }
         }
     }

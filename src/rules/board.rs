@@ -37,6 +37,11 @@ impl Board {
         self.cells().iter().copied().max().flatten()
     }
 
+    /// Of the values of all tiles.
+    pub(crate) fn sum(&self) -> u64 {
+        self.cells().iter().flatten().map(|tile| tile.value()).sum()
+    }
+
     pub(crate) fn cells(&self) -> &[Option<Tile>] {
         &self.cells[..self.shape.cell_count()]
     }

@@ -63,7 +63,7 @@ pub(in crate::ai) struct SlidRows {
 impl Nibbles {
     /// This grid, unless `board` has another shape or could grow a 65536 within `moves` moves.
     pub(in crate::ai) fn fitting(board: &Board, moves: u8) -> Option<Self> {
-        let sum: u64 = board.cells().iter().flatten().map(|tile| tile.value()).sum();
+        let sum = board.sum();
         (board.shape() == Shape::CLASSIC && sum + 4 * u64::from(moves) < 1 << 16)
             .then(|| Self { costs: &TABLES.costs, slides: &TABLES.slides })
     }

@@ -190,8 +190,7 @@ impl Story {
         let scale = |value: f32, [worst, best]: [f32; 2]| {
             ((value / worst).ln() / (best / worst).ln()).clamp(0.0, 1.0)
         };
-        let sum: u64 = end.tiles().map(|(_, tile)| tile.value()).sum();
-        let distance = scale(sum as f32, [128.0, 32768.0]);
+        let distance = scale(end.sum() as f32, [128.0, 32768.0]);
         let care = self.goal.map(|_| scale(self.total_loss / self.moves as f32, [0.03, 0.0003]));
         let care = care.unwrap_or(distance);
         // A game that isn't over may yet get as far as its moves deserve.

@@ -23,7 +23,7 @@ pub(super) struct Strip {
 impl Strip {
     /// The width of the strip that `board` makes, if it can be solved.
     pub(super) fn width_of(board: &Board) -> Option<usize> {
-        let sum: u64 = board.tiles().map(|(_, tile)| tile.value()).sum();
+        let sum = board.sum();
         let cells = board.shape().cell_count();
         (cells <= MOST_CELLS && sum <= LARGEST_SUM).then_some(cells / 2)
     }
