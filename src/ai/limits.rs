@@ -48,7 +48,7 @@ impl From<Depth> for u8 {
 #[serde(from = "u8", into = "u8")]
 pub(crate) enum SearchDepth {
     Fixed(Depth),
-    /// The strongest play, with the effort spent where the board needs it.
+    /// Searches as deeply as each board needs.
     Auto,
 }
 
@@ -86,7 +86,7 @@ impl Limits {
         Self::new(Depth::from(moves))
     }
 
-    /// The strongest play, with the effort spent where the board needs it. This repeats too.
+    /// Searches as deeply as each board needs. This repeats too.
     pub fn auto() -> Self {
         Self::new(SearchDepth::Auto)
     }

@@ -41,7 +41,7 @@ pub(super) struct AiOptions {
     /// With --depth auto, play the boards that this table from `solve` knows by it
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     table: Option<PathBuf>,
-    /// Own moves to look at, 1 to 6, where 1 is the evaluation alone; or auto, the strongest play
+    /// Own moves to look at, 1 to 6, where 1 is the evaluation alone; or auto, to suit each board
     /// [default: 3]
     #[arg(long, allow_negative_numbers = true, value_parser = parse_depth)]
     depth: Option<SearchDepth>,

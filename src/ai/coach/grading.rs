@@ -87,7 +87,7 @@ impl Scale {
             (Basis::Classic, _) => [0.05, 0.4, 2.0],
         };
         let [inaccuracy, mistake, blunder] = percentages.map(|percent: f32| percent / 100.0);
-        // On 3×3 perfect play recovers from any early move, so half of a random game would be right.
+        // On 3×3 perfect play recovers from any early move, which would flatter a random game.
         let is_three = basis == Basis::Learned && shape.cell_count() < 16;
         Self { inaccuracy, mistake, blunder, least_stake: if is_three { inaccuracy } else { 0.0 } }
     }
