@@ -33,7 +33,7 @@ for (const [name, fault] of Object.entries(faults)) {
   test(`while the weights are ${name} the classic engine plays, and a later run tries again`, async t => {
     const { site, open } = await visitor(t);
     site.edit = (path, body) => (path.endsWith(".net") ? fault(body) : body);
-    const page = await open("?size=3&seed=1&ai=1");
+    const page = await open("?seed=1&ai=1");
     await until(() => downloads(site).length, 1);
     const { moves } = await summary(page);
     await until(() => summary(page), it => it.moves > moves + 10);
