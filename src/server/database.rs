@@ -12,7 +12,10 @@ use super::error::{Error, Result};
 use crate::formats::ParseError;
 
 /// A released migration never changes: the database holds its checksum.
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("migrations/0001_start.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("start", include_str!("migrations/0001_start.sql")),
+    ("bans and look-alikes", include_str!("migrations/0002_bans_and_look_alikes.sql")),
+];
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
