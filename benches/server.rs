@@ -67,6 +67,7 @@ impl Client {
 }
 
 /// Fills the tables as that many submissions would have, but for the moves and the day's list.
+/// The accounts' ids are negative, since PostgreSQL's counter wouldn't know of them.
 fn fill(database: &str, results: u64) -> Outcome<()> {
     let accounts = results / 4;
     let numbers = |last| {
@@ -77,24 +78,25 @@ fn fill(database: &str, results: u64) -> Outcome<()> {
     let sessions = (1..=READERS).map(|account| {
         let hash = Sha256::digest(account.to_string());
         format!(
-            "('{}', {account}, {})",
+            "('{}', -{account}, {})",
             String::from_iter(hash.iter().map(|it| format!("{it:02x}"))),
             i64::MAX
         )
     });
     let sql = format!(
         "DELETE FROM accounts; DELETE FROM tallies;
-         INSERT INTO accounts (id, name, folded_name, password_hash, created_at)
-             {} SELECT i, 'Player ' || i, 'player ' || i, '', 0 FROM n;
+         INSERT INTO accounts (id, name, folded_name, skeleton, password_hash, created_at)
+             {} SELECT -i, 'Player ' || i, 'player ' || i, 'player ' || i, '', 0 FROM n;
          INSERT INTO sessions (token_hash, account, expires_at) VALUES {};
          INSERT INTO results (account, size, mode, day, received_at, score, seed, directions)
-             {} SELECT 1 + i % {accounts}, '4x4', 'classic', 0, 0, 4 * (i * i % 1000003 % {}), i, '{}' FROM n;
+             {} SELECT -1 - i % {accounts}, '4x4', 'classic', 0, 0, 4 * (i * i % 1000003 % {}), i, '{}' FROM n;
          INSERT INTO standings (account, list, score, result)
              SELECT account, '4x4 classic', MAX(score), MAX(id) FROM results GROUP BY account;
          INSERT INTO tallies (list, shift, prefix, players)
              SELECT list, shift, score >> shift, COUNT(*) FROM standings,
                  (SELECT 0 AS shift UNION SELECT 7 UNION SELECT 12 UNION SELECT 17) AS shifts
-             GROUP BY list, shift, score >> shift",
+             GROUP BY list, shift, score >> shift;
+         ANALYZE",
         numbers(accounts),
         Vec::from_iter(sessions).join(", "),
         numbers(results),
@@ -158,6 +160,18 @@ fn submit(address: &str) -> Outcome<Vec<Duration>> {
     Ok(times)
 }
 
+fn sign_in_at_once(address: &str, name: &str) -> Outcome<()> {
+    let send = |path, number: u32| {
+        let body = json!({"name": format!("{name} {}", number % 8), "password": "a long password"});
+        Client::new(address)?.send(0, "POST", path, &body.to_string()).map(drop)
+    };
+    (0..8).try_for_each(|number| send("accounts", number))?;
+    thread::scope(|scope| {
+        let players = Vec::from_iter((0..200).map(|it| scope.spawn(move || send("sessions", it))));
+        players.into_iter().try_for_each(|it| it.join().expect("a player"))
+    })
+}
+
 fn main() -> Outcome<()> {
     for results in [100_000, 1_000_000] {
         let folder = tempfile::tempdir()?;
@@ -192,15 +206,14 @@ fn main() -> Outcome<()> {
             share(&times, 50),
             share(&times, 99)
         );
-        for account in 0..4 {
-            let body =
-                json!({"name": format!("new {results} {account}"), "password": "a long password"});
-            Client::new(address)?.send(0, "POST", "accounts", &body.to_string())?;
-        }
+        sign_in_at_once(address, &format!("new {results}"))?;
         let status =
             fs::read_to_string(format!("/proc/{}/status", server.0.id())).unwrap_or_default();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        println!("  peak resident, after registrations too: {}", peak.map_or("unknown", str::trim));
+        println!(
+            "  peak resident, after 200 sign-ins at once too: {}",
+            peak.map_or("unknown", str::trim)
+        );
     }
     Ok(())
 }

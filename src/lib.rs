@@ -28,7 +28,8 @@
 //! assert!(game.is_over() && game.score() > 5_000);
 //! ```
 
-// Smaller builds use only part of the shared modules. The full build checks for dead code.
+// A module is compiled only for the features that use it, but the server and the command line call
+// only some functions of those that they share with the game. The full build checks for dead code.
 #![cfg_attr(
     not(all(feature = "gui", feature = "cli", feature = "server")),
     allow(dead_code, unused_imports)
@@ -37,7 +38,7 @@
 mod ai;
 #[cfg(feature = "gui")]
 mod analysis;
-#[cfg(feature = "_save")]
+#[cfg(feature = "_api")]
 mod api;
 #[cfg(feature = "gui")]
 mod app;
@@ -63,7 +64,7 @@ mod session;
 mod storage;
 #[cfg(feature = "gui")]
 mod sync;
-#[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg(feature = "_save")]
 mod text;
 #[cfg(feature = "_save")]
 mod theme;

@@ -5,7 +5,7 @@ const FILES = [@FILES@];
 // Several copies of the game may share an origin.
 const PREFIX = `twenty48 ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 addEventListener("install", event => {
   const fresh = FILES.map(file => new Request(file, { cache: "no-cache" }));
@@ -37,7 +37,7 @@ function kept(path) {
 // The network comes first, so that a new release shows at the next load. Its code has a new path.
 async function page(request) {
   const online = fetch(request, { cache: "no-cache" });
-  const tooSlow = new Promise(resolve => setTimeout(resolve, PATIENCE_MS));
+  const tooSlow = new Promise(resolve => setTimeout(resolve, TIMEOUT_MS));
   const response = await Promise.race([online, tooSlow]).catch(() => undefined);
   return response?.status < 400 ? response : (await kept("./")) ?? online;
 }

@@ -5,10 +5,12 @@ mod coach;
 mod engine;
 mod evaluator;
 mod formation;
+#[cfg(any(feature = "gui", feature = "worker"))]
 mod job_runner;
 mod learned;
 mod levels;
 mod limits;
+#[cfg(any(feature = "gui", feature = "worker"))]
 mod messages;
 mod models;
 mod packing;
@@ -33,11 +35,13 @@ pub(crate) use coach::{
 pub use engine::Engine;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use formation::{ExactTable, Solver, SolverError};
+#[cfg(any(feature = "gui", feature = "worker"))]
 pub(crate) use job_runner::JobRunner;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use learned::Stage;
 pub(crate) use learned::{Network, Side};
 pub use limits::{Analysis, Limits};
 pub(crate) use limits::{Depth, Evaluation, SearchDepth};
+#[cfg(any(feature = "gui", feature = "worker"))]
 pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
 pub(crate) use models::{Model, Models};

@@ -5,7 +5,7 @@ use std::{fmt, net::IpAddr, str::FromStr};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{
-    formats::{ParseError, serde_as_text},
+    formats::{ParseError, causes, serde_as_text},
     game::MatchCode,
 };
 
@@ -52,8 +52,7 @@ impl FromStr for Address {
         };
         let is_plain = |it: char| it.is_ascii_alphanumeric() || "-._~:/[]%".contains(it);
         if scheme.is_empty() || host.is_empty() || rest.len() > 200 || !rest.chars().all(is_plain) {
-            let advice = "write it like example.org or http://localhost:2048";
-            return Err(ParseError::new(text, "server's address", advice));
+            return Err(ParseError(causes::not_an_address(text)));
         }
         Ok(Self(format!("{scheme}://{authority}{path}")))
     }

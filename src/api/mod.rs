@@ -7,6 +7,7 @@ mod address;
 mod directions;
 mod http;
 mod matches;
+mod problem;
 mod ranking;
 mod save;
 
@@ -17,22 +18,13 @@ pub(crate) use address::{Address, Invitation};
 pub(crate) use directions::Directions;
 pub(crate) use http::{HttpReply, HttpRequest, Method};
 pub(crate) use matches::{MAX_MATCH_MOVES, Match, MatchTerms, Progress, Seat};
+pub(crate) use problem::Problem;
 pub(crate) use ranking::{
     Category, Date, Entry, MAX_RANKED_MOVES, Page, Receipt, Recording, Seeds, Submission,
 };
 pub(crate) use save::{Changes, Item, Revision, SaveWrite};
 
 pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
-
-/// Why a request failed.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub(crate) struct Problem {
-    /// For programs, such as `not_found`.
-    pub(crate) error: String,
-    /// For players.
-    pub(crate) message: String,
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]

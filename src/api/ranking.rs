@@ -73,7 +73,7 @@ impl FromStr for Category {
             [moves, "moves", time, "seconds"] => Limit::Both(moves.parse()?, time.parse()?),
             _ => {
                 let advice = "use classic, daily, 100-moves, 60-seconds or 100-moves-60-seconds";
-                return Err(ParseError::new(text, "mode", advice));
+                return Err(ParseError::untranslated(text, "mode", advice));
             }
         }))
     }
@@ -96,7 +96,7 @@ impl FromStr for Date {
             (date.ok()? - time::UtcDateTime::UNIX_EPOCH.date()).whole_days().try_into().ok()
         };
         let date = read().map(Day).map(Self);
-        date.ok_or_else(|| ParseError::new(text, "date", "write it like 2026-12-31"))
+        date.ok_or_else(|| ParseError::untranslated(text, "date", "write it like 2026-12-31"))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use crate::{
     api::Invitation,
-    exchange::{Import, ImportError, Opening},
-    formats::ParseError,
+    exchange::{Import, Opening},
+    formats::{Cause, causes},
     game::Limit,
     platform::page_server,
-    text::Text,
+    text::{Language, Text},
 };
 
 #[derive(Debug, Default)]
@@ -16,15 +16,16 @@ pub(crate) struct Request {
     pub(crate) limit: Option<Limit>,
     pub(crate) import: Option<Import>,
     pub(crate) ai: bool,
+    pub(crate) language: Option<Language>,
     /// Why a link was ignored.
     pub(crate) complaint: Option<Text>,
 }
 
-fn is_on(value: Option<String>, expected: &'static str) -> Result<bool, ParseError> {
+fn is_on(value: Option<String>, name: &str) -> Result<bool, Cause> {
     match value.as_deref() {
         Some("" | "1" | "true") => Ok(true),
         None | Some("0" | "false") => Ok(false),
-        Some(other) => Err(ParseError::new(other, expected, "use 1 or 0")),
+        Some(other) => Err(causes::not_a_switch(other, name)),
     }
 }
 
@@ -32,22 +33,23 @@ impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
-        let [code, server, daily, challenge, ai] =
-            ["match", "server", "daily", "challenge", "ai"].map(&take);
+        let [code, server, daily, challenge, ai, language] =
+            ["match", "server", "daily", "challenge", "ai", "lang"].map(&take);
         let opening = Opening::from_parameters(take);
-        let parse = || -> Result<Self, ImportError> {
+        let parse = || -> Result<Self, Cause> {
             let (opening, limit) = opening?;
             let import = challenge.as_deref().map(str::parse).transpose()?.map(Import::Challenge);
             let server = server.as_deref().map(str::parse).transpose()?.or_else(page_server);
             let code = code.as_deref().map(str::parse).transpose()?;
             let import =
                 code.map(|code| Import::Invitation(Invitation { code, server })).or(import);
-            let import = import.or(is_on(daily, "value for daily")?.then_some(Import::Daily));
-            let ai = is_on(ai, "value for ai")?;
-            Ok(Self { opening, limit, import, ai, complaint: None })
+            let import = import.or(is_on(daily, "daily")?.then_some(Import::Daily));
+            let ai = is_on(ai, "ai")?;
+            let language = language.as_deref().map(str::parse).transpose()?;
+            Ok(Self { opening, limit, import, ai, language, complaint: None })
         };
-        parse().unwrap_or_else(|error| Self {
-            complaint: Some(Text::LinkIgnored { cause: error.to_string() }),
+        parse().unwrap_or_else(|cause| Self {
+            complaint: Some(Text::LinkIgnored { cause }),
             ..Self::default()
         })
     }
@@ -82,6 +84,7 @@ mod tests {
             (("seconds", "1,5"), "\"1,5\" is not a number of seconds"),
             (("challenge", "2048c-4x4-100-0-4"), "cut short or changed"),
             (("match", "K7QM"), "\"K7QM\" is not a match code"),
+            (("lang", "tlh"), "\"tlh\" is not a language"),
             (("daily", "2"), "\"2\" is not a value for daily"),
             (("ai", "maybe"), "\"maybe\" is not a value for ai"),
         ] {

@@ -2,13 +2,14 @@
 
 use super::{App, NoticeKind};
 use crate::{
-    storage::{SaveEvent, StorageError},
+    formats::Cause,
+    storage::SaveEvent,
     sync::Input,
-    text::Text,
+    text::{self, Text},
 };
 
-pub(super) fn failure_notice(error: &StorageError) -> Text {
-    Text::NotSaving { cause: error.to_string() }
+pub(super) fn failure_notice(error: &Cause) -> Text {
+    Text::NotSaving { cause: error.clone() }
 }
 
 impl App {
@@ -58,7 +59,7 @@ impl App {
                 SaveEvent::Recovered(error) => self.notices.withdraw(&failure_notice(&error)),
                 SaveEvent::Pruned => self.notify(NoticeKind::News, Text::MovesPruned),
                 SaveEvent::SetAside(file) => {
-                    self.notify(NoticeKind::Problem, Text::Verbatim { text: file.to_string() })
+                    self.notify(NoticeKind::Problem, Text::Verbatim { text: text::cause(&file) })
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::{
     analysis::Ai,
     exchange::Import,
     platform::{AiHost, Clock, Http, Transport},
-    player::Device,
+    player::{Device, Setting},
     session::{Aid, Session},
     storage::{Saved, Saver, Wake},
     sync::Input,
@@ -51,6 +51,7 @@ impl App {
             theme_before_toggle: None,
             shows_engine_view: false,
         };
+        request.language.into_iter().for_each(|it| app.set(Setting::Language(Some(it))));
         opening.into_iter().for_each(|opening| app.open(Import::Opening(opening, request.limit)));
         app.poll_saver();
         failure.into_iter().for_each(|text| app.notify(NoticeKind::Problem, text));

@@ -2,7 +2,8 @@
 
 use super::{App, NoticeKind};
 use crate::{
-    exchange::{self, Import, ImportError, ImportedGame, Opening},
+    exchange::{self, Import, ImportedGame, Opening},
+    formats::Cause,
     game::Game,
     player::{Backup, GameRef, RestoreSummary, Setting},
     session::{Aid, GameAction},
@@ -20,7 +21,7 @@ pub(crate) enum Export {
 
 impl App {
     /// `source` is a file's name, or says where the text came from.
-    pub(crate) fn import(&mut self, source: &str, import: Result<Import, ImportError>) {
+    pub(crate) fn import(&mut self, source: &str, import: Result<Import, Cause>) {
         self.update_session();
         match import {
             Ok(import) => {
@@ -28,7 +29,7 @@ impl App {
                 self.open(import);
             }
             Err(cause) => {
-                let text = Text::NotOpened { name: source.into(), cause: cause.to_string() };
+                let text = Text::NotOpened { name: source.into(), cause };
                 self.notify(NoticeKind::Failure, text);
             }
         }
@@ -139,7 +140,7 @@ impl App {
         match &file {
             Ok(_) => self.notices.note_success(),
             Err(cause) => {
-                self.notify(NoticeKind::Failure, Text::NotExported { cause: cause.to_string() })
+                self.notify(NoticeKind::Failure, Text::NotExported { cause: cause.clone() })
             }
         }
         file.ok()

@@ -56,7 +56,7 @@ fn parse_depth(text: &str) -> Result<SearchDepth, ParseError> {
     let fixed = text.parse().ok().filter(|&moves| Depth::from(moves).get() == moves);
     let fixed = fixed.map(|moves: u8| SearchDepth::Fixed(moves.into()));
     let depth = fixed.or(text.eq_ignore_ascii_case("auto").then_some(SearchDepth::Auto));
-    depth.ok_or_else(|| ParseError::new(text, "depth", "use 1 to 6, or auto"))
+    depth.ok_or_else(|| ParseError::untranslated(text, "depth", "use 1 to 6, or auto"))
 }
 
 #[derive(Args)]

@@ -23,9 +23,8 @@ use serde::Serialize;
 
 use crate::{
     ai::{Coach, SolverError},
-    formats::ParseError,
+    formats::{Cause, ParseError},
     rules::{Board, Shape, Tile},
-    storage::StorageError,
 };
 
 /// The twenty48 engine, headless.
@@ -68,7 +67,7 @@ enum Error {
     #[error("line {0}: {1}")]
     Line(usize, Box<dyn std::error::Error>),
     #[error(transparent)]
-    Storage(#[from] StorageError),
+    Storage(#[from] Cause),
     #[error(transparent)]
     Io(#[from] io::Error),
     #[error("{}: {}", .0.display(), .1)]
@@ -118,13 +117,13 @@ impl Printer {
 
 fn parse_tile(text: &str) -> Result<Tile, ParseError> {
     let tile = text.parse().ok().and_then(Tile::from_value);
-    tile.ok_or_else(|| ParseError::new(text, "tile", "use a power of two, such as 2048"))
+    tile.ok_or_else(|| ParseError::untranslated(text, "tile", "use a power of two, such as 2048"))
 }
 
 fn parse_goal(text: &str) -> Result<Tile, ParseError> {
     let advice = format!("use a tile from {} to {}", Coach::GOALS.start(), Coach::GOALS.end());
     let goal = parse_tile(text).ok().filter(|tile| Coach::GOALS.contains(tile));
-    goal.ok_or_else(|| ParseError::new(text, "goal", advice))
+    goal.ok_or_else(|| ParseError::untranslated(text, "goal", &advice))
 }
 
 fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {

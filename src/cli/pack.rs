@@ -28,7 +28,7 @@ pub(super) struct Options {
 
 fn parse_tolerance(text: &str) -> Result<f32, ParseError> {
     let points = text.parse().ok().filter(|points| (0.0..=1e6).contains(points));
-    points.ok_or_else(|| ParseError::new(text, "tolerance", "use 0 to 1000000 points"))
+    points.ok_or_else(|| ParseError::untranslated(text, "tolerance", "use 0 to 1000000 points"))
 }
 
 #[derive(Serialize)]

@@ -72,12 +72,14 @@ pub(super) struct Options {
 /// A symmetric board uses a weight eight times over, so a higher rate can run away.
 fn parse_rate(text: &str) -> Result<f32, ParseError> {
     let rate = text.parse().ok().filter(|&rate| 0.0 < rate && rate <= 0.25);
-    rate.ok_or_else(|| ParseError::new(text, "learning rate", "use more than 0, and 0.25 at most"))
+    rate.ok_or_else(|| {
+        ParseError::untranslated(text, "learning rate", "use more than 0, and 0.25 at most")
+    })
 }
 
 fn parse_side(text: &str) -> Result<Side, ParseError> {
     Side::of(text.parse()?)
-        .ok_or_else(|| ParseError::new(text, "size with a network", "use 3 or 4"))
+        .ok_or_else(|| ParseError::untranslated(text, "size with a network", "use 3 or 4"))
 }
 
 /// A point of the learning curve.

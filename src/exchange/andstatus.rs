@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::ImportError;
 use crate::{
+    formats::{Cause, causes},
     game::{Game, Turn},
     rules::{Board, Direction, Shape, Spawn, Tile},
 };
@@ -67,43 +67,39 @@ pub(super) fn is_game(head: &str) -> bool {
     head.starts_with('{') && head.contains("\"finalBoard\"")
 }
 
-pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+pub(super) fn read(text: &str) -> Result<Game, Cause> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let Header { final_board, players_moves } =
         Header::deserialize(&mut reader).map_err(invalid)?;
-    let last = final_board.board().ok_or(ImportError::new("its final board is no board"))?;
+    let last = final_board.board().ok_or_else(causes::bad_final_board)?;
     let mut plies = players_moves.into_iter().map(Ok).chain(reader.into_iter::<Ply>());
 
     let mut game = Game::imported(Board::empty(last.shape()), 0);
     let mut last_move_at = 0;
     while let Some(ply) = plies.next().transpose().map_err(invalid)? {
         let number = game.moves() + 1;
-        let refuse = |cause: &str| ImportError(format!("move {number} {cause}"));
+        let refuse = |fault| causes::at_move(number, fault);
         let Some(direction) = ply.direction() else {
             let spawn = ply.spawn(last.shape()).filter(|_| game.moves() == 0);
             let board = spawn.and_then(|spawn| game.board().with_spawn(spawn));
-            game = Game::imported(board.ok_or_else(|| refuse("comes after a misplaced tile"))?, 0);
+            game = Game::imported(board.ok_or_else(|| refuse(causes::after_misplaced_tile()))?, 0);
             continue;
         };
         let spawn =
             plies.next().transpose().map_err(invalid)?.and_then(|it| it.spawn(last.shape()));
-        let spawn = spawn.ok_or_else(|| refuse("is not followed by a new 2 or 4"))?;
+        let spawn = spawn.ok_or_else(|| refuse(causes::no_new_tile()))?;
         let time = Duration::from_secs(ply.seconds.saturating_sub(last_move_at).into());
         last_move_at = ply.seconds;
-        game.add_turn(Turn { direction, spawn }, Some(time))
-            .map_err(|cause| refuse(&format!("is illegal: {cause}")))?;
+        game.add_turn(Turn { direction, spawn }, Some(time)).map_err(refuse)?;
     }
     if *game.board() != last {
-        return Err(ImportError::new(
-            "its moves don't lead to its final board: it may be cut short",
-        ));
+        return Err(causes::wrong_final_board());
     }
     Ok(game.into_imported())
 }
 
-fn invalid(error: serde_json::Error) -> ImportError {
-    let cause: String = error.to_string().chars().take(160).collect();
-    ImportError(format!("it is not a whole game from andstatus/game2048: {cause}"))
+fn invalid(error: serde_json::Error) -> Cause {
+    causes::bad_andstatus(error.to_string().chars().take(160).collect())
 }
 
 impl Position {

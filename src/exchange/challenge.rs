@@ -5,7 +5,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    formats::ParseError,
+    formats::{ParseError, causes},
     game::{Contest, Game, Limit, Origin},
     rules::{Shape, Tile},
 };
@@ -95,8 +95,6 @@ impl FromStr for Challenge {
         // Writing it again checks every field, and the checksum with them.
         let challenge =
             Self::from_fields(code).filter(|it| it.to_string().eq_ignore_ascii_case(code));
-        challenge.ok_or_else(|| {
-            ParseError::new(text, "challenge", "it was cut short or changed on its way")
-        })
+        challenge.ok_or_else(|| ParseError(causes::not_a_challenge(text)))
     }
 }

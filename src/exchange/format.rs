@@ -1,6 +1,7 @@
 //! Tells from its first bytes what a file is, so that one that is too large is refused unread.
 
-use super::{ImportError, andstatus, own, verse};
+use super::{andstatus, own, verse};
+use crate::formats::{Cause, causes};
 
 /// How much of a file is read to tell its format.
 pub(crate) const HEAD_BYTES: usize = 4096;
@@ -17,14 +18,11 @@ pub(crate) enum Format {
 
 impl Format {
     /// `head` is the start of a file of `length` bytes, and `text` is that start decoded.
-    pub(crate) fn of_file(text: &str, head: &[u8], length: u64) -> Result<Self, ImportError> {
+    pub(crate) fn of_file(text: &str, head: &[u8], length: u64) -> Result<Self, Cause> {
         let format = Self::of(text);
         let is_binary = text.contains(|it: char| it.is_ascii_control() && !it.is_whitespace());
         if format == Self::Short && is_binary {
-            return Err(ImportError::new(match infer::is_image(head) {
-                true => "it is a picture, and only text can be read: type the tiles, row by row",
-                false => "it is another program's file, and not text",
-            }));
+            return Err(if infer::is_image(head) { causes::picture() } else { causes::not_text() });
         }
         format.check_size(length).map(|()| format)
     }
@@ -51,12 +49,10 @@ impl Format {
         }
     }
 
-    pub(super) fn check_size(self, bytes: u64) -> Result<(), ImportError> {
-        if bytes > self.max_bytes() {
-            Err(ImportError::too_large(self.max_bytes()))
-        } else {
-            Ok(())
-        }
+    pub(super) fn check_size(self, bytes: u64) -> Result<(), Cause> {
+        let most = self.max_bytes();
+        let (count, unit) = if most < 1 << 20 { (most >> 10, "KB") } else { (most >> 20, "MB") };
+        if bytes > most { Err(causes::too_large(format!("{count} {unit}"))) } else { Ok(()) }
     }
 
     /// 2048verse's own files are in Latin-1. `None` for any file that is in UTF-8 or UTF-16.

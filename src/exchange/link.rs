@@ -2,8 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Import, ImportError, Opening};
-use crate::{formats::ParseError, rules::Board};
+use super::{Import, Opening};
+use crate::{
+    formats::{Cause, causes},
+    rules::Board,
+};
 
 const DAILY: &str = "daily";
 
@@ -32,7 +35,7 @@ fn is_ours(link: &str) -> bool {
     Opening::PARAMETERS.into_iter().chain([DAILY]).any(|name| parameter(link, name).is_some())
 }
 
-pub(super) fn read(link: &str) -> Result<Import, ImportError> {
+pub(super) fn read(link: &str) -> Result<Import, Cause> {
     if parameter(link, DAILY).is_some() {
         return Ok(Import::Daily);
     }
@@ -44,7 +47,7 @@ pub(super) fn read(link: &str) -> Result<Import, ImportError> {
 }
 
 /// The position at the end of another site's link, or by itself.
-fn final_code(link: &str) -> Result<Board, ImportError> {
+fn final_code(link: &str) -> Result<Board, Cause> {
     let text = percent_decode_str(link).decode_utf8_lossy();
     let code = text.trim_end_matches('/').rsplit(['/', '=', '#', '?']).next().unwrap_or_default();
     let board: Board = code.parse()?;
@@ -53,8 +56,7 @@ fn final_code(link: &str) -> Result<Board, ImportError> {
     let is_reachable = board.tiles().all(|(_, tile)| usize::from(tile.exponent()) <= cells + 2);
     let is_stray = !is_reachable || cells == 4 && code != text;
     if is_stray && !code.contains(':') {
-        let advice = format!("if it is one, write it as {board}");
-        return Err(ParseError::new(code, "likely position", advice).into());
+        return Err(causes::unlikely_position(code, board.to_string()));
     }
     Ok(board)
 }

@@ -12,8 +12,6 @@ mod tests;
 mod typed;
 mod verse;
 
-use std::{fmt, io};
-
 pub(crate) use challenge::Challenge;
 pub(crate) use format::{Format, HEAD_BYTES};
 pub(crate) use link::{daily_link, position_link};
@@ -23,7 +21,7 @@ pub(crate) use verse::verse_replay;
 
 use crate::{
     api::Invitation,
-    formats::ParseError,
+    formats::{Cause, causes},
     game::{Game, Limit},
     player::{Backup, Record},
     rules::Board,
@@ -60,44 +58,16 @@ pub(crate) enum Import {
     Skin(Skin),
 }
 
-/// Why a file or a text can't be used, in words for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct ImportError(String);
-
-impl ImportError {
-    fn new(cause: impl fmt::Display) -> Self {
-        Self(cause.to_string())
-    }
-
-    fn too_large(limit: u64) -> Self {
-        let (count, unit) = if limit < 1 << 20 { (limit >> 10, "KB") } else { (limit >> 20, "MB") };
-        Self(format!("it is over the limit of {count} {unit}"))
-    }
-}
-
-impl From<ParseError> for ImportError {
-    fn from(error: ParseError) -> Self {
-        Self::new(error)
-    }
-}
-
-impl From<io::Error> for ImportError {
-    fn from(error: io::Error) -> Self {
-        Self::new(error)
-    }
-}
-
 #[cfg(not(target_arch = "wasm32"))]
 impl Import {
-    pub(crate) fn from_path(path: &std::path::Path) -> Result<Self, ImportError> {
+    pub(crate) fn from_path(path: &std::path::Path) -> Result<Self, Cause> {
         let file = std::fs::File::open(path)?;
         Self::read(&file, file.metadata()?.len())
     }
 
     /// `length` may be too low, since a pipe has none to tell.
-    fn read(mut file: impl io::Read, length: u64) -> Result<Self, ImportError> {
-        use io::Read;
+    fn read(mut file: impl std::io::Read, length: u64) -> Result<Self, Cause> {
+        use std::io::Read;
 
         let mut bytes = Vec::new();
         file.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
@@ -112,13 +82,13 @@ impl Import {
 }
 
 impl Import {
-    pub(crate) fn from_text(text: &str) -> Result<Self, ImportError> {
+    pub(crate) fn from_text(text: &str) -> Result<Self, Cause> {
         let format = Format::of(&text[..text.floor_char_boundary(HEAD_BYTES)]);
         format.check_size(text.len() as u64)?;
         Self::parse(format, text)
     }
 
-    pub(crate) fn parse(format: Format, text: &str) -> Result<Self, ImportError> {
+    pub(crate) fn parse(format: Format, text: &str) -> Result<Self, Cause> {
         let text = format::unwrapped(text);
         let anonymous = |game| Self::Game(ImportedGame::anonymous(game).into());
         Ok(match format {
@@ -130,15 +100,15 @@ impl Import {
         })
     }
 
-    fn parse_short(text: &str) -> Result<Self, ImportError> {
+    fn parse_short(text: &str) -> Result<Self, Cause> {
         Ok(match text.trim() {
-            "" => return Err(ImportError::new("it is empty")),
+            "" => return Err(causes::empty()),
             it if Challenge::find(it).is_some() => Self::Challenge(it.parse()?),
             it if Invitation::find_link(it).is_some() => Self::Invitation(it.parse()?),
             it if original::is_save(it) => {
                 Self::Game(ImportedGame::anonymous(original::read(text)?).into())
             }
-            it if is_skin(it) => Self::Skin(Skin::parse(text).map_err(ImportError::new)?),
+            it if is_skin(it) => Self::Skin(Skin::parse(text)?),
             // A board may have a link as its title, and a link may have words around it.
             it => match typed::read(text) {
                 Ok(game) => Self::Position(game.into()),
@@ -152,8 +122,10 @@ impl Import {
     }
 }
 
-/// A skin starts with its bracket, its type's name, a comment or one of RON's attributes.
+/// After any lines of comment, a skin starts with its bracket, its type's name, a block comment or
+/// one of RON's attributes.
 fn is_skin(text: &str) -> bool {
-    ["(", "Skin(", "//", "/*", "#!["].iter().any(|start| text.starts_with(start))
+    let first = text.lines().map(str::trim).find(|it| !it.is_empty() && !it.starts_with("//"));
+    first.is_some_and(|line| ["(", "Skin(", "/*", "#!["].iter().any(|it| line.starts_with(it)))
         && (text.ends_with(')') || text.contains(':'))
 }

@@ -1,8 +1,7 @@
 //! The game that flags or a link ask for.
 
-use super::ImportError;
 use crate::{
-    formats::parse_seed,
+    formats::{Cause, causes, parse_seed},
     game::{Contest, Game, Limit},
     rules::{Board, Shape},
 };
@@ -18,13 +17,6 @@ pub(crate) enum Opening {
     Position(Board, Option<u64>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size is {size}, but the position is {position}")]
-pub(crate) struct SizeMismatch {
-    size: Shape,
-    position: Shape,
-}
-
 impl Opening {
     pub(super) const PARAMETERS: [&str; 5] = ["size", "seed", "position", "moves", "seconds"];
 
@@ -32,10 +24,10 @@ impl Opening {
         size: Option<Shape>,
         seed: Option<u64>,
         position: Option<Board>,
-    ) -> Result<Self, SizeMismatch> {
+    ) -> Result<Self, Cause> {
         Ok(match (size, seed, position) {
             (Some(size), _, Some(board)) if size != board.shape() => {
-                return Err(SizeMismatch { size, position: board.shape() });
+                return Err(causes::size_mismatch(size, board.shape()));
             }
             (_, seed, Some(board)) => Self::Position(board, seed),
             (size, Some(seed), None) => Self::Seeded(size.unwrap_or(Shape::CLASSIC), seed),
@@ -47,14 +39,14 @@ impl Opening {
     /// From a link's parameters, with the limit that makes it a challenge.
     pub(crate) fn from_parameters(
         get: impl Fn(&str) -> Option<String>,
-    ) -> Result<(Self, Option<Limit>), ImportError> {
+    ) -> Result<(Self, Option<Limit>), Cause> {
         let [size, seed, position, moves, seconds] = Self::PARAMETERS.map(get);
         let size = size.as_deref().map(str::parse).transpose()?;
         let seed = seed.as_deref().map(parse_seed).transpose()?;
         let position = position.as_deref().map(str::parse).transpose()?;
         let moves = moves.as_deref().map(str::parse).transpose()?;
         let limit = Limit::new(moves, seconds.as_deref().map(str::parse).transpose()?);
-        Ok((Self::new(size, seed, position).map_err(ImportError::new)?, limit))
+        Ok((Self::new(size, seed, position)?, limit))
     }
 
     /// The game to start, where there is none to resume.

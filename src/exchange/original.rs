@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::ImportError;
 use crate::{
+    formats::{Cause, causes},
     game::{Game, MAX_COUNT},
     rules::{Board, Shape, Tile},
 };
@@ -14,7 +14,7 @@ pub(super) fn is_save(text: &str) -> bool {
     first.trim_start_matches(['\'', '"', '[']).trim_start().starts_with('{')
 }
 
-pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+pub(super) fn read(text: &str) -> Result<Game, Cause> {
     let mut save = parse(text.trim().trim_matches('\''))?;
     // All of localStorage, or the value as a string, which is how it is stored.
     if let Some(state) = save.get_mut("gameState") {
@@ -23,49 +23,43 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     if let Value::String(quoted) = &save {
         save = parse(quoted)?;
     }
-    let missing =
-        |what| ImportError(format!("it is JSON, but not the original game's save: no {what}"));
-    let columns = save["grid"]["cells"].as_array().ok_or_else(|| missing("grid.cells"))?;
+    let columns =
+        save["grid"]["cells"].as_array().ok_or_else(|| causes::not_original("grid.cells"))?;
     let size = columns.len();
-    let shape = Shape::new(size, size).ok_or_else(|| {
-        ImportError(format!("its grid has {size} columns, and a board has 2 to 8"))
-    })?;
+    let shape = Shape::new(size, size).ok_or_else(|| causes::bad_grid(size))?;
     if let Some(stated) = save["grid"].get("size").filter(|it| whole(it) != Some(size as u64)) {
-        return Err(ImportError(format!(
-            "its grid's size is {}, but it has {size} columns",
-            quote(stated)
-        )));
+        return Err(causes::wrong_grid_size(quote(stated), size));
     }
     if let Some(x) = columns.iter().position(|it| it.as_array().map(Vec::len) != Some(size)) {
-        return Err(ImportError(format!("grid.cells[{x}] doesn't have {size} cells")));
+        return Err(causes::wrong_column(format!("grid.cells[{x}]"), size));
     }
     let cells = shape.cells().map(|cell| {
         let (y, x) = shape.row_and_col(cell);
-        tile(&columns[x][y]).map_err(|cause| ImportError(format!("grid.cells[{x}][{y}] {cause}")))
+        let refuse = |value| causes::bad_cell(format!("grid.cells[{x}][{y}]"), quote(value));
+        tile(&columns[x][y]).map_err(refuse)
     });
     let board = Board::from_cells(shape, cells.collect::<Result<Vec<_>, _>>()?);
-    board.top_tile().ok_or(ImportError::new("its grid has no tile"))?;
+    board.top_tile().ok_or_else(causes::empty_grid)?;
 
-    let score = save.get("score").ok_or_else(|| missing("score"))?;
+    let score = save.get("score").ok_or_else(|| causes::not_original("score"))?;
     let points = whole(score).filter(|&points| points <= MAX_COUNT);
-    let points =
-        points.ok_or_else(|| ImportError(format!("its score {} is no score", quote(score))))?;
+    let points = points.ok_or_else(|| causes::bad_score(quote(score)))?;
     Ok(Game::imported(board, points))
 }
 
 /// `serde_json` refuses anything that is nested more than 128 deep.
-fn parse(text: &str) -> Result<Value, ImportError> {
-    serde_json::from_str(text)
-        .map_err(|error| ImportError(format!("it is not valid JSON: {error}")))
+fn parse(text: &str) -> Result<Value, Cause> {
+    serde_json::from_str(text).map_err(|error| causes::bad_json(error.to_string()))
 }
 
-fn tile(cell: &Value) -> Result<Option<Tile>, String> {
+/// Fails with the value that is no tile.
+fn tile(cell: &Value) -> Result<Option<Tile>, &Value> {
     if cell.is_null() {
         return Ok(None);
     }
     let value = &cell["value"];
     let tile = whole(value).and_then(Tile::from_value);
-    tile.map(Some).ok_or_else(|| format!("has the value {}, which is no tile", quote(value)))
+    tile.map(Some).ok_or(value)
 }
 
 /// Also one that another program has written back as `4.0` or `"4"`.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Format, ImportError, ImportedGame};
+use super::{Format, ImportedGame};
 use crate::{
+    formats::{Cause, causes},
     game::Transcript,
     player::{Backup, PlayerBackup, Record, SettingChanges},
     storage::legacy,
@@ -59,26 +60,24 @@ pub(crate) fn game_file(record: Record) -> String {
     encode(GAME_TAG, &Twenty48Game { version: VERSION, record })
 }
 
-pub(super) fn read_game(text: &str) -> Result<ImportedGame, ImportError> {
-    let replay = |game: &Transcript| {
-        game.replay().map(|game| game.into_imported()).map_err(ImportError::new)
-    };
+pub(super) fn read_game(text: &str) -> Result<ImportedGame, Cause> {
+    let replay =
+        |game: &Transcript| game.replay().map(|game| game.into_imported()).map_err(Cause::from);
     if is_legacy(GAME_TAG, text)? {
         return replay(&decode::<LegacyGame>(text)?.game).map(ImportedGame::anonymous);
     }
     let Twenty48Game { record, .. } = decode(text)?;
-    let game =
-        replay(&record.versions().first().ok_or(ImportError::new("it holds no game"))?.game)?;
+    let game = replay(&record.versions().first().ok_or_else(causes::no_game)?.game)?;
     Ok(ImportedGame { game, record: Some(record.with_only(0)) })
 }
 
 /// Refuses to write a file that it would refuse to read.
-pub(crate) fn backup_file(Backup { settings, players }: Backup) -> Result<String, ImportError> {
+pub(crate) fn backup_file(Backup { settings, players }: Backup) -> Result<String, Cause> {
     let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, settings, players });
     Format::Backup.check_size(text.len() as u64).map(|()| text)
 }
 
-pub(super) fn read_backup(text: &str) -> Result<Backup, ImportError> {
+pub(super) fn read_backup(text: &str) -> Result<Backup, Cause> {
     let backup = if is_legacy(BACKUP_TAG, text)? {
         let LegacyBackup { profile, games, .. } = decode(text)?;
         profile.into_backup(games)
@@ -88,7 +87,7 @@ pub(super) fn read_backup(text: &str) -> Result<Backup, ImportError> {
     };
     let records = backup.players.iter().flat_map(PlayerBackup::records);
     for (number, record) in (1..).zip(records) {
-        record.check().map_err(|error| ImportError(format!("game {number}: {error}")))?;
+        record.check().map_err(|error| causes::in_game(number, error.into()))?;
     }
     Ok(backup)
 }
@@ -99,26 +98,24 @@ fn encode(tag: &str, file: &impl Serialize) -> String {
 }
 
 /// Reads the version without parsing the rest, which a newer release may write in any way.
-fn is_legacy(tag: &str, text: &str) -> Result<bool, ImportError> {
+fn is_legacy(tag: &str, text: &str) -> Result<bool, Cause> {
     let stated = text.trim_start()[tag.len()..]
         .split_once("version:")
         .and_then(|(_, rest)| rest.split([',', ')']).next());
     match stated.and_then(|it| it.trim().parse::<u32>().ok()).unwrap_or(VERSION) {
-        version if version > VERSION => {
-            Err(ImportError(format!("it is from a newer release (format {version})")))
-        }
+        version if version > VERSION => Err(causes::newer_file(version.into())),
         version => Ok(version < VERSION),
     }
 }
 
-fn decode<T: DeserializeOwned>(text: &str) -> Result<T, ImportError> {
+fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
     let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
     if strings > SPARE_STRINGS + text.len() / BYTES_PER_STRING {
-        return Err(ImportError::new("it has far more parts than games of its size would"));
+        return Err(causes::too_many_parts());
     }
     let parsed = ron::Options::default().with_recursion_limit(MAX_NESTING).from_str(text);
     parsed.map_err(|error| {
         let cause: String = error.code.to_string().chars().take(160).collect();
-        ImportError(format!("line {}: {cause}", error.span.start.line))
+        causes::at_line(error.span.start.line, Cause::untranslated(cause))
     })
 }

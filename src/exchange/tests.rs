@@ -1,3 +1,5 @@
+use std::io;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -8,7 +10,7 @@ use crate::{
 };
 
 impl Import {
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
         Self::read(bytes, bytes.len() as u64)
     }
 }
@@ -275,7 +277,8 @@ fn a_file_past_the_limit_is_refused_unread() {
         assert_eq!(file.position(), HEAD_BYTES as u64);
     }
     let endless_pipe = io::repeat(b'2');
-    assert_eq!(Import::read(endless_pipe, 0).unwrap_err(), ImportError::too_large(64 << 10));
+    let refusal = Import::read(endless_pipe, 0).unwrap_err();
+    assert_eq!(refusal.to_string(), "it is over the limit of 64 KB");
 }
 
 #[test]

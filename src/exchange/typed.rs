@@ -1,8 +1,7 @@
 //! A board as people type it, or as a spreadsheet or another program writes it.
 
-use super::ImportError;
 use crate::{
-    formats::{ParseError, counted, with_separators},
+    formats::{Cause, causes, with_separators},
     game::{Game, MAX_COUNT},
     rules::{Board, Shape, Tile},
 };
@@ -16,7 +15,7 @@ struct Row<'a> {
     cells: Vec<&'a str>,
 }
 
-pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+pub(super) fn read(text: &str) -> Result<Game, Cause> {
     let text = String::from_iter(without_grouping(text).replace("\r\n", "\n").chars().map(plain));
     let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !is_rule(line));
     // A nested list may have several rows on a line.
@@ -27,31 +26,27 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     let score = take_gnome_score(&mut rows).unwrap_or(0);
     let is_prose = is_prose(&rows);
     drop_text_around(&mut rows);
-    let width = rows
-        .iter()
-        .find(|row| !row.is_blank() && !is_prose)
-        .ok_or(ImportError::new("it holds no board, game or link"))?;
+    let width =
+        rows.iter().find(|row| !row.is_blank() && !is_prose).ok_or_else(causes::nothing_found)?;
     for row in &rows {
         row.cells.iter().try_for_each(|cell| tile(row, cell).map(drop))?;
     }
     let (first_line, width) = (width.line, width.cells.len());
     rows.retain(|row| row.cells.len() == width || !row.is_blank());
     if let Some(Row { line, cells }) = rows.iter().find(|row| row.cells.len() != width) {
-        let count = counted(cells.len() as u64, "cell");
-        return Err(ImportError(format!(
-            "line {line} has {count}, but line {first_line} has {width}"
-        )));
+        return Err(match cells.len() {
+            1 => causes::single_cell(*line, first_line, width),
+            count => causes::ragged_row(*line, count, first_line, width),
+        });
     }
     let framed = text.lines().any(|line| line.trim_start().starts_with('|'));
     drop_padding(&mut rows, framed)?;
 
     let (height, width) = (rows.len(), rows[0].cells.len());
-    let shape = Shape::new(height, width).ok_or_else(|| {
-        ImportError(format!("it is {height} by {width} cells, and each side of a board is 2 to 8"))
-    })?;
+    let shape = Shape::new(height, width).ok_or_else(|| causes::bad_sides(height, width))?;
     let tiles = rows.iter().flat_map(|row| row.cells.iter().map(|cell| tile(row, cell)));
     let board = Board::from_cells(shape, tiles.collect::<Result<Vec<_>, _>>()?);
-    board.top_tile().ok_or(ImportError::new("its board has no tile"))?;
+    board.top_tile().ok_or_else(causes::empty_board)?;
     Ok(Game::imported(board, score))
 }
 
@@ -170,16 +165,13 @@ fn cells(line: &str) -> Vec<&str> {
     fields.flat_map(|it| it.split_whitespace().chain(it.trim().is_empty().then_some(""))).collect()
 }
 
-fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, ImportError> {
+fn tile(row: &Row<'_>, cell: &str) -> Result<Option<Tile>, Cause> {
     let number = cell.parse::<f64>().ok();
     if ["", ".", "-", "–", "·"].contains(&cell.trim_matches('_')) || number == Some(0.0) {
         return Ok(None);
     }
     let tile = Tile::all().find(|&it| number == Some(it.value() as f64) || is_short_for(cell, it));
-    tile.map(Some).ok_or_else(|| {
-        let cause = ParseError::new(cell, "tile", "use 2, 4, 8 and so on, or 0 for none");
-        ImportError(format!("line {}: {cause}", row.line))
-    })
+    tile.map(Some).ok_or_else(|| causes::at_line(row.line, causes::not_a_tile(cell)))
 }
 
 /// People write 65536 as `64k`, `65k` or `66k`.
@@ -196,7 +188,7 @@ fn is_short_for(cell: &str, tile: Tile) -> bool {
 
 /// Rows and columns with nothing in them can be empty cells, but also a table's frame, a separator
 /// at the end of each line, or a spreadsheet's margin.
-fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), ImportError> {
+fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Cause> {
     let width = rows[0].cells.len();
     let filled: Vec<_> = rows.iter().filter(|row| !row.is_blank()).collect();
     let is_used = |col: &usize| filled.iter().any(|row| !row.cells[*col].is_empty());
@@ -216,11 +208,7 @@ fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), ImportError
     } else if framed && *used.start() > 0 && *used.end() < width - 1 {
         rows.iter_mut().for_each(|row| row.cells = row.cells[1..width - 1].into());
     } else if is_square_within {
-        return Err(ImportError(format!(
-            "it may be {0} by {0} or {1} by {width}: write 0 in each empty cell, or remove the spare separators",
-            filled.len(),
-            rows.len()
-        )));
+        return Err(causes::ambiguous_size(filled.len(), rows.len(), width));
     }
     Ok(())
 }

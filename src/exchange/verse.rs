@@ -3,8 +3,8 @@
 
 use std::{iter, time::Duration};
 
-use super::ImportError;
 use crate::{
+    formats::{Cause, causes},
     game::{Game, Turn},
     rules::{Board, Direction, Shape, Spawn, Tile},
 };
@@ -63,20 +63,20 @@ pub(super) fn is_replay(text: &str) -> bool {
 }
 
 /// An editor or a message may have wrapped the line, so line ends are skipped.
-pub(super) fn read(text: &str) -> Result<Game, ImportError> {
+pub(super) fn read(text: &str) -> Result<Game, Cause> {
     if let Some((size, body)) = split_older_header(text) {
         let shape = size.parse()?;
         // A space is a digit here.
         let digits = body.chars().filter(|it| !['\r', '\n'].contains(it));
         return replay(shape, digits.map(|digit| older_record(shape, digit)));
     }
-    let (size, body) = split_header(text).ok_or(ImportError::new("it has no header"))?;
+    let (size, body) = split_header(text).ok_or_else(causes::no_header)?;
     let shape: Shape = size.parse()?;
     let mut values = [None; 256];
     (0..).zip(digits()).for_each(|(value, digit)| values[digit as usize] = Some(value));
     let value = |digit: Option<char>| {
-        let digit = digit.ok_or("is cut short")?;
-        values.get(digit as usize).copied().flatten().ok_or_else(|| no_digit(digit))
+        let digit = digit.ok_or_else(causes::cut_short)?;
+        values.get(digit as usize).copied().flatten().ok_or_else(|| causes::no_digit(digit))
     };
     let mut characters = body.trim_end().chars().filter(|it| !it.is_ascii_whitespace());
     let records = iter::from_fn(|| {
@@ -87,15 +87,11 @@ pub(super) fn read(text: &str) -> Result<Game, ImportError> {
     replay(shape, records)
 }
 
-fn no_digit(character: char) -> String {
-    format!("has {character:?}, which is no digit")
-}
-
-fn older_record(shape: Shape, digit: char) -> Result<Record, String> {
+fn older_record(shape: Shape, digit: char) -> Result<Record, Cause> {
     // Windows writes "ƒ" as a byte that Latin-1 has no letter for.
     let letter = if digit == '\u{83}' { 'ƒ' } else { digit };
     let bits = (' '..='~').chain(OLDER_DIGITS.chars()).position(|it| it == letter);
-    let bits = bits.ok_or_else(|| no_digit(digit))?;
+    let bits = bits.ok_or_else(|| causes::no_digit(digit))?;
     let direction = [Direction::Up, Direction::Right, Direction::Down, Direction::Left][bits >> 5];
     let spawn = spawn(shape, bits & 3, bits >> 2 & 3, bits >> 4 & 1)?;
     Ok((Turn { direction, spawn }, None))
@@ -104,37 +100,36 @@ fn older_record(shape: Shape, digit: char) -> Result<Record, String> {
 /// The first two records only place the starting tiles.
 fn replay(
     shape: Shape,
-    mut records: impl Iterator<Item = Result<Record, String>>,
-) -> Result<Game, ImportError> {
+    mut records: impl Iterator<Item = Result<Record, Cause>>,
+) -> Result<Game, Cause> {
     let mut next_record = || records.next().transpose();
     let mut board = Board::empty(shape);
-    for ordinal in ["first", "second"] {
-        let refuse = |cause: &str| ImportError(format!("its {ordinal} starting tile {cause}"));
-        let (Turn { spawn, .. }, _) =
-            next_record().map_err(|it| refuse(&it))?.ok_or(refuse("is missing"))?;
-        board = board.with_spawn(spawn).ok_or(refuse("is on the first"))?;
+    for refuse in [causes::at_first_tile, causes::at_second_tile] {
+        let record = next_record().map_err(refuse)?;
+        let (Turn { spawn, .. }, _) = record.ok_or_else(|| refuse(causes::missing()))?;
+        board = board.with_spawn(spawn).ok_or_else(|| refuse(causes::on_first_tile()))?;
     }
     let mut game = Game::imported(board, 0);
     loop {
         let number = game.moves() + 1;
-        let refuse = |cause: String| ImportError(format!("move {number} {cause}"));
+        let refuse = |fault| causes::at_move(number, fault);
         let Some((turn, time)) = next_record().map_err(refuse)? else { break };
-        game.add_turn(turn, time).map_err(|cause| refuse(format!("is illegal: {cause}")))?;
+        game.add_turn(turn, time).map_err(refuse)?;
     }
     Ok(game.into_imported())
 }
 
-fn unpack(shape: Shape, bits: usize) -> Result<Turn, String> {
+fn unpack(shape: Shape, bits: usize) -> Result<Turn, Cause> {
     let spawn = spawn(shape, bits >> 7 & 7, bits >> 4 & 7, bits >> 2 & 3)?;
     Ok(Turn { direction: Direction::ALL[bits & 3], spawn })
 }
 
 /// `tile` is 0 for a 2, and 1 for a 4.
-fn spawn(shape: Shape, row: usize, col: usize, tile: usize) -> Result<Spawn, String> {
+fn spawn(shape: Shape, row: usize, col: usize, tile: usize) -> Result<Spawn, Cause> {
     if row >= shape.rows() || col >= shape.cols() {
-        return Err(format!("has a spawn off the board, at row {}, column {}", row + 1, col + 1));
+        return Err(causes::spawn_off_board(row + 1, col + 1));
     }
-    let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or("has a spawn that is no 2 or 4")?;
+    let tile = *[Tile::TWO, Tile::FOUR].get(tile).ok_or_else(causes::bad_spawn)?;
     Ok(Spawn { cell: shape.cell(row, col), tile })
 }
 
@@ -156,11 +151,11 @@ fn pack_time(time: Option<Duration>) -> usize {
 }
 
 /// The game up to its cursor. It is saved as UTF-8, since other programs misread Latin-1 as GB18030.
-pub(crate) fn verse_replay(game: &Game) -> Result<String, ImportError> {
+pub(crate) fn verse_replay(game: &Game) -> Result<String, Cause> {
     let (shape, start) = (game.shape(), game.start());
     let opening: Vec<_> = start.board.tiles().map(|(cell, tile)| Spawn { cell, tile }).collect();
     if start.score > 0 || opening.len() != 2 || opening.iter().any(|it| it.tile > Tile::FOUR) {
-        return Err(ImportError::new("a .vrs can only hold a game that starts from two new tiles"));
+        return Err(causes::not_from_start());
     }
     let opening = opening.into_iter().map(|spawn| (Turn { direction: Direction::Up, spawn }, None));
     let transcript = game.transcript();

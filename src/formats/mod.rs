@@ -1,29 +1,29 @@
 //! Text in and out.
 
+mod cause;
+pub(crate) mod causes;
 mod numbers;
 mod position;
 
-pub(crate) use numbers::{clock_time, counted, loss_label, parse_seed, with_separators};
+pub(crate) use cause::{Cause, Detail, cause_functions};
+pub(crate) use numbers::{clock_time, loss_label, parse_seed, with_separators};
 
 /// Why a size, a seed or a position code was refused. Its message quotes the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{text}\" is not a {expected}: {reason}")]
-pub struct ParseError {
-    text: String,
-    expected: &'static str,
-    reason: String,
-}
+#[error("{0}")]
+pub struct ParseError(pub(crate) Cause);
 
 impl ParseError {
-    pub(crate) fn new(text: &str, expected: &'static str, reason: impl Into<String>) -> Self {
-        /// Room for the longest position code.
-        const QUOTED_CHARS: usize = 72;
-        let mut chars = text.chars().map(|c| if c.is_control() { '?' } else { c });
-        let mut text: String = chars.by_ref().take(QUOTED_CHARS).collect();
-        if chars.next().is_some() {
-            text.push('…');
-        }
-        Self { text, expected, reason: reason.into() }
+    /// For values that only programs and the command line are given.
+    pub(crate) fn untranslated(text: &str, expected: &str, advice: &str) -> Self {
+        let text = cause::excerpt(text);
+        Self(Cause::untranslated(format!("\"{text}\" is not a {expected}: {advice}")))
+    }
+}
+
+impl From<ParseError> for Cause {
+    fn from(error: ParseError) -> Self {
+        error.0
     }
 }
 

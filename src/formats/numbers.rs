@@ -1,9 +1,7 @@
-use super::ParseError;
+use super::{ParseError, causes};
 
 pub(crate) fn parse_seed(text: &str) -> Result<u64, ParseError> {
-    let refuse =
-        |_| ParseError::new(text, "seed", format!("use a whole number up to {}", u64::MAX));
-    text.trim().parse().map_err(refuse)
+    text.trim().parse().map_err(|_| ParseError(causes::not_a_seed(text)))
 }
 
 /// A share that was given up, in per cent with two digits that say something.
@@ -15,11 +13,6 @@ pub(crate) fn loss_label(loss: f32) -> String {
         percent @ ..9.95 => format!("−{percent:.1}%"),
         percent => format!("−{percent:.0}%"),
     }
-}
-
-/// `1 game`, `1,200 games`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", with_separators(count), if count == 1 { "" } else { "s" })
 }
 
 /// `1234567` as `1,234,567`.

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{ParseError, serde_as_text};
+use super::{ParseError, causes, serde_as_text};
 use crate::rules::{Board, Shape, Tile};
 
 const RADIX: u32 = 36;
@@ -21,9 +21,9 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let sides = rows.trim().parse().ok().zip(cols.trim().parse().ok());
-        sides.and_then(|(rows, cols)| Self::new(rows, cols)).ok_or_else(|| {
-            ParseError::new(text, "size", "use ROWSxCOLS or one number, each side from 2 to 8")
-        })
+        sides
+            .and_then(|(rows, cols)| Self::new(rows, cols))
+            .ok_or_else(|| ParseError(causes::not_a_size(text)))
     }
 }
 
@@ -45,29 +45,27 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let refuse = |reason: String| ParseError::new(text, "position", reason);
+        let refuse = |reason| ParseError(causes::not_a_position(text, reason));
         let (size, digits) = match text.split_once(':') {
             Some((size, digits)) => (Some(size), digits.trim()),
             None => (None, text.trim()),
         };
         if let Some(stray) = digits.chars().find(|digit| !digit.is_digit(RADIX)) {
-            return Err(refuse(format!("each cell is one of 0-9 and a-z, not {stray:?}")));
+            return Err(refuse(causes::bad_digit(stray)));
         }
         let count = digits.len();
         let shape = match size {
-            Some(size) => size.parse().map_err(|error: ParseError| refuse(error.to_string()))?,
+            Some(size) => size.parse().map_err(|ParseError(cause)| refuse(cause))?,
             None => Shape::new(count.isqrt(), count.isqrt())
                 .filter(|square| square.cell_count() == count)
-                .ok_or_else(|| {
-                    refuse(format!("no square board has {count} cells; start with ROWSxCOLS:"))
-                })?,
+                .ok_or_else(|| refuse(causes::no_square(count)))?,
         };
         if count != shape.cell_count() {
-            return Err(refuse(format!("{shape} has {} cells, not {count}", shape.cell_count())));
+            return Err(refuse(causes::wrong_cell_count(shape, shape.cell_count(), count)));
         }
         let exponents = digits.chars().flat_map(|digit| digit.to_digit(RADIX));
         let board = Self::from_cells(shape, exponents.map(|e| Tile::from_exponent(e as u8)));
-        board.top_tile().map(|_| board).ok_or_else(|| refuse("it has no tile".into()))
+        board.top_tile().map(|_| board).ok_or_else(|| refuse(causes::no_tile()))
     }
 }
 

@@ -9,15 +9,10 @@ use std::{
 use rustc_hash::FxHasher;
 
 use super::{Game, History, Origin, Snapshot, Turn};
-use crate::rules::{Board, Dealer, Direction};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum IllegalTurn {
-    #[error("nothing can move {0}")]
-    Blocked(Direction),
-    #[error("its new tile lands on another")]
-    Occupied,
-}
+use crate::{
+    formats::{Cause, causes},
+    rules::{Board, Dealer, Direction},
+};
 
 impl Game {
     /// A game from elsewhere. Its seed, which only deals any further moves, comes of its start.
@@ -42,15 +37,11 @@ impl Game {
     }
 
     /// Plays a turn whose spawn is given.
-    pub(crate) fn add_turn(
-        &mut self,
-        turn: Turn,
-        time: Option<Duration>,
-    ) -> Result<(), IllegalTurn> {
+    pub(crate) fn add_turn(&mut self, turn: Turn, time: Option<Duration>) -> Result<(), Cause> {
         let direction = turn.direction;
         let after = self.now.after(turn).ok_or_else(|| match self.board().slid(direction) {
-            Some(_) => IllegalTurn::Occupied,
-            None => IllegalTurn::Blocked(direction),
+            Some(_) => causes::occupied(),
+            None => causes::blocked(direction),
         })?;
         self.history.record(&self.now, turn, time);
         self.now = after;

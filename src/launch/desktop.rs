@@ -12,6 +12,7 @@ use crate::{
     player::WindowSize,
     rules::{Board, Shape},
     storage,
+    text::Language,
     ui::Shell,
 };
 
@@ -52,6 +53,9 @@ struct Flags {
     /// Let the AI play
     #[arg(long)]
     ai: bool,
+    /// Change the language: en, de, es, fr, pt-BR, ru, ja or zh-Hans [default: as in Settings]
+    #[arg(long, value_name = "TAG")]
+    language: Option<Language>,
     /// Keep saves here [default: this system's usual data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
@@ -70,6 +74,7 @@ pub fn run_window() -> ExitCode {
         invitation,
         daily,
         ai,
+        language,
         data_dir,
     } = Flags::parse();
     let opening = Opening::new(size, seed, position)
@@ -99,8 +104,14 @@ pub fn run_window() -> ExitCode {
         .with_min_inner_size(smallest)
         .with_drag_and_drop(true);
 
-    let request =
-        Request { opening, limit: Limit::new(moves, seconds), ai, import, complaint: None };
+    let request = Request {
+        opening,
+        limit: Limit::new(moves, seconds),
+        ai,
+        language,
+        import,
+        complaint: None,
+    };
     let result = eframe::run_native(
         "twenty48",
         eframe::NativeOptions { viewport, ..Default::default() },

@@ -1,47 +1,99 @@
-use std::process::ExitCode;
+use std::{cell::RefCell, process::ExitCode, rc::Rc};
 
 use gloo_events::EventListener;
+use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
-use web_sys::{Url, Window};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlCanvasElement, Url, Window};
 
-use crate::{app::Request, storage, text::Text, ui::Shell};
+use crate::{app::Request, storage, ui::Shell};
 
-#[wasm_bindgen]
+const LANGUAGE_POLL_MILLIS: u32 = 20;
+/// A graphics driver that has just failed needs a moment.
+const RESTART_MILLIS: u32 = 500;
+
+#[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    /// In `index.html`: takes the loading indicator away, or says what went wrong instead.
-    #[wasm_bindgen(js_name = finishLoading)]
-    fn finish_loading(problem: Option<&str>);
+    /// Puts a new canvas in the place of the last one, whose context may be lost for good.
+    #[wasm_bindgen(js_name = freshCanvas)]
+    fn fresh_canvas() -> HtmlCanvasElement;
+
+    /// Takes the loading screen away. The promise is fulfilled when WebGL's context is lost.
+    #[wasm_bindgen(js_name = showUntilContextIsLost)]
+    fn show_until_context_is_lost() -> js_sys::Promise;
+
+    #[wasm_bindgen(js_name = reportNoWebGl)]
+    fn report_no_webgl();
+}
+
+/// The shell, as an app that eframe may drop without taking the game with it.
+#[derive(Clone)]
+struct SharedShell(Rc<RefCell<Shell>>);
+
+impl eframe::App for SharedShell {
+    fn logic(&mut self, ctx: &egui::Context, frame: &mut eframe::Frame) {
+        self.0.borrow_mut().logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
+        self.0.borrow_mut().ui(ui, frame);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.0.borrow().clear_color(visuals)
+    }
 }
 
 /// Runs the game, with this process's arguments or this page's URL parameters.
 pub fn run_window() -> ExitCode {
-    wasm_bindgen_futures::spawn_local(async {
-        finish_loading(start().await.err().map(|_| Text::NoWebGl.to_string()).as_deref());
-    });
+    wasm_bindgen_futures::spawn_local(async { run().await.unwrap_throw() });
     ExitCode::SUCCESS
 }
 
-async fn start() -> Result<(), JsValue> {
+async fn run() -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("no window")?;
+    let (saved, unseen) = (storage::open().await, egui::Context::default());
+    let mut shell = Shell::start(&unseen, saved, take_parameters(&window)?);
+    while shell.follow_language(&unseen).is_pending() {
+        TimeoutFuture::new(LANGUAGE_POLL_MILLIS).await;
+    }
+    let shell = SharedShell(Rc::new(shell.into()));
+    save_when_hidden(&window, &shell)?;
+
+    let (runner, mut has_drawn) = (eframe::WebRunner::new(), false);
+    loop {
+        let (options, app) =
+            (eframe::WebOptions { dithering: false, ..Default::default() }, shell.clone());
+        let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+            app.0.borrow_mut().attach(&creation.egui_ctx);
+            Ok(Box::new(app))
+        });
+        if runner.start(fresh_canvas(), options, create).await.is_ok() {
+            has_drawn = true;
+            JsFuture::from(show_until_context_is_lost()).await?;
+            shell.0.borrow_mut().set_visible(false);
+            runner.destroy();
+        } else {
+            report_no_webgl();
+        }
+        if !has_drawn {
+            return Ok(());
+        }
+        TimeoutFuture::new(RESTART_MILLIS).await;
+        shell.0.borrow_mut().set_visible(window.document().is_some_and(|it| !it.hidden()));
+    }
+}
+
+/// No frame is promised after either of these events, so saving can't wait for one.
+fn save_when_hidden(window: &Window, shell: &SharedShell) -> Result<(), JsValue> {
     let document = window.document().ok_or("no document")?;
-    let canvas = document.get_element_by_id("game").ok_or("no canvas")?.dyn_into()?;
-    let saved = storage::open().await;
-    let request = take_parameters(&window)?;
-
-    let runner = eframe::WebRunner::new();
-    let options = eframe::WebOptions { dithering: false, ..Default::default() };
-    let create: eframe::AppCreator<'_> =
-        Box::new(|creation| Ok(Box::new(Shell::start(&creation.egui_ctx, saved, request))));
-    runner.start(canvas, options, create).await?;
-
-    // No frame is promised after either event, so saving can't wait for one.
     for (target, event) in [(document.as_ref(), "visibilitychange"), (window.as_ref(), "pagehide")]
     {
-        let (runner, document) = (runner.clone(), document.clone());
+        let (shell, document) = (shell.clone(), document.clone());
         let save = move |event: &web_sys::Event| {
-            _ = runner
-                .app_mut::<Shell>()
-                .map(|mut it| it.set_visible(!document.hidden() && event.type_() != "pagehide"))
+            if let Ok(mut shell) = shell.0.try_borrow_mut() {
+                shell.set_visible(!document.hidden() && event.type_() != "pagehide");
+            }
         };
         EventListener::new(target, event, save).forget();
     }

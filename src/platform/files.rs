@@ -3,15 +3,11 @@
 use std::sync::mpsc;
 
 use super::half::dialogs;
-use crate::{
-    exchange::{Import, ImportError},
-    storage::Wake,
-    text::Text,
-};
+use crate::{exchange::Import, formats::Cause, storage::Wake, text::Text};
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {
-    Read { name: String, import: Result<Import, ImportError> },
+    Read { name: String, import: Result<Import, Cause> },
     Saved { name: String },
     Failed(Text),
 }

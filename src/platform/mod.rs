@@ -13,12 +13,15 @@ mod synth;
 pub(crate) use ai_host::{AiEvent, AiHost};
 pub(crate) use clock::{Clock, Now};
 pub(crate) use files::{FileEvent, Files};
-pub(crate) use half::{IS_PAGE, Page, Speaker, SystemWatcher, page_address, page_server};
+pub(crate) use half::{
+    IS_PAGE, LanguageFiles, Page, Speaker, SystemWatcher, page_address, page_server,
+    takes_dropped_files,
+};
 pub(crate) use http::{Http, Transport, network};
 pub(crate) use sharing::{ShareEvent, Sharer};
 pub(crate) use synth::Sound;
 
-use crate::{rules::Board, theme::Colour};
+use crate::{rules::Board, theme::Skin};
 
 /// What the system says that its user prefers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,22 +51,19 @@ pub(crate) enum PadButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
 pub(crate) enum PageInput {
-    /// One of the buttons for screen readers, by its index.
-    Button(usize),
     Pad(PadButton),
     /// The browser's Back.
     Back,
 }
 
-/// What the page outside the canvas shows, mostly to screen readers.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct AccessibilityTree {
+/// What the page shows outside its canvas, beside the mirror of the widgets.
+#[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+pub(crate) struct PageState<'a> {
     pub(crate) board: Board,
     pub(crate) summary: String,
-    pub(crate) announcement: String,
-    /// Each button's label, and whether it is enabled. Their number never changes.
-    pub(crate) buttons: Vec<(String, bool)>,
-    pub(crate) page_colour: Colour,
+    pub(crate) announcement: &'a str,
+    pub(crate) skin: &'a Skin,
     pub(crate) follows_system: bool,
-    pub(crate) control_has_focus: bool,
+    /// The number of sheets and screens that the browser's Back can close.
+    pub(crate) depth: usize,
 }

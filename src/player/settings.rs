@@ -10,6 +10,7 @@ use super::{Stamp, Stamped};
 use crate::{
     ai::{Evaluation, SearchDepth},
     game::Timestamp,
+    text::Language,
     theme::{BuiltIn, Skin, ThemeChoice},
 };
 
@@ -49,6 +50,8 @@ pub(crate) struct Settings {
     pub(crate) side_panels: bool,
     pub(crate) unfolded: BTreeSet<Section>,
     pub(crate) keys: KeyBindings,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -71,6 +74,7 @@ impl Default for Settings {
             side_panels: true,
             unfolded: BTreeSet::new(),
             keys: KeyBindings::new(),
+            language: None,
         }
     }
 }
@@ -95,6 +99,7 @@ pub(crate) enum Setting {
     SidePanels(bool),
     Unfolded(BTreeSet<Section>),
     Keys(KeyBindings),
+    Language(Option<Language>),
 }
 
 /// The last change to each setting, the oldest first. Two copies merge setting by setting.
@@ -180,6 +185,7 @@ impl Settings {
             Setting::SidePanels(on) => self.side_panels = on,
             Setting::Unfolded(sections) => self.unfolded = sections,
             Setting::Keys(keys) => self.keys = keys,
+            Setting::Language(language) => self.language = language,
         }
     }
 }

@@ -73,7 +73,11 @@ impl<'de> Deserialize<'de> for Tile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = u64::deserialize(deserializer)?;
         Self::from_value(value).ok_or_else(|| {
-            Error::custom(ParseError::new(&value.to_string(), "tile", "use 2, 4, 8 and so on"))
+            Error::custom(ParseError::untranslated(
+                &value.to_string(),
+                "tile",
+                "use 2, 4, 8 and so on",
+            ))
         })
     }
 }

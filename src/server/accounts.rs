@@ -5,11 +5,13 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, Server, Shared,
+    attempts::Attempt,
+    database::Write,
     error::{Error, Result},
-    limits::{Attempt, Source},
+    limits::Source,
     lists, matches,
     names::Name,
-    now,
+    now, refusals,
     sessions::{self, Player, Proven},
 };
 use crate::api::{Confirmation, Credentials, PasswordChange, Session};
@@ -26,24 +28,40 @@ async fn register(
     source: Source,
     Json(credentials): Json<Credentials>,
 ) -> Result<(StatusCode, Json<Session>)> {
-    let name = Name::new(&credentials.name)?;
-    Attempt::From(source).count(&server.database).await?;
+    let most_per_day =
+        server.accounts_per_day.ok_or_else(|| Error::forbidden(refusals::registration_closed()))?;
+    let (name, attempt) =
+        (Name::new(&credentials.name)?, Attempt::Registration { source, most_per_day });
+    server.password_pace.count(source, now())?;
+    attempt.check(&server.database.readers).await?;
     let hash = server.hasher.hash(&credentials.password).await?;
     let mut write = server.database.writers.begin().await?;
-    let id = sqlx::query_scalar(
-        "INSERT INTO accounts (name, folded_name, password_hash, created_at) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (folded_name) DO NOTHING RETURNING id",
-    )
-    .bind(&name.shown)
-    .bind(&name.folded)
-    .bind(hash)
-    .bind(now())
-    .fetch_optional(&mut *write)
-    .await?;
-    let id = id.ok_or_else(|| Error::conflict("That name is taken."))?;
+    attempt.spend(&mut write).await?;
+    let id = create(&mut write, &name, hash).await?;
     let session = sessions::open(&mut write, id, name.shown).await?;
     write.commit().await?;
     Ok((StatusCode::CREATED, Json(session)))
+}
+
+pub(super) async fn create(write: &mut Write, name: &Name, password_hash: String) -> Result<i64> {
+    let insert = sqlx::query_scalar(
+        "INSERT INTO accounts (name, folded_name, skeleton, password_hash, created_at)
+         VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
+    );
+    let insert = insert.bind(&name.shown).bind(&name.folded).bind(&name.skeleton);
+    match insert.bind(password_hash).bind(now()).fetch_optional(&mut **write).await? {
+        Some(id) => Ok(id),
+        None => Err(name.conflict(write).await?),
+    }
+}
+
+/// Takes an account off the leaderboards and out of its matches, and then deletes it.
+pub(super) async fn erase(write: &mut Write, id: i64) -> Result<()> {
+    sqlx::query("DELETE FROM results WHERE account = $1").bind(id).execute(&mut **write).await?;
+    lists::recompute(write, id).await?;
+    matches::withdraw(write, id).await?;
+    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut **write).await?;
+    Ok(())
 }
 
 /// A token alone is not enough to take an account from its owner.
@@ -60,7 +78,7 @@ async fn confirm(
     let name = name.ok_or_else(Error::signed_out)?;
     sessions::prove(server, source, &name, password)
         .await?
-        .ok_or_else(|| Error::forbidden("The password is wrong."))
+        .ok_or_else(|| Error::forbidden(refusals::wrong_password()))
 }
 
 /// Change the password, and sign out everywhere else
@@ -73,7 +91,7 @@ async fn change_password(
     Json(change): Json<PasswordChange>,
 ) -> Result<StatusCode> {
     // Hashed first, so that no lock is held meanwhile.
-    Attempt::From(source).count(&server.database).await?;
+    server.password_pace.count(source, now())?;
     let hash = server.hasher.hash(&change.new_password).await?;
     let Proven { id, mut write, .. } = confirm(&server, source, &player, &change.password).await?;
     for (sql, value) in [
@@ -96,9 +114,7 @@ async fn delete(
     Json(Confirmation { password }): Json<Confirmation>,
 ) -> Result<StatusCode> {
     let Proven { id, mut write, .. } = confirm(&server, source, &player, &password).await?;
-    lists::withdraw(&mut write, id).await?;
-    matches::withdraw(&mut write, id).await?;
-    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *write).await?;
+    erase(&mut write, id).await?;
     write.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }

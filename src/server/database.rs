@@ -8,7 +8,10 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::error::{Error, Result};
+use super::{
+    error::{Error, Result},
+    names,
+};
 use crate::formats::ParseError;
 
 /// A released migration never changes: the database holds its checksum.
@@ -17,7 +20,7 @@ const MIGRATIONS: [(&str, &str); 2] = [
     ("bans and look-alikes", include_str!("migrations/0002_bans_and_look_alikes.sql")),
 ];
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(super) enum Location {
@@ -34,14 +37,18 @@ impl FromStr for Location {
             Some(("sqlite", file)) if file.contains(":memory:") || file.contains("mode=memory") => {
                 Err("the database must be a file")
             }
-            Some(("sqlite", file)) => {
-                let separator = if file.contains('?') { '&' } else { '?' };
-                Ok(Self::Sqlite(format!("{url}{separator}mode=rwc")))
-            }
+            Some(("sqlite", _)) => Ok(Self::Sqlite(url.into())),
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.into())),
             _ => Err("use sqlite://FILE or postgres://USER@HOST/DATABASE"),
         }
     }
+}
+
+/// What to do if a SQLite database's file isn't there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum IfMissing {
+    Create,
+    Fail,
 }
 
 pub(super) struct Database {
@@ -53,11 +60,14 @@ pub(super) type Write = Transaction<'static, Any>;
 
 impl Database {
     /// Creates the tables, or brings them up to date.
-    pub(super) async fn open(location: &Location) -> sqlx::Result<Self> {
+    pub(super) async fn open(location: &Location, if_missing: IfMissing) -> sqlx::Result<Self> {
         sqlx::any::install_default_drivers();
-        let options = AnyPoolOptions::new().acquire_timeout(PATIENCE);
+        let options = AnyPoolOptions::new().acquire_timeout(TIMEOUT);
         match location {
             Location::Sqlite(url) => {
+                let separator = if url.contains('?') { '&' } else { '?' };
+                let mode = if if_missing == IfMissing::Create { "rwc" } else { "rw" };
+                let url = &format!("{url}{separator}mode={mode}");
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
                     // With FULL, a commit also outlasts a power cut.
                     let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
@@ -82,11 +92,17 @@ impl Database {
     /// A transaction that waits for all others of this account, on any instance.
     pub(super) async fn write_as(&self, account: i64) -> Result<Write> {
         let mut write = self.writers.begin().await?;
-        let lock = sqlx::query("UPDATE accounts SET created_at = created_at WHERE id = $1");
+        let lock = sqlx::query(
+            "UPDATE accounts SET created_at = created_at WHERE id = $1 AND banned_at IS NULL",
+        );
         match lock.bind(account).execute(&mut *write).await?.rows_affected() {
             0 => Err(Error::signed_out()),
             _ => Ok(write),
         }
+    }
+
+    pub(super) fn is_postgres(&self) -> bool {
+        self.writers.connect_options().database_url.scheme() != "sqlite"
     }
 
     pub(super) async fn close(&self) {
@@ -100,7 +116,8 @@ async fn migrate(pool: &AnyPool, numbered: &str) -> sqlx::Result<()> {
         let sql = AssertSqlSafe(sql.replace("{numbered}", numbered)).into_sql_str();
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)
     });
-    Ok(Migrator::with_migrations(migrations.collect()).run(pool).await?)
+    Migrator::with_migrations(migrations.collect()).run(pool).await?;
+    names::add_skeletons(pool).await
 }
 
 /// A value that was stored as its text.

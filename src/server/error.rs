@@ -9,28 +9,38 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::api::{MAX_BODY_BYTES, Problem};
+use super::refusals;
+use crate::{
+    api::{MAX_BODY_BYTES, Problem},
+    formats::Cause,
+};
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{cause}")]
 pub(super) struct Error {
     status: StatusCode,
-    message: String,
-    retry_seconds: Option<i64>,
+    cause: Cause,
+    retry_seconds: Option<u64>,
+}
+
+/// A mistake in a request that the game never makes, and that is therefore not translated.
+pub(super) fn misuse(code: &'static str, message: impl Display) -> Cause {
+    Cause { code: code.into(), ..Cause::untranslated(message) }
 }
 
 macro_rules! constructors {
     ($($name:ident => $status:ident),*) => {$(
-        pub(super) fn $name(message: impl Display) -> Self {
-            Self::new(StatusCode::$status, message)
+        pub(super) const fn $name(cause: Cause) -> Self {
+            Self::new(StatusCode::$status, cause)
         }
     )*};
 }
 
 impl Error {
-    fn new(status: StatusCode, message: impl Display) -> Self {
-        Self { status, message: message.to_string(), retry_seconds: None }
+    const fn new(status: StatusCode, cause: Cause) -> Self {
+        Self { status, cause, retry_seconds: None }
     }
 
     constructors!(
@@ -44,27 +54,24 @@ impl Error {
     );
 
     pub(super) fn signed_out() -> Self {
-        Self::unauthorized("Sign in to do that.")
+        Self::unauthorized(refusals::signed_out())
     }
 
     pub(super) fn body_too_large() -> Self {
-        Self::too_large(format!("A request may hold {} MB at most.", MAX_BODY_BYTES >> 20))
+        Self::too_large(refusals::body_too_large(MAX_BODY_BYTES >> 20))
     }
 
-    pub(super) fn too_many(what: &str, wait_millis: i64) -> Self {
-        let seconds = wait_millis / 1000 + 1;
-        let wait = match seconds {
-            ..=60 => "a minute".into(),
-            _ => format!("{} minutes", (seconds + 59) / 60),
-        };
-        let message = format!("Too many {what}. Try again in {wait}.");
-        Self { retry_seconds: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, message) }
+    /// `cause` is given the wait in minutes.
+    pub(super) fn too_many(cause: impl FnOnce(u64) -> Cause, wait_millis: i64) -> Self {
+        let seconds = wait_millis.max(1).cast_unsigned().div_ceil(1000);
+        let cause = cause(seconds.div_ceil(60));
+        Self { status: StatusCode::TOO_MANY_REQUESTS, cause, retry_seconds: Some(seconds) }
     }
 
     /// The cause goes to the log alone.
     pub(super) fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "The server has a fault. Try again later.")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, refusals::server_fault())
     }
 }
 
@@ -73,7 +80,7 @@ impl From<sqlx::Error> for Error {
         match error {
             sqlx::Error::PoolTimedOut | sqlx::Error::Io(_) => {
                 tracing::error!(%error, "the database doesn't answer");
-                Self::unavailable("The server can't reach its database. Try again later.")
+                Self::unavailable(refusals::database_down())
             }
             _ => Self::internal(error),
         }
@@ -95,8 +102,7 @@ impl IntoResponse for Error {
         let retry = self.retry_seconds.map(|it| [(header::RETRY_AFTER, it.to_string())]);
         let scheme = (self.status == StatusCode::UNAUTHORIZED)
             .then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        let problem = Problem { error: error.into(), message: self.message };
-        (self.status, retry, scheme, Json(problem)).into_response()
+        (self.status, retry, scheme, Json(Problem::new(error, self.cause))).into_response()
     }
 }
 
@@ -109,8 +115,10 @@ pub(super) async fn as_problem(response: Response) -> Response {
     let text = to_bytes(response.into_body(), 1000).await.unwrap_or_default();
     match String::from_utf8_lossy(&text) {
         _ if status == StatusCode::PAYLOAD_TOO_LARGE => Error::body_too_large(),
-        text if text.is_empty() => Error::new(status, status.canonical_reason().unwrap_or("Error")),
-        text => Error::new(status, text),
+        text if text.is_empty() => {
+            Error::new(status, Cause::untranslated(status.canonical_reason().unwrap_or("Error")))
+        }
+        text => Error::new(status, Cause::untranslated(text)),
     }
     .into_response()
 }

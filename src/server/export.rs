@@ -11,8 +11,8 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, Server, Shared,
-    error::{Error, Result},
-    limits::Attempt,
+    attempts::Attempt,
+    error::{Error, Result, misuse},
     matches, results, save,
     sessions::Player,
 };
@@ -39,7 +39,9 @@ struct Export {
 #[utoipa::path(get, path = "/api/v1/account/export", tag = "Accounts",
     responses((status = 200, description = "Everything but the password", body = Export)))]
 async fn export(State(server): Shared, Player { id, .. }: Player) -> Result<impl IntoResponse> {
-    Attempt::Export(id).count(&server.database).await?;
+    let mut count = server.database.writers.begin().await?;
+    Attempt::Export(id).spend(&mut count).await?;
+    count.commit().await?;
     let (sender, pieces) = mpsc::channel(1);
     tokio::spawn(async move {
         let mut out = Pieces { sender, separator: "" };
@@ -62,7 +64,10 @@ struct Pieces {
 impl Pieces {
     async fn text(&mut self, text: impl Into<String>) -> Result<()> {
         self.separator = "";
-        self.sender.send(Ok(text.into())).await.map_err(Error::unavailable)
+        self.sender
+            .send(Ok(text.into()))
+            .await
+            .map_err(|it| Error::unavailable(misuse("reader_left", it)))
     }
 
     async fn element(&mut self, element: impl Serialize) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::{
     error::Error,
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     net::SocketAddr,
     path::PathBuf,
     process::ExitCode,
@@ -10,34 +10,49 @@ use std::{
     time::Duration,
 };
 
-use axum::{http::HeaderValue, serve::ListenerExt};
-use clap::{Parser, builder::BoolishValueParser};
-use tokio::{net::TcpListener, signal, sync::oneshot, time};
+use axum::http::HeaderValue;
+use clap::{Parser, builder::BoolishValueParser, value_parser};
+use hyper_util::server::graceful::GracefulShutdown;
+use tokio::{net::TcpListener, signal, time};
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::{
     Server,
-    database::{Database, Location},
+    admin::Command,
+    connections::{self, ConnectionLimits},
+    database::{Database, IfMissing, Location},
+    limits::Pace,
     now,
-    passwords::Hasher,
     routes::router,
 };
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
 
 /// How long a stop waits for the requests that are under way.
-const LAST_CALL: Duration = Duration::from_secs(10);
+const STOP_TIMEOUT: Duration = Duration::from_secs(10);
+
+const REQUESTS_PER_MINUTE: u32 = 1_200;
+/// Right ones too, since each takes a core for some 20 ms.
+const PASSWORDS_PER_MINUTE: u32 = 300;
+
+/// Lines that the log hasn't taken yet. Any more are dropped.
+const LOG_BACKLOG: usize = 10_000;
 
 /// Online play for twenty48: accounts, leaderboards, cloud save and matches. Also serves the page.
+///
+/// Without a command it serves. The commands also work while it does.
 #[derive(Parser)]
 #[command(name = "twenty48-server", version)]
 struct Flags {
+    #[command(subcommand)]
+    command: Option<Command>,
     /// The address and the port; port 0 takes any free one
     #[arg(long, value_name = "ADDRESS", env = "TWENTY48_LISTEN", default_value = "127.0.0.1:2048")]
     listen: String,
     /// sqlite://FILE, which is created if need be, or postgres://… for several instances
     #[arg(long, value_name = "URL", env = "TWENTY48_DATABASE", hide_env_values = true)]
-    #[arg(default_value = "sqlite://twenty48.db")]
+    #[arg(global = true, default_value = "sqlite://twenty48.db")]
     database: Location,
     /// The folder that `scripts/web build` wrote
     #[arg(long, value_name = "DIR", env = "TWENTY48_WEB_ROOT", default_value = "dist")]
@@ -49,6 +64,21 @@ struct Flags {
     /// Take a client's address from the last entry of X-Forwarded-For
     #[arg(long, env = "TWENTY48_BEHIND_PROXY", value_parser = BoolishValueParser::new())]
     behind_proxy: bool,
+    /// Take no new accounts, except from the `add` command
+    #[arg(long, env = "TWENTY48_NO_REGISTRATION", value_parser = BoolishValueParser::new())]
+    no_registration: bool,
+    /// The new accounts that one address may register in a day
+    #[arg(long, value_name = "N", env = "TWENTY48_ACCOUNTS_PER_DAY", default_value_t = 20)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    accounts_per_day: u32,
+    /// The connections that may be open; one address may have a third of them, unless behind a proxy
+    #[arg(long, value_name = "N", env = "TWENTY48_MAX_CONNECTIONS", default_value_t = 900)]
+    #[arg(value_parser = value_parser!(u32).range(3..=1_000_000))]
+    max_connections: u32,
+    /// The time for a request, and for a connection to be silent
+    #[arg(long, value_name = "N", env = "TWENTY48_TIMEOUT_SECONDS", default_value_t = 30)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    timeout_seconds: u16,
 }
 
 /// Browsers send no path, so the page's whole address will do too.
@@ -66,26 +96,51 @@ fn parse_origin(text: &str) -> Result<HeaderValue, &'static str> {
 
 /// Runs the server, with this process's arguments, until it is interrupted or terminated.
 pub fn run_server() -> ExitCode {
-    let flags = Flags::parse();
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter.from_env_lossy())
-        .with_writer(io::stderr)
-        .with_ansi(io::stderr().is_terminal())
-        .with_target(false)
-        .init();
-    let announce = |address| println!("Listening on http://{address}");
+    let mut flags = Flags::parse();
+    let log = start_log();
+    // A full disk must not keep the server from starting.
+    let announce = |address| _ = writeln!(io::stdout(), "Listening on http://{address}");
     let run = || {
-        tokio::runtime::Runtime::new()?
-            .block_on(async { serve(flags, announce, stop_signal()?).await })
+        tokio::runtime::Runtime::new()?.block_on(async {
+            let Some(command) = flags.command.take() else {
+                return serve(flags, announce, stop_signal()?).await;
+            };
+            let database = open(&flags.database, command.if_missing()).await?;
+            let outcome = command.run(&database).await;
+            database.close().await;
+            outcome
+        })
     };
-    match run() {
+    let outcome = run();
+    drop(log);
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// The log is written on a thread of its own, so that one that is full or stuck holds no request up.
+/// Dropping the guard writes the last lines.
+fn start_log() -> WorkerGuard {
+    let (writer, guard) =
+        NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(io::stderr());
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    tracing_subscriber::fmt()
+        .with_env_filter(filter.from_env_lossy())
+        .with_writer(writer)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        .log_internal_errors(false)
+        .init();
+    guard
+}
+
+async fn open(location: &Location, if_missing: IfMissing) -> Result<Database, String> {
+    let database = Database::open(location, if_missing).await;
+    database.map_err(|error| format!("the database can't be opened: {error}"))
 }
 
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
@@ -109,29 +164,31 @@ async fn serve(
     let listener = TcpListener::bind(&flags.listen).await;
     let listener =
         listener.map_err(|error| format!("can't listen on {}: {error}", flags.listen))?;
-    let database = Database::open(&flags.database).await;
     let server = Arc::new(Server {
-        database: database.map_err(|error| format!("the database can't be opened: {error}"))?,
-        hasher: Hasher::new()?,
-        pace: Default::default(),
+        database: open(&flags.database, IfMissing::Create).await?,
+        hasher: Default::default(),
+        request_pace: Pace::new(REQUESTS_PER_MINUTE),
+        password_pace: Pace::new(PASSWORDS_PER_MINUTE),
+        accounts_per_day: (!flags.no_registration).then_some(flags.accounts_per_day),
         is_behind_proxy: flags.behind_proxy,
     });
-    let service = router(Arc::clone(&server), &flags.web_root, &flags.allow_origin)
-        .into_make_service_with_connect_info::<SocketAddr>();
+    let total = flags.max_connections as usize;
+    let limits = ConnectionLimits {
+        total,
+        per_address: if flags.behind_proxy { total } else { total / 3 },
+        timeout: Duration::from_secs(flags.timeout_seconds.into()),
+    };
+    let router = router(Arc::clone(&server), &flags.web_root, &flags.allow_origin, limits.timeout);
     announce(listener.local_addr()?);
 
-    let (stopping, is_stopping) = oneshot::channel();
-    let serving = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), service)
-        .with_graceful_shutdown(async { _ = is_stopping.await });
+    let shutdown = GracefulShutdown::new();
     tokio::select! {
-        outcome = serving => outcome?,
+        () = connections::accept(listener, router, limits, &shutdown) => {}
         () = sweep(&server.database) => {}
-        () = async {
-            stop.await;
-            tracing::info!("stopping");
-            _ = stopping.send(());
-            time::sleep(LAST_CALL).await;
-        } => tracing::warn!("some requests were cut off"),
+        () = stop => tracing::info!("stopping"),
+    }
+    if time::timeout(STOP_TIMEOUT, shutdown.shutdown()).await.is_err() {
+        tracing::warn!("some requests were cut off");
     }
     server.database.close().await;
     Ok(())
@@ -156,7 +213,7 @@ async fn sweep(database: &Database) {
 #[cfg(all(test, feature = "gui"))]
 pub(crate) struct InProcess {
     pub(crate) address: SocketAddr,
-    running: Option<(oneshot::Sender<()>, std::thread::JoinHandle<()>)>,
+    running: Option<(tokio::sync::oneshot::Sender<()>, std::thread::JoinHandle<()>)>,
 }
 
 #[cfg(feature = "gui")]
@@ -164,7 +221,8 @@ pub(crate) struct InProcess {
 impl InProcess {
     pub(crate) fn start(listen: &str, database: &str) -> Self {
         let flags = Flags::parse_from(["", "--listen", listen, "--database", database]);
-        let ((stop, stopped), (sender, address)) = (oneshot::channel(), std::sync::mpsc::channel());
+        let ((stop, stopped), (sender, address)) =
+            (tokio::sync::oneshot::channel(), std::sync::mpsc::channel());
         let thread = std::thread::spawn(move || {
             let serving = serve(flags, |it| sender.send(it).unwrap(), async { _ = stopped.await });
             tokio::runtime::Runtime::new().unwrap().block_on(serving).unwrap();

@@ -11,9 +11,9 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, Shared,
-    error::{Error, Result},
-    lists::{Cursor, List},
-    sessions::Player,
+    error::{Error, Result, misuse},
+    lists::{Cursor, List, Reading, Viewer},
+    sessions::token_hash,
 };
 use crate::{
     api::{Category, Date, Page},
@@ -43,7 +43,9 @@ fn parse_cursor(text: &str) -> Result<Cursor> {
         Some(Cursor { score: score.parse().ok()?, result: result.parse().ok()? })
     };
     let cursor = text.split_once('-').and_then(read);
-    cursor.ok_or_else(|| Error::invalid("`after` must be the `next` of a page."))
+    cursor.ok_or_else(|| {
+        Error::invalid(misuse("bad_cursor", "`after` must be the `next` of a page."))
+    })
 }
 
 /// Read a page of a leaderboard; with a token, also the player's own entry
@@ -59,17 +61,18 @@ async fn leaderboard(
 ) -> Result<Json<Page>> {
     let limit = limit.unwrap_or(USUAL_PAGE);
     if !(1..=LONGEST_PAGE).contains(&limit) {
-        return Err(Error::invalid(format!("A page has 1 to {LONGEST_PAGE} entries.")));
+        return Err(Error::invalid(misuse(
+            "bad_page_length",
+            format!("A page has 1 to {LONGEST_PAGE} entries."),
+        )));
     }
     let (list, after) =
         (List::new(size, mode, date), after.as_deref().map(parse_cursor).transpose()?);
+    let viewer = token_hash(&headers)?.map_or(Viewer::Anyone, Viewer::Token);
     let reader = &mut *server.database.readers.acquire().await?;
-    let own = match Player::of(&headers, &mut *reader).await? {
-        Some(player) => list.entry_of(reader, player.id).await?,
-        None => None,
-    };
     // One more, to see whether the list goes on.
-    let (mut entries, players) = list.read(reader, after, i64::from(limit) + 1).await?;
+    let Reading { mut entries, players, own } =
+        list.read(reader, viewer, after, i64::from(limit) + 1).await?;
     let goes_on = entries.len() > limit.into();
     entries.truncate(limit.into());
     let next = entries.last().filter(|_| goes_on).map(|it| format!("{}-{}", it.score, it.result));

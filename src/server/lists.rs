@@ -3,20 +3,41 @@
 //! Counting the scores above one takes longer the more there are. So each list also has tallies by
 //! the leading bits of a score, at four lengths, and a rank is a sum of about a hundred of them.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use sqlx::AnyConnection;
 
-use super::{database::Write, error::Result};
+use super::{
+    database::{Write, stored},
+    error::{Error, Result},
+    now,
+};
 use crate::{
     api::{Category, Date, Entry},
+    game::Day,
     rules::Shape,
 };
 
 /// Scores are multiples of 4, so a tally splits into 32 finer ones at each step.
 const SHIFTS: [u32; 4] = [0, 7, 12, 17];
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct List(String);
+
+/// Whose own entry a read is to have.
+pub(super) enum Viewer {
+    Anyone,
+    Account(i64),
+    /// By the hash of a token.
+    Token(String),
+}
+
+pub(super) struct Reading {
+    pub(super) entries: Vec<Entry>,
+    /// On the whole list.
+    pub(super) players: u64,
+    pub(super) own: Option<Entry>,
+}
 
 /// The place on a list after which a page starts.
 #[derive(Clone, Copy)]
@@ -41,9 +62,40 @@ fn higher_than(score: &str) -> String {
     format!("CAST({} AS BIGINT)", Vec::from_iter(sums).join(" + "))
 }
 
-fn entry(higher: i64, (name, score, result): (String, i64, i64)) -> Entry {
-    let [higher, score, result] = [higher, score, result].map(i64::cast_unsigned);
-    Entry { rank: higher + 1, name, score, result }
+/// All of a read in one statement and one row, since a round trip or a row costs more than any of
+/// the lookups. Entries are lines of text, which is safe as no name has a line break.
+static READ: LazyLock<String> = LazyLock::new(|| {
+    let line = "score || ' ' || result || ' ' || name";
+    format!(
+        "WITH page AS MATERIALIZED (
+             SELECT score, result, name FROM standings JOIN accounts ON id = account
+             WHERE list = $1 AND score <= $2 AND (score < $2 OR result > $3)
+             ORDER BY score DESC, result LIMIT $4)
+         SELECT lines, {players}, {above_top},
+             COALESCE((SELECT players FROM tallies WHERE list = $1 AND shift = 0 AND prefix = top), 0),
+             viewer, {line}, COALESCE({above_own}, 0)
+         FROM (SELECT string_agg({line}, '\n') AS lines, COALESCE(MAX(score), 0) AS top,
+                   COALESCE(NULLIF($5, 0), (SELECT account FROM sessions
+                       WHERE token_hash = $6 AND expires_at > $7)) AS viewer
+               FROM page) AS whole
+         LEFT JOIN standings ON account = viewer AND list = $1
+         LEFT JOIN accounts ON id = account",
+        players = "(SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies
+                    WHERE list = $1 AND shift = 17)",
+        above_top = higher_than("top"),
+        above_own = higher_than("score"),
+    )
+});
+
+fn parse_entry(line: &str, rank: u64) -> Option<Entry> {
+    let (score, rest) = line.split_once(' ')?;
+    let (result, name) = rest.split_once(' ')?;
+    Some(Entry {
+        rank,
+        name: name.into(),
+        score: score.parse().ok()?,
+        result: result.parse().ok()?,
+    })
 }
 
 impl List {
@@ -52,28 +104,40 @@ impl List {
         Self(date.map_or_else(|| format!("{size} {mode}"), |date| format!("{size} {mode} {date}")))
     }
 
-    /// Makes a result the account's entry, if it beats the one that is there.
-    pub(super) async fn offer(&self, write: &mut Write, account: i64, at: Cursor) -> Result<()> {
+    /// Makes a result the account's entry, if it beats the one that is there. Returns whether it is
+    /// the account's first on this list.
+    pub(super) async fn offer(&self, write: &mut Write, account: i64, at: Cursor) -> Result<bool> {
         let old: Option<i64> =
             sqlx::query_scalar("SELECT score FROM standings WHERE account = $1 AND list = $2")
                 .bind(account)
                 .bind(&self.0)
                 .fetch_optional(&mut **write)
                 .await?;
-        if old >= Some(at.score) {
-            return Ok(());
+        if old < Some(at.score) {
+            self.replace(write, account, old, Some(at)).await?;
         }
-        sqlx::query(
-            "INSERT INTO standings (account, list, score, result) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (account, list) DO UPDATE SET score = $3, result = $4",
-        )
-        .bind(account)
-        .bind(&self.0)
-        .bind(at.score)
-        .bind(at.result)
-        .execute(&mut **write)
-        .await?;
-        self.tally(write, old, Some(at.score)).await
+        Ok(old.is_none())
+    }
+
+    async fn replace(
+        &self,
+        write: &mut Write,
+        account: i64,
+        old: Option<i64>,
+        new: Option<Cursor>,
+    ) -> Result<()> {
+        let change = |sql| sqlx::query(sql).bind(account).bind(&self.0);
+        let change = match new {
+            Some(Cursor { score, result }) => change(
+                "INSERT INTO standings (account, list, score, result) VALUES ($1, $2, $3, $4)
+                 ON CONFLICT (account, list) DO UPDATE SET score = $3, result = $4",
+            )
+            .bind(score)
+            .bind(result),
+            None => change("DELETE FROM standings WHERE account = $1 AND list = $2"),
+        };
+        change.execute(&mut **write).await?;
+        self.tally(write, old, new.map(|it| it.score)).await
     }
 
     /// Every writer changes tallies in one order, so that no two can wait for each other.
@@ -101,71 +165,76 @@ impl List {
         Ok(())
     }
 
-    pub(super) async fn entry_of(
-        &self,
-        reader: &mut AnyConnection,
-        account: i64,
-    ) -> Result<Option<Entry>> {
-        static SQL: LazyLock<String> = LazyLock::new(|| {
-            format!(
-                "SELECT {}, name, score, result FROM standings JOIN accounts ON id = account
-                 WHERE list = $1 AND account = $2",
-                higher_than("score")
-            )
-        });
-        let query = sqlx::query_as(SQL.as_str()).bind(&self.0).bind(account);
-        let row = query.fetch_optional(reader).await?;
-        Ok(row.map(|(higher, name, score, result)| entry(higher, (name, score, result))))
-    }
-
-    /// Up to `count` entries, and how many the whole list has.
+    /// Up to `count` entries. A token that is no good is an error, so that its holder learns of it.
     pub(super) async fn read(
         &self,
         reader: &mut AnyConnection,
+        viewer: Viewer,
         after: Option<Cursor>,
         count: i64,
-    ) -> Result<(Vec<Entry>, u64)> {
-        static COUNTS: LazyLock<String> = LazyLock::new(|| {
-            format!("SELECT {}", ["-1", "$2", "$2 - 1"].map(higher_than).join(", "))
-        });
+    ) -> Result<Reading> {
+        type Row = (Option<String>, i64, i64, i64, Option<i64>, Option<String>, i64);
         let after = after.unwrap_or(Cursor { score: i64::MAX, result: 0 });
-        let rows: Vec<(String, i64, i64)> = sqlx::query_as(
-            "SELECT name, score, result FROM standings JOIN accounts ON id = account
-             WHERE list = $1 AND score <= $2 AND (score < $2 OR result > $3)
-             ORDER BY score DESC, result LIMIT $4",
-        )
-        .bind(&self.0)
-        .bind(after.score)
-        .bind(after.result)
-        .bind(count)
-        .fetch_all(&mut *reader)
-        .await?;
-        let top = rows.first().map_or(0, |&(_, score, _)| score);
-        let (players, above_top, down_to_top): (i64, i64, i64) =
-            sqlx::query_as(COUNTS.as_str()).bind(&self.0).bind(top).fetch_one(reader).await?;
+        let (account, token_hash) = match &viewer {
+            Viewer::Anyone => (0, ""),
+            Viewer::Account(id) => (*id, ""),
+            Viewer::Token(hash) => (0, hash.as_str()),
+        };
+        let query =
+            sqlx::query_as(READ.as_str()).bind(&self.0).bind(after.score).bind(after.result);
+        let query = query.bind(count).bind(account).bind(token_hash).bind(now());
+        let (lines, players, above_top, at_top, found, own, above_own): Row =
+            query.fetch_one(reader).await?;
+        if found.is_none() && !token_hash.is_empty() {
+            return Err(Error::signed_out());
+        }
 
+        let [players, above_top, at_top, above_own] =
+            [players, above_top, at_top, above_own].map(i64::cast_unsigned);
+        let lines = lines.iter().flat_map(|it| it.lines());
+        let mut entries = Vec::from_iter(lines.filter_map(|line| parse_entry(line, above_top + 1)));
+        // `string_agg` promises no order.
+        entries.sort_unstable_by_key(|it| (std::cmp::Reverse(it.score), it.result));
         // The page may start amid the scores that equal its first.
-        let (mut last_score, mut higher, mut passed) = (top, above_top, down_to_top);
-        let entries = rows.into_iter().map(|row| {
-            if row.1 != last_score {
-                (last_score, higher) = (row.1, passed);
-            }
-            passed += i64::from(row.1 != top);
-            entry(higher, row)
-        });
-        Ok((entries.collect(), players.cast_unsigned()))
+        let mut passed = above_top + at_top;
+        for tied in entries.chunk_by_mut(|a, b| a.score == b.score).skip(1) {
+            tied.iter_mut().for_each(|entry| entry.rank = passed + 1);
+            passed += tied.len() as u64;
+        }
+        Ok(Reading {
+            entries,
+            players,
+            own: own.and_then(|line| parse_entry(&line, above_own + 1)),
+        })
     }
 }
 
-/// Takes an account that is being deleted out of all tallies.
-pub(super) async fn withdraw(write: &mut Write, account: i64) -> Result<()> {
+/// Makes an account's entries agree with its results, or takes it off all lists if it is banned.
+pub(super) async fn recompute(write: &mut Write, account: i64) -> Result<()> {
     let standings: Vec<(String, i64)> =
-        sqlx::query_as("SELECT list, score FROM standings WHERE account = $1 ORDER BY list")
+        sqlx::query_as("SELECT list, score FROM standings WHERE account = $1")
             .bind(account)
             .fetch_all(&mut **write)
             .await?;
-    for (list, score) in standings {
-        List(list).tally(write, Some(score), None).await?;
+    let results: Vec<(i64, String, String, i64, i64)> = sqlx::query_as(
+        "SELECT results.id, size, mode, day, score FROM results JOIN accounts ON accounts.id = account
+         WHERE account = $1 AND banned_at IS NULL ORDER BY score DESC, results.id",
+    )
+    .bind(account)
+    .fetch_all(&mut **write)
+    .await?;
+    let mut changes = BTreeMap::from_iter(
+        standings.into_iter().map(|(list, old)| (List(list), (Some(old), None))),
+    );
+    for (result, size, mode, day, score) in results {
+        for date in [None, Some(Date(Day(day as u16)))] {
+            let (_, best) =
+                changes.entry(List::new(stored(&size)?, stored(&mode)?, date)).or_default();
+            best.get_or_insert(Cursor { score, result });
+        }
+    }
+    for (list, (old, new)) in changes {
+        list.replace(write, account, old, new).await?;
     }
     Ok(())
 }

@@ -3,6 +3,10 @@
 //! All that matters is in the database, and a write is committed before it is answered.
 
 mod accounts;
+mod admin;
+mod attempts;
+mod backup;
+mod connections;
 mod database;
 mod error;
 mod export;
@@ -14,6 +18,7 @@ mod matches;
 mod names;
 mod openapi;
 mod passwords;
+pub(crate) mod refusals;
 mod results;
 mod routes;
 mod save;
@@ -35,7 +40,10 @@ use crate::game::{Day, Timestamp};
 struct Server {
     database: database::Database,
     hasher: passwords::Hasher,
-    pace: limits::Pace,
+    request_pace: limits::Pace<i64>,
+    password_pace: limits::Pace<limits::Source>,
+    /// For one address. `None` while registration is closed.
+    accounts_per_day: Option<u32>,
     is_behind_proxy: bool,
 }
 

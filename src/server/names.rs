@@ -1,48 +1,94 @@
 //! What an account may be called.
 
+use sqlx::AnyPool;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_security::{GeneralSecurityProfile, general_security_profile::IdentifierType};
 
-use super::error::{Error, Result};
+use super::{
+    database::Write,
+    error::{Error, Result},
+    refusals,
+};
 
 const MAX_CHARS: usize = 24;
 
 pub(super) struct Name {
     pub(super) shown: String,
-    /// Equal for names that differ only in case, spacing or the way a letter is encoded.
+    /// What an account is looked up by.
     pub(super) folded: String,
+    pub(super) skeleton: String,
 }
 
 impl Name {
-    /// No character is allowed that could turn or break the text around it.
+    /// No character is allowed that shows nothing, or could turn or break the text around it.
     pub(super) fn new(typed: &str) -> Result<Self> {
-        let normal: String = typed.nfkc().take(10 * MAX_CHARS).collect();
-        let shown = Vec::from_iter(normal.split_whitespace()).join(" ");
+        let shown = tidy(typed);
         let is_allowed = |it: char| {
             it.is_alphanumeric()
                 || it.is_ascii_graphic()
                 || " ’".contains(it)
                 || is_combining_mark(it)
         };
-        if !shown.chars().any(char::is_alphanumeric)
+        if !shown.chars().any(|it| it.is_alphanumeric() && !is_combining_mark(it))
             || shown.chars().count() > MAX_CHARS
             || !shown.chars().all(|it| is_allowed(it) && !is_invisible(it))
         {
-            return Err(Error::invalid(format!(
-                "A name needs a letter or a digit, and has up to {MAX_CHARS} of those, spaces and \
-                 punctuation marks."
-            )));
+            return Err(Error::invalid(refusals::bad_name(MAX_CHARS)));
         }
-        // Only by way of capitals do ß and ss meet.
-        let folded = shown.to_lowercase().to_uppercase().to_lowercase().nfkc().collect();
-        Ok(Self { shown, folded })
+        Ok(Self { folded: fold(&shown), skeleton: skeleton(&shown), shown })
+    }
+
+    /// Why an account can't have this name, given that the database has refused it.
+    pub(super) async fn conflict(&self, write: &mut Write) -> Result<Error> {
+        let same = sqlx::query("SELECT id FROM accounts WHERE folded_name = $1").bind(&self.folded);
+        Ok(Error::conflict(match same.fetch_optional(&mut **write).await? {
+            Some(_) => refusals::name_taken(),
+            None => refusals::name_looks_taken(),
+        }))
     }
 }
 
-/// The letters and marks among Unicode's default-ignorable code points.
-const fn is_invisible(character: char) -> bool {
-    matches!(
-        character as u32,
-        0x34f | 0x115f | 0x1160 | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0xfe00..=0xfe0f
-            | 0xe0100..=0xe01ef
-    )
+fn tidy(typed: &str) -> String {
+    let normal: String = typed.nfkc().take(10 * MAX_CHARS).collect();
+    Vec::from_iter(normal.split_whitespace()).join(" ")
+}
+
+/// Equal for names that differ only in case, spacing or the way a letter is encoded. It takes any
+/// text, since an older account may have a name that would be refused today.
+pub(super) fn fold(typed: &str) -> String {
+    // Upper-casing first makes "ß" and "ss" compare equal. PostgreSQL takes no U+0000.
+    tidy(typed)
+        .to_lowercase()
+        .to_uppercase()
+        .to_lowercase()
+        .replace('\0', "\u{fffd}")
+        .nfkc()
+        .collect()
+}
+
+/// Equal for names that look alike, by Unicode's list of confusable characters.
+fn skeleton(shown: &str) -> String {
+    fold(&String::from_iter(unicode_security::skeleton(shown)))
+}
+
+fn is_invisible(character: char) -> bool {
+    // Unicode doesn't class these as ignorable: two blank hieroglyphs, and a filler of Khitan.
+    matches!(character, '\u{13441}' | '\u{13442}' | '\u{16fe4}')
+        || character.identifier_type() == Some(IdentifierType::Default_Ignorable)
+}
+
+/// Gives accounts from before there were skeletons theirs. Of two that look alike, the older gets it.
+pub(super) async fn add_skeletons(pool: &AnyPool) -> sqlx::Result<()> {
+    let lacking =
+        sqlx::query_as("SELECT id, name FROM accounts WHERE skeleton IS NULL ORDER BY id");
+    let lacking: Vec<(i64, String)> = lacking.fetch_all(pool).await?;
+    let mut write = pool.begin().await?;
+    for (id, name) in lacking {
+        let add = sqlx::query(
+            "UPDATE accounts SET skeleton = $2
+             WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM accounts WHERE skeleton = $2)",
+        );
+        add.bind(id).bind(skeleton(&name)).execute(&mut *write).await?;
+    }
+    write.commit().await
 }

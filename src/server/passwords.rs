@@ -1,55 +1,89 @@
-//! Argon2id, on threads of its own.
+//! Argon2id, in a fixed amount of memory however many sign in at once.
 
-use std::ops::RangeInclusive;
+use std::{
+    hash::{BuildHasher, RandomState},
+    ops::RangeInclusive,
+    sync::Arc,
+};
 
 use argon2::{
-    Argon2,
-    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+    Algorithm, Argon2, Block, Params, Version,
+    password_hash::{
+        self,
+        phc::{Output, PasswordHash, Salt},
+    },
 };
-use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::{Error, Result};
+use super::{
+    error::{Error, Result},
+    refusals,
+};
 
 const LENGTHS: RangeInclusive<usize> = 8..=256;
 
-/// Each takes 19 MB, so this bounds the memory however many sign in at once.
-const THREADS: usize = 2;
+/// Two blocks of 19 MB that are used again and again. If each hash allocated its own, the allocator
+/// would keep hundreds of megabytes.
+#[derive(Default)]
+pub(super) struct Hasher {
+    memories: [Arc<Mutex<Vec<Block>>>; 2],
+    choice: RandomState,
+}
 
-pub(super) struct Hasher(ThreadPool);
+/// The use of one of those blocks.
+pub(super) struct Turn(OwnedMutexGuard<Vec<Block>>);
 
 impl Hasher {
-    pub(super) fn new() -> Result<Self, ThreadPoolBuildError> {
-        ThreadPoolBuilder::new().num_threads(THREADS).build().map(Self)
+    /// One name's turns come one after another, so that guesses at it can't outrun their count.
+    pub(super) async fn turn(&self, name: &str) -> Turn {
+        let index = self.choice.hash_one(name) as usize % self.memories.len();
+        Turn(Arc::clone(&self.memories[index]).lock_owned().await)
     }
 
     pub(super) async fn hash(&self, password: &str) -> Result<String> {
         let password = normal(password);
         if !LENGTHS.contains(&password.chars().count()) {
             let (least, most) = LENGTHS.into_inner();
-            return Err(Error::invalid(format!("A password has {least} to {most} characters.")));
+            return Err(Error::invalid(refusals::bad_password(least, most)));
         }
-        let hash = self.run(move || Argon2::default().hash_password(password.as_bytes())).await?;
-        Ok(hash.map_err(Error::internal)?.to_string())
+        let mut hash = PasswordHash {
+            algorithm: Algorithm::Argon2id.ident(),
+            version: Some(Version::V0x13.into()),
+            params: (&Params::default()).try_into().map_err(Error::internal)?,
+            salt: Some(Salt::new(&rand::random::<[u8; 16]>()).map_err(Error::internal)?),
+            hash: None,
+        };
+        hash.hash = Some(self.turn(&password).await.derive(password, hash.clone()).await?.1);
+        Ok(hash.to_string())
+    }
+}
+
+impl Turn {
+    pub(super) async fn verify(self, password: &str, hash: &str) -> Result<(Self, bool)> {
+        let hash = PasswordHash::new(hash).map_err(Error::internal)?;
+        let (turn, output) = self.derive(normal(password), hash.clone()).await?;
+        // `Output` compares in constant time.
+        Ok((turn, Some(output) == hash.hash))
     }
 
-    pub(super) async fn verify(&self, password: &str, hash: &str) -> Result<bool> {
-        let (password, hash) =
-            (normal(password), PasswordHash::new(hash).map_err(Error::internal)?);
-        self.run(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
-            .await
-    }
-
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let (sender, outcome) = oneshot::channel();
-        self.0.spawn(move || {
-            // The request may have timed out in the queue.
-            if !sender.is_closed() {
-                _ = sender.send(work());
-            }
-        });
-        outcome.await.map_err(Error::internal)
+    /// With the salt and the costs of `terms`. The turn lasts as long as the work, even if the request
+    /// is given up.
+    async fn derive(mut self, password: String, terms: PasswordHash) -> Result<(Self, Output)> {
+        let work = move || -> password_hash::Result<_> {
+            let (params, salt) =
+                (Params::try_from(&terms)?, terms.salt.ok_or(password_hash::Error::SaltInvalid)?);
+            let mut output = [0; Params::DEFAULT_OUTPUT_LEN];
+            self.0.resize(params.block_count(), Block::default());
+            Argon2::from(params).hash_password_into_with_memory(
+                password.as_bytes(),
+                &salt,
+                &mut output,
+                &mut *self.0,
+            )?;
+            Ok((self, Output::new(&output)?))
+        };
+        tokio::task::spawn_blocking(work).await.map_err(Error::internal)?.map_err(Error::internal)
     }
 }
 

@@ -11,16 +11,15 @@ use utoipa_axum::routes;
 use super::{
     Routes, Shared,
     database::stored,
-    error::{Error, Result},
-    limits::{Allowance, ROW_BYTES},
-    lists::{Cursor, List},
-    now, seeds,
+    error::{Error, Result, misuse},
+    limits::{Allowance, ROW_BYTES, STANDING_BYTES},
+    lists::{Cursor, List, Reading, Viewer},
+    now, refusals, seeds,
     sessions::Player,
     timestamp, today,
 };
 use crate::{
     api::{Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Recording, Submission},
-    formats::with_separators,
     game::{Day, Game, Limit, MoveLimit},
     rules::Shape,
 };
@@ -42,10 +41,14 @@ fn terms(submission: &Submission) -> Result<(u64, Day, Option<Limit>)> {
         (Category::Daily, None, Some(Date(day))) if submission.size == Shape::CLASSIC => {
             Ok((day.seed(), day, Some(Limit::Moves(MoveLimit::DAILY))))
         }
-        (Category::Daily, ..) => Err(Error::invalid("A daily is 4x4, and has a date and no seed.")),
+        (Category::Daily, ..) => {
+            Err(Error::invalid(misuse("bad_terms", "A daily is 4x4, and has a date and no seed.")))
+        }
         (Category::Classic, Some(seed), None) => Ok((seed, today(), None)),
         (Category::Challenge(limit), Some(seed), None) => Ok((seed, today(), Some(limit))),
-        _ => Err(Error::invalid("Any game but a daily has a seed and no date.")),
+        _ => {
+            Err(Error::invalid(misuse("bad_terms", "Any game but a daily has a seed and no date.")))
+        }
     }
 }
 
@@ -57,12 +60,11 @@ pub(super) async fn replay(
     most_moves: u64,
 ) -> Result<Game> {
     if directions.count() > most_moves {
-        let most = with_separators(most_moves);
-        return Err(Error::too_large(format!("This game may have {most} moves at most.")));
+        return Err(Error::too_large(refusals::too_many_moves(most_moves)));
     }
     let directions = directions.clone();
     let game = tokio::task::spawn_blocking(move || directions.play(Game::new(size, seed)));
-    game.await.map_err(Error::internal)?.map_err(Error::invalid)
+    game.await.map_err(Error::internal)?.map_err(|it| Error::invalid(misuse("bad_move", it)))
 }
 
 /// Send a finished game; sending it again changes nothing
@@ -82,7 +84,7 @@ async fn submit(
     let most_moves = moves.unwrap_or(u64::MAX).min(MAX_RANKED_MOVES);
     let game = replay(size, seed, &directions, most_moves).await?;
     if !game.is_over() && moves != Some(game.moves()) && time.is_none() {
-        return Err(Error::invalid("That game isn't over."));
+        return Err(Error::invalid(misuse("game_not_over", "That game isn't over.")));
     }
 
     let (seed, score) = (seed.cast_signed(), game.score().cast_signed());
@@ -99,15 +101,15 @@ async fn submit(
         Some((id, size, mode, moves)) if (&size, &mode, &moves) == (&sent.0, &sent.1, &sent.2) => {
             (StatusCode::OK, id)
         }
-        Some(_) if date.is_some() => Err(Error::conflict("You have played that daily already."))?,
-        Some(_) => Err(Error::conflict("That game's seed has a result already."))?,
+        Some(_) if date.is_some() => Err(Error::conflict(refusals::daily_played()))?,
+        Some(_) => Err(Error::conflict(refusals::seed_used()))?,
         None => {
             match date {
                 None => seeds::spend(&mut write, player.id, seed, time, arrival).await?,
                 Some(_) if is_open(day) => {}
-                Some(_) => Err(Error::invalid(format!("The daily of {day} isn't open.")))?,
+                Some(_) => Err(Error::invalid(refusals::daily_closed(day.to_string())))?,
             }
-            Allowance::Games.spend(&mut write, player.id, ROW_BYTES + sent.2.len() as i64).await?;
+            let mut bytes = ROW_BYTES + sent.2.len() as i64;
             let result = sqlx::query_scalar(
                 "INSERT INTO results (account, size, mode, day, received_at, score, seed, directions)
                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id",
@@ -124,14 +126,16 @@ async fn submit(
             .await?;
             for date in [None, Some(Date(day))] {
                 let list = List::new(size, mode, date);
-                list.offer(&mut write, player.id, Cursor { score, result }).await?;
+                let is_new = list.offer(&mut write, player.id, Cursor { score, result }).await?;
+                bytes += if is_new { STANDING_BYTES } else { 0 };
             }
+            Allowance::Games.spend(&mut write, player.id, bytes).await?;
             (StatusCode::CREATED, result)
         }
     };
     let list = List::new(size, mode, date);
-    let own = list.entry_of(&mut write, player.id).await?;
-    let (_, players) = list.read(&mut write, None, 0).await?;
+    let Reading { own, players, .. } =
+        list.read(&mut write, Viewer::Account(player.id), None, 0).await?;
     write.commit().await?;
 
     let (own, result) = (own.ok_or_else(|| Error::internal("no entry"))?, result.cast_unsigned());
@@ -143,11 +147,12 @@ pub(super) async fn read(reader: &mut AnyConnection, result: i64) -> Result<Reco
     type Row = (String, String, String, i64, i64, i64, i64, String);
     let query = sqlx::query_as(
         "SELECT name, size, mode, day, received_at, score, seed, directions
-         FROM results JOIN accounts ON accounts.id = account WHERE results.id = $1",
+         FROM results JOIN accounts ON accounts.id = account
+         WHERE results.id = $1 AND banned_at IS NULL",
     );
     let row: Option<Row> = query.bind(result).fetch_optional(reader).await?;
     let (name, size, mode, day, received_at, score, seed, directions) =
-        row.ok_or_else(|| Error::not_found("That result is gone."))?;
+        row.ok_or_else(|| Error::not_found(refusals::result_gone()))?;
     Ok(Recording {
         result: result.cast_unsigned(),
         name,
@@ -179,9 +184,9 @@ async fn recording(
             .bind(viewer.map(|it| it.id))
             .bind(recording.seed.cast_signed())
             .fetch_optional(reader);
-        let message =
-            format!("This replay opens once you have played the daily of {}.", recording.date);
-        played.await?.ok_or(Error::forbidden(message))?;
+        played
+            .await?
+            .ok_or_else(|| Error::forbidden(refusals::replay_locked(recording.date.to_string())))?;
     }
     Ok(Json(recording))
 }

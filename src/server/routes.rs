@@ -5,8 +5,9 @@ use std::{path::Path, sync::Arc, time::Duration};
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, State},
-    http::{HeaderValue, Method, StatusCode, header},
+    http::{HeaderName, HeaderValue, Method, StatusCode, header},
     middleware,
+    response::Response,
     routing::{any, get},
 };
 use tower_http::{
@@ -15,7 +16,6 @@ use tower_http::{
         predicate::{NotForContentType, SizeAbove},
     },
     cors::{AllowOrigin, CorsLayer},
-    set_header::SetResponseHeaderLayer,
     timeout::TimeoutLayer,
     trace::{DefaultMakeSpan, DefaultOnResponse, TraceLayer},
 };
@@ -24,14 +24,44 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, Server, Shared, accounts,
-    error::{Error, Result, as_problem},
+    error::{Error, Result, as_problem, misuse},
     export, leaderboards, limits, matches, openapi, results, save, seeds, sessions, site,
 };
 use crate::api::{Health, MAX_BODY_BYTES};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+/// The page runs only its own code. It may connect anywhere, since the player picks the server.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self' 'unsafe-inline'; connect-src *; object-src 'none'; base-uri 'none'; \
+    form-action 'none'; frame-ancestors 'self'";
 
-pub(super) fn router(server: Arc<Server>, web_root: &Path, origins: &[HeaderValue]) -> Router {
+/// Each is added to any response that doesn't have it.
+static HEADERS: [(HeaderName, HeaderValue); 7] = [
+    header("cache-control", "no-store"),
+    header("content-security-policy", CONTENT_SECURITY_POLICY),
+    header("cross-origin-opener-policy", "same-origin"),
+    header("permissions-policy", "camera=(), geolocation=(), microphone=()"),
+    header("referrer-policy", "no-referrer"),
+    header("x-content-type-options", "nosniff"),
+    header("x-frame-options", "SAMEORIGIN"),
+];
+
+const fn header(name: &'static str, value: &'static str) -> (HeaderName, HeaderValue) {
+    (HeaderName::from_static(name), HeaderValue::from_static(value))
+}
+
+async fn add_headers<B>(mut response: Response<B>) -> Response<B> {
+    for (name, value) in &HEADERS {
+        response.headers_mut().entry(name).or_insert_with(|| value.clone());
+    }
+    response
+}
+
+pub(super) fn router(
+    server: Arc<Server>,
+    web_root: &Path,
+    origins: &[HeaderValue],
+    timeout: Duration,
+) -> Router {
     let parts = [
         Routes::new().routes(routes!(health)),
         accounts::routes(),
@@ -52,23 +82,23 @@ pub(super) fn router(server: Arc<Server>, web_root: &Path, origins: &[HeaderValu
     let is_worth_compressing = SizeAbove::new(4096)
         .and(NotForContentType::IMAGES)
         .and(NotForContentType::const_new("application/octet-stream"));
-    let header =
-        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let log = TraceLayer::new_for_http()
         .make_span_with(DefaultMakeSpan::new().level(Level::INFO))
         .on_response(DefaultOnResponse::new().level(Level::INFO));
     api.route("/api/v1/openapi.json", get(async move || Json(description)))
-        .route("/api/{*unknown}", any(async || Error::not_found("There is no such route.")))
+        .route(
+            "/api/{*unknown}",
+            any(async || Error::not_found(misuse("unknown_route", "There is no such route."))),
+        )
         .with_state(server)
         .merge(site::router(web_root))
         .layer((
             log,
             cors(origins),
-            header(header::CACHE_CONTROL, "no-store"),
-            header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            middleware::map_response(add_headers),
             CompressionLayer::new().compress_when(is_worth_compressing),
             middleware::map_response(as_problem),
-            TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, PATIENCE),
+            TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, timeout),
             middleware::from_fn(limits::check_length),
             DefaultBodyLimit::max(MAX_BODY_BYTES),
         ))

@@ -11,7 +11,7 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, Shared,
-    error::{Error, Result},
+    error::{Error, Result, misuse},
     limits::{Allowance, ROW_BYTES},
     sessions::Player,
 };
@@ -84,15 +84,18 @@ pub(super) async fn changes(
 fn check(items: &[Item]) -> Result<()> {
     let is_plain = |it: u8| it.is_ascii_lowercase() || it.is_ascii_digit() || it == b'-';
     if items.len() > SaveWrite::MAX_ITEMS {
-        Err(Error::too_large(format!("A write may hold {} items at most.", SaveWrite::MAX_ITEMS)))
+        Err(Error::too_large(misuse(
+            "too_many_items",
+            format!("A write may hold {} items at most.", SaveWrite::MAX_ITEMS),
+        )))
     } else if !items
         .iter()
         .all(|it| (1..=64).contains(&it.key.len()) && it.key.bytes().all(is_plain))
     {
-        Err(Error::invalid("A key has 1 to 64 of a-z, 0-9 and -."))
+        Err(Error::invalid(misuse("bad_key", "A key has 1 to 64 of a-z, 0-9 and -.")))
     } else if items.iter().flat_map(|it| &it.value).any(|value| value.contains('\0')) {
         // PostgreSQL can't store one.
-        Err(Error::invalid("A value may not hold U+0000."))
+        Err(Error::invalid(misuse("bad_value", "A value may not hold U+0000.")))
     } else {
         Ok(())
     }
@@ -115,7 +118,9 @@ async fn write_save(
     );
     let next =
         next.bind(player.id).bind(revision.cast_signed()).fetch_optional(&mut *write).await?;
-    let next: i64 = next.ok_or_else(|| Error::conflict("Another device has saved since."))?;
+    let next: i64 = next.ok_or_else(|| {
+        Error::conflict(misuse("save_changed", "Another device has saved since."))
+    })?;
 
     let mut growth = 0;
     for Item { key, value } in items {

@@ -11,7 +11,7 @@ use super::{
     Routes, Shared,
     database::Write,
     error::{Error, Result},
-    now,
+    now, refusals,
     sessions::Player,
 };
 use crate::{api::Seeds, game::TimeLimit};
@@ -34,7 +34,7 @@ pub(super) fn random() -> i64 {
 }
 
 fn unknown() -> Error {
-    Error::forbidden("That game's seed wasn't given to this account.")
+    Error::forbidden(refusals::unknown_seed())
 }
 
 /// Take ten new seeds
@@ -99,9 +99,9 @@ pub(super) async fn spend(
     .await?;
     let allowed = time.map(|time| time.duration().as_millis() as i64 + GRACE);
     match (allowed, started_at.ok_or_else(unknown)?) {
-        (Some(_), None) => Err(Error::invalid("A timed game ranks only if it was started online.")),
+        (Some(_), None) => Err(Error::invalid(refusals::started_offline())),
         (Some(allowed), Some(start)) if arrival - start > allowed => {
-            Err(Error::invalid("A timed game ranks only if it ends online, and in time."))
+            Err(Error::invalid(refusals::ended_late()))
         }
         _ => Ok(()),
     }

@@ -13,11 +13,11 @@ use utoipa_axum::routes;
 
 use super::{
     DAY, Routes, Server, Shared,
+    attempts::Attempt,
     database::Write,
     error::{Error, Result},
-    limits::{Attempt, Source},
-    names::Name,
-    now, timestamp,
+    limits::Source,
+    names, now, refusals, timestamp,
 };
 use crate::{
     api::{Credentials, Session},
@@ -43,10 +43,7 @@ impl Player {
         headers: &HeaderMap,
         reader: impl AnyExecutor<'_>,
     ) -> Result<Option<Self>> {
-        let Some(header) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
-        let parts = header.to_str().ok().and_then(|it| it.split_once(' '));
-        let bearer = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let token_hash = digest(bearer.ok_or_else(Error::signed_out)?.1.trim());
+        let Some(token_hash) = token_hash(headers)? else { return Ok(None) };
         let id = sqlx::query_scalar(
             "SELECT account FROM sessions WHERE token_hash = $1 AND expires_at > $2",
         )
@@ -58,19 +55,28 @@ impl Player {
     }
 }
 
+/// Of the request's token, if it has one.
+pub(super) fn token_hash(headers: &HeaderMap) -> Result<Option<String>> {
+    let Some(header) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
+    let parts = header.to_str().ok().and_then(|it| it.split_once(' '));
+    let bearer = parts.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Ok(Some(digest(bearer.ok_or_else(Error::signed_out)?.1.trim())))
+}
+
 impl FromRequestParts<Arc<Server>> for Player {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
         let player = Self::of(&parts.headers, &server.database.readers).await?;
         let player = player.ok_or_else(Error::signed_out)?;
-        server.pace.count(player.id, now())?;
+        server.request_pace.count(player.id, now())?;
         Ok(player)
     }
 }
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+pub(super) fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 0xf]);
+    digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
 }
 
 /// A token is random enough to need no salt and no slow hash.
@@ -117,24 +123,40 @@ pub(super) async fn prove(
     password: &str,
 ) -> Result<Option<Proven>> {
     let database = &server.database;
-    let on_name = [Attempt::OnNameFrom(folded_name, source), Attempt::OnName(folded_name)];
-    for attempt in [Attempt::From(source)].into_iter().chain(on_name) {
-        attempt.count(database).await?;
+    server.password_pace.count(source, now())?;
+    let turn = server.hasher.turn(folded_name).await;
+    let own_guesses = Attempt::WrongOnNameFrom(folded_name, source);
+    let guesses = [Attempt::WrongFrom(source), own_guesses, Attempt::WrongOnName(folded_name)];
+    for attempt in guesses {
+        attempt.check(&database.readers).await?;
     }
     let find = || {
-        sqlx::query_as("SELECT id, name, password_hash FROM accounts WHERE folded_name = $1")
-            .bind(folded_name)
+        sqlx::query_as(
+            "SELECT id, name, password_hash, banned_at FROM accounts WHERE folded_name = $1",
+        )
+        .bind(folded_name)
     };
-    let found: Option<(i64, String, String)> = find().fetch_optional(&database.readers).await?;
+    let found: Option<(i64, String, String, Option<i64>)> =
+        find().fetch_optional(&database.readers).await?;
     // Names are public, so there is no need to take as long over an unknown one.
-    let Some((id, name, hash)) = found.clone() else { return Ok(None) };
-    if !server.hasher.verify(password, &hash).await? {
+    let (turn, is_right) = match &found {
+        Some((_, _, hash, _)) => turn.verify(password, hash).await?,
+        None => (turn, false),
+    };
+    let Some((id, name, _, banned_at)) = found.clone().filter(|_| is_right) else {
+        let mut write = database.writers.begin().await?;
+        for attempt in guesses {
+            attempt.count(&mut write).await?;
+        }
+        write.commit().await?;
         return Ok(None);
-    }
-    for attempt in on_name {
-        attempt.forgive(database).await?;
+    };
+    drop(turn);
+    if banned_at.is_some() {
+        return Err(Error::forbidden(refusals::banned()));
     }
     let mut write = database.write_as(id).await?;
+    own_guesses.forgive(&mut write).await?;
     let is_unchanged = find().fetch_optional(&mut *write).await? == found;
     Ok(is_unchanged.then_some(Proven { id, name, write }))
 }
@@ -147,10 +169,10 @@ async fn sign_in(
     source: Source,
     Json(credentials): Json<Credentials>,
 ) -> Result<(StatusCode, Json<Session>)> {
-    let wrong = || Error::unauthorized("The name or the password is wrong.");
-    let name = Name::new(&credentials.name).map_err(|_| wrong())?;
+    let proven =
+        prove(&server, source, &names::fold(&credentials.name), &credentials.password).await?;
     let Proven { id, name, mut write } =
-        prove(&server, source, &name.folded, &credentials.password).await?.ok_or_else(wrong)?;
+        proven.ok_or_else(|| Error::unauthorized(refusals::wrong_credentials()))?;
     let session = open(&mut write, id, name).await?;
     write.commit().await?;
     Ok((StatusCode::CREATED, Json(session)))

@@ -12,7 +12,7 @@ use axum::{
 };
 use tower_http::services::ServeDir;
 
-use super::error::Error;
+use super::error::{Error, misuse};
 
 pub(super) fn router(root: &Path) -> Router {
     let index = root.join("index.html");
@@ -21,7 +21,8 @@ pub(super) fn router(root: &Path) -> Router {
     }
     let page = get(async move || {
         let html = tokio::fs::read_to_string(&index).await;
-        let html = html.map_err(|_| Error::not_found("This server has no page."))?;
+        let html =
+            html.map_err(|_| Error::not_found(misuse("no_page", "This server has no page.")))?;
         // So the page can offer this server without asking any.
         Ok::<_, Error>(Html(html.replacen("<canvas ", "<canvas data-server ", 1)))
     });
@@ -29,15 +30,19 @@ pub(super) fn router(root: &Path) -> Router {
         .route("/", page.clone())
         .route("/index.html", page)
         .fallback_service(
-            ServeDir::new(root).precompressed_gzip().append_index_html_on_directories(false),
+            ServeDir::new(root)
+                .precompressed_br()
+                .precompressed_gzip()
+                .append_index_html_on_directories(false),
         )
         .layer(middleware::from_fn(set_lifetime))
 }
 
-/// Code and weights are named by their content.
+/// Code, languages and weights are named by their content.
 async fn set_lifetime(request: Request, next: Next) -> Response {
-    let never_changes =
-        ["/code-", "/weights/"].iter().any(|it| request.uri().path().starts_with(it));
+    let never_changes = ["/code-", "/languages/", "/weights/"]
+        .iter()
+        .any(|it| request.uri().path().starts_with(it));
     let mut response = next.run(request).await;
     let lifetime = if never_changes { "public, max-age=31536000, immutable" } else { "no-cache" };
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static(lifetime));

@@ -14,9 +14,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{
-    Folder, Listing, Reply, Save, Saved, StorageError, Wake, Write,
+    Folder, Listing, Reply, Save, Saved, Wake, Write,
     format::{Damage, MAX_BYTES, SaveFile},
 };
+use crate::formats::{Cause, causes};
 
 /// How often the folder's date is checked for other windows' writes.
 const WATCH_EVERY: Duration = Duration::from_millis(500);
@@ -27,8 +28,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(10);
 /// Reads the save in `data_dir`, or else where this system keeps a program's data. It changes nothing.
 pub(crate) fn open(data_dir: Option<PathBuf>) -> Saved {
     let standard = || Some(directories::ProjectDirs::from("", "", "twenty48")?.data_dir().into());
-    let missing = || StorageError::Other("this account has no home folder; use --data-dir".into());
-    let path = data_dir.or_else(standard).ok_or_else(missing)?.join("saves");
+    let path = data_dir.or_else(standard).ok_or_else(causes::no_home_folder)?.join("saves");
     let mut files = Files { path: path.clone(), ..Files::default() };
     let listing = files.changes().map_err(|error| files.failure(&error))?;
     Ok(Save::new(listing, Disk { path, files, thread: None }))
@@ -120,8 +120,8 @@ impl Files {
         Ok(())
     }
 
-    fn failure(&self, error: &io::Error) -> StorageError {
-        StorageError::Other(format!("{}: {error}", self.path.display()))
+    fn failure(&self, error: &io::Error) -> Cause {
+        Cause::untranslated(format!("{}: {error}", self.path.display()))
     }
 
     /// Serves requests until the window drops its end.

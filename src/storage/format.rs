@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::legacy;
 use crate::{
+    formats::{Cause, causes},
     game::{Chunk, TranscriptError},
     player::Entry,
 };
@@ -62,20 +63,33 @@ pub(super) enum SaveFile {
     Legacy(Box<legacy::SaveFile>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
-    #[error("is from a newer release (format {0})")]
     Newer(u32),
-    #[error("is damaged (at line {0})")]
     Malformed(usize),
-    #[error("is damaged ({0})")]
-    Illegal(#[from] TranscriptError),
-    #[error("is damaged (some of its moves are missing)")]
+    Illegal(TranscriptError),
     MissingMoves,
-    #[error("is over the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("can't be read ({0})")]
     Unreadable(String),
+}
+
+impl From<Damage> for Cause {
+    fn from(damage: Damage) -> Self {
+        match damage {
+            Damage::Newer(version) => causes::newer_save(version.into()),
+            Damage::Malformed(line) => causes::damaged_at(line),
+            Damage::Illegal(error) => causes::damaged(error.into()),
+            Damage::MissingMoves => causes::missing_moves(),
+            Damage::TooLarge => causes::save_too_large(format!("{} MB", MAX_BYTES >> 20)),
+            Damage::Unreadable(detail) => causes::unreadable(detail),
+        }
+    }
+}
+
+impl From<TranscriptError> for Damage {
+    fn from(error: TranscriptError) -> Self {
+        Self::Illegal(error)
+    }
 }
 
 impl From<ron::error::SpannedError> for Damage {

@@ -1,7 +1,7 @@
 //! The save as an IndexedDB object store, with the text of each file under its name.
 
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     collections::{BTreeSet, VecDeque},
     rc::Rc,
 };
@@ -17,38 +17,43 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{
-    Folder, Listing, Reply, Save, Saved, StorageError, Wake, Write,
+    Folder, Listing, Reply, Save, Saved, Wake, Write,
     format::{Damage, SaveFile},
 };
+use crate::formats::{Cause, causes};
 
 const DATABASE: &str = "twenty48";
 const SAVES: &str = "saves";
 
-impl From<idb::Error> for StorageError {
+impl From<idb::Error> for Cause {
     fn from(_: idb::Error) -> Self {
         // The browser's own text is a dump of a script object, which tells a player nothing.
-        Self::Other("this browser's storage is blocked".into())
+        causes::browser_blocked()
     }
+}
+
+async fn connect() -> Result<Database, idb::Error> {
+    DatabaseBuilder::new(DATABASE).add_object_store(ObjectStoreBuilder::new(SAVES)).build().await
 }
 
 /// Reads the save. It changes nothing.
 pub(crate) async fn open() -> Saved {
-    let builder = DatabaseBuilder::new(DATABASE).add_object_store(ObjectStoreBuilder::new(SAVES));
-    let (known, waiting, replies, wake) = Default::default();
-    let (database, tabs) = (builder.build().await?, BroadcastChannel::new(DATABASE).ok());
-    let files = Files { database, tabs, known, waiting, replies, wake };
+    let (is_reconnecting, known, waiting, replies, wake) = Default::default();
+    let (database, tabs) = (connect().await?.into(), BroadcastChannel::new(DATABASE).ok());
+    let files = Files { database, is_reconnecting, tabs, known, waiting, replies, wake };
 
     let store = files.store()?;
     let names = store.get_all_keys(None, None)?.await?;
     let values = store.get_all(None, None)?.await?;
     let new =
         names.iter().zip(&values).filter_map(|(name, value)| files.read(name.as_string()?, value));
-    let listing = Listing { new: new.collect(), gone: Vec::new() };
+    let listing = Listing { new: new.collect(), ..Listing::default() };
     Ok(Save::new(listing, Rc::new(files)))
 }
 
 struct Files {
-    database: Database,
+    database: RefCell<Database>,
+    is_reconnecting: Cell<bool>,
     /// A message here tells the other tabs that this one has written.
     tabs: Option<BroadcastChannel>,
     /// The files that this tab has read or written.
@@ -60,7 +65,7 @@ struct Files {
 
 impl Files {
     fn store(&self) -> Result<ObjectStore, idb::Error> {
-        self.database.transaction(&[SAVES], TransactionMode::ReadOnly)?.object_store(SAVES)
+        self.database.borrow().transaction(&[SAVES], TransactionMode::ReadOnly)?.object_store(SAVES)
     }
 
     /// `None` for a file that is known already.
@@ -76,7 +81,8 @@ impl Files {
         let (store, before) = (self.store()?, self.known.borrow().clone());
         let keys = store.get_all_keys(None, None)?.await?;
         let names = BTreeSet::from_iter(keys.iter().filter_map(JsValue::as_string));
-        let mut listing = Listing::default();
+        let is_wiped = names.is_empty() && !before.is_empty();
+        let mut listing = Listing { is_wiped, ..Listing::default() };
         for name in names.difference(&before) {
             let value = store.get(JsValue::from(name))?.await?;
             listing.new.extend(value.and_then(|value| self.read(name.clone(), &value)));
@@ -88,7 +94,8 @@ impl Files {
 
     /// Hands the whole write over at once, so that it is carried out even if the page closes now.
     fn begin(&self, write: &Write) -> Result<idb::Transaction, idb::Error> {
-        let transaction = self.database.transaction(&[SAVES], TransactionMode::ReadWrite)?;
+        let transaction =
+            self.database.borrow().transaction(&[SAVES], TransactionMode::ReadWrite)?;
         let store = transaction.object_store(SAVES)?;
         for (name, content) in &write.add {
             store.put(&content.encode().into(), Some(&name.into()))?;
@@ -100,6 +107,50 @@ impl Files {
         transaction.commit()
     }
 
+    /// A browser may close the connection at any time. This then opens another, and goes on with
+    /// the work that was waiting.
+    fn is_connected(self: &Rc<Self>) -> bool {
+        if self.is_reconnecting.get() || self.store().is_ok() {
+            return !self.is_reconnecting.get();
+        }
+        self.is_reconnecting.set(true);
+        let files = self.clone();
+        spawn_local(async move {
+            if let Ok(database) = connect().await {
+                files.database.replace(database);
+                files.report_changes().await;
+            }
+            files.is_reconnecting.set(false);
+            files.begin_waiting();
+        });
+        false
+    }
+
+    async fn report_changes(&self) {
+        // If the store can't be read, the next write reports that.
+        if let Some(listing) = self.changes().await.ok().filter(|listing| !listing.is_empty()) {
+            self.reply(Reply::Changed(listing));
+        }
+    }
+
+    fn begin_waiting(self: &Rc<Self>) {
+        let mut writes = self.waiting.take().into_iter().peekable();
+        while let Some(write) = writes.next() {
+            let (transaction, files, is_last) =
+                (self.begin(&write), self.clone(), writes.peek().is_none());
+            spawn_local(async move {
+                let result = async { outcome(transaction?).await }.await;
+                if result.is_ok() {
+                    write.remove.iter().for_each(|name| _ = files.known.borrow_mut().remove(name));
+                }
+                files.reply(Reply::Written(write, result));
+                if let Some(tabs) = files.tabs.as_ref().filter(|_| is_last) {
+                    _ = tabs.post_message(&JsValue::NULL);
+                }
+            });
+        }
+    }
+
     fn reply(&self, reply: Reply) {
         self.replies.borrow_mut().push_back(reply);
         self.wake.get().into_iter().for_each(|wake| wake());
@@ -107,7 +158,7 @@ impl Files {
 }
 
 /// `idb`'s own future ends at a request's error, before the transaction knows why it is aborted.
-async fn outcome(transaction: idb::Transaction) -> Result<(), StorageError> {
+async fn outcome(transaction: idb::Transaction) -> Result<(), Cause> {
     let transaction = IdbTransaction::from(transaction);
     let ending = Promise::new(&mut |resolve, _| {
         transaction.set_oncomplete(Some(&resolve));
@@ -116,14 +167,14 @@ async fn outcome(transaction: idb::Transaction) -> Result<(), StorageError> {
     let event = JsFuture::from(ending).await.map(Event::from);
     match transaction.error() {
         _ if event.is_ok_and(|event| event.type_() == "complete") => Ok(()),
-        Some(error) if error.name() == "QuotaExceededError" => Err(StorageError::BrowserFull),
+        Some(error) if error.name() == "QuotaExceededError" => Err(causes::browser_full()),
         _ => Err(idb::Error::TransactionCommitError(JsValue::NULL).into()),
     }
 }
 
 impl Folder for Rc<Files> {
     fn place(&self, name: &str) -> String {
-        format!("{name} in this browser's storage")
+        format!("IndexedDB/{DATABASE}/{name}")
     }
 
     fn start(&mut self, wake: Wake) {
@@ -142,31 +193,15 @@ impl Folder for Rc<Files> {
     }
 
     fn refresh(&mut self) {
-        let files = self.clone();
-        spawn_local(async move {
-            // If the store can't be read, the next write reports that.
-            if let Some(listing) = files.changes().await.ok().filter(|listing| !listing.is_empty())
-            {
-                files.reply(Reply::Changed(listing));
-            }
-        });
+        if self.is_connected() {
+            let files = self.clone();
+            spawn_local(async move { files.report_changes().await });
+        }
     }
 
     fn flush(&mut self) {
-        let mut writes = self.waiting.take().into_iter().peekable();
-        while let Some(write) = writes.next() {
-            let (transaction, files, is_last) =
-                (self.begin(&write), self.clone(), writes.peek().is_none());
-            spawn_local(async move {
-                let result = async { outcome(transaction?).await }.await;
-                if result.is_ok() {
-                    write.remove.iter().for_each(|name| _ = files.known.borrow_mut().remove(name));
-                }
-                files.reply(Reply::Written(write, result));
-                if let Some(tabs) = files.tabs.as_ref().filter(|_| is_last) {
-                    _ = tabs.post_message(&JsValue::NULL);
-                }
-            });
+        if self.is_connected() {
+            self.begin_waiting();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt, mem,
+    mem,
 };
 
 use super::{
@@ -11,7 +11,10 @@ use super::{
     format::{ChunkId, Content, Damage, SaveFile},
     legacy,
 };
-use crate::player::{Device, Entry, Item, ItemKey, PlayerPart, Subject};
+use crate::{
+    formats::{Cause, causes},
+    player::{Device, Entry, Item, ItemKey, PlayerPart, Subject},
+};
 
 /// What a group of files is about. Writing it replaces them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,23 +25,9 @@ pub(super) enum Topic {
     Obsolete,
 }
 
-/// A file that was left alone because it can't be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SetAside {
-    place: String,
-    damage: Damage,
-}
-
-impl SetAside {
-    pub(super) fn new((name, damage): (String, Damage), folder: &dyn Folder) -> Self {
-        Self { place: folder.place(&name), damage }
-    }
-}
-
-impl fmt::Display for SetAside {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "A save {} and was set aside untouched: {}", self.damage, self.place)
-    }
+/// Tells the player of a file that was left alone because it can't be used.
+pub(super) fn describe((name, damage): (String, Damage), folder: &dyn Folder) -> Cause {
+    causes::set_aside(damage.into(), folder.place(&name))
 }
 
 /// A file with an entry, whose earlier moves have yet to be put back.
@@ -157,6 +146,17 @@ impl Ledger {
             // Another window has removed moves that it didn't know this one's file to need.
             if let Topic::Entry(subject) = *topic
                 && files.iter().any(|name| self.chunks.lacks_any_of(name))
+            {
+                device.mark_unsaved(subject);
+            }
+        }
+    }
+
+    /// For when all files have vanished at once: everything is to be written anew.
+    pub(super) fn mark_all_unsaved(&self, device: &mut Device) {
+        for topic in self.files.keys() {
+            if let Topic::Entry(subject) = *topic
+                && device.entry(subject).is_some()
             {
                 device.mark_unsaved(subject);
             }

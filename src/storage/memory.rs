@@ -6,14 +6,15 @@ use std::{
     rc::Rc,
 };
 
-use super::{Folder, Listing, Reply, Save, Saved, StorageError, Wake, Write, format::SaveFile};
+use super::{Folder, Listing, Reply, Save, Saved, Wake, Write, format::SaveFile};
+use crate::formats::Cause;
 
 #[derive(Default)]
 pub(crate) struct Memory {
     pub(crate) files: BTreeMap<String, String>,
     pub(crate) bytes_written: usize,
     /// Every write fails with this.
-    pub(crate) failure: Option<StorageError>,
+    pub(crate) failure: Option<Cause>,
 }
 
 pub(crate) fn open(memory: &Rc<RefCell<Memory>>) -> Saved {
@@ -36,6 +37,7 @@ impl Window {
         Listing {
             gone,
             new: new.map(|(name, text)| (name.clone(), SaveFile::decode(text))).collect(),
+            ..Listing::default()
         }
     }
 }

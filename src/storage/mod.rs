@@ -20,33 +20,23 @@ mod saver;
 use std::sync::Arc;
 
 pub(crate) use folder::open;
-pub(crate) use format::Damage;
-pub(crate) use ledger::SetAside;
 #[cfg(feature = "gui")]
 pub(crate) use saver::{SaveEvent, Saver};
 
-use crate::player::Device;
-use format::{Content, SaveFile};
+use crate::{formats::Cause, player::Device};
+use format::{Content, Damage, SaveFile};
 use ledger::{Ledger, Topic};
 
 /// Asks for a frame, from any thread.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// The storage itself failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StorageError {
-    #[error("this browser's storage is full")]
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
-    BrowserFull,
-    #[error("{0}")]
-    Other(String),
-}
 
 /// How the files differ from those that this window has read or written.
 #[derive(Default)]
 struct Listing {
     new: Vec<(String, Result<SaveFile, Damage>)>,
     gone: Vec<String>,
+    /// The browser has deleted every file while the page was open.
+    is_wiped: bool,
 }
 
 impl Listing {
@@ -63,7 +53,7 @@ struct Write {
 }
 
 enum Reply {
-    Written(Write, Result<(), StorageError>),
+    Written(Write, Result<(), Cause>),
     /// Another window has written.
     Changed(Listing),
 }
@@ -86,7 +76,7 @@ trait Folder {
 pub(crate) struct Save {
     pub(crate) device: Device,
     /// Only the files that the player hasn't been told of.
-    pub(crate) set_aside: Vec<SetAside>,
+    pub(crate) set_aside: Vec<Cause>,
     ledger: Ledger,
     folder: Box<dyn Folder>,
 }
@@ -95,10 +85,10 @@ impl Save {
     fn new(listing: Listing, folder: impl Folder + 'static) -> Self {
         let (mut device, mut ledger) = (Device::default(), Ledger::default());
         let set_aside = ledger.load_all(listing, &mut device);
-        let set_aside = set_aside.into_iter().map(|it| SetAside::new(it, &folder)).collect();
+        let set_aside = set_aside.into_iter().map(|it| ledger::describe(it, &folder)).collect();
         Self { device, set_aside, ledger, folder: Box::new(folder) }
     }
 }
 
 /// The save, or why it can't be opened.
-pub(crate) type Saved = Result<Save, StorageError>;
+pub(crate) type Saved = Result<Save, Cause>;

@@ -2,8 +2,11 @@
 
 use std::{collections::BTreeSet, mem, time::Duration};
 
-use super::{Folder, Ledger, Reply, Save, SetAside, StorageError, Topic, Wake};
-use crate::player::Device;
+use super::{Folder, Ledger, Reply, Save, Topic, Wake, ledger};
+use crate::{
+    formats::{Cause, causes},
+    player::Device,
+};
 
 /// A change is saved at once, unless another was saved less than this ago.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
@@ -11,12 +14,12 @@ const RETRY_EVERY: Duration = Duration::from_secs(5);
 
 /// What the player needs to be told.
 pub(crate) enum SaveEvent {
-    Failing(StorageError),
+    Failing(Cause),
     /// The failure that was reported is over.
-    Recovered(StorageError),
+    Recovered(Cause),
     /// Some old games have lost their moves, to free storage.
     Pruned,
-    SetAside(SetAside),
+    SetAside(Cause),
 }
 
 pub(crate) struct Saver {
@@ -24,13 +27,13 @@ pub(crate) struct Saver {
     ledger: Ledger,
     unfinished_writes: usize,
     not_before: Duration,
-    failure: Option<StorageError>,
+    failure: Option<Cause>,
     /// What has yet to be written since it failed.
     failed: BTreeSet<Topic>,
     /// The games that have lost their moves, and are yet to be written so.
     pruned: BTreeSet<Topic>,
     /// Files that the player has yet to be told of.
-    set_aside: Vec<SetAside>,
+    set_aside: Vec<Cause>,
 }
 
 impl Saver {
@@ -58,8 +61,12 @@ impl Saver {
         while let Some(reply) = self.folder.poll() {
             match reply {
                 Reply::Changed(listing) => {
+                    if listing.is_wiped {
+                        self.ledger.mark_all_unsaved(device);
+                    }
                     let unusable = self.ledger.load(listing, device).into_iter();
-                    self.set_aside.extend(unusable.map(|file| SetAside::new(file, &*self.folder)));
+                    self.set_aside
+                        .extend(unusable.map(|file| ledger::describe(file, &*self.folder)));
                 }
                 Reply::Written(write, result) => {
                     let topic = write.topic;
@@ -80,7 +87,7 @@ impl Saver {
     fn retry_later(
         &mut self,
         topic: Topic,
-        error: StorageError,
+        error: Cause,
         device: &mut Device,
         now: Duration,
     ) -> Vec<SaveEvent> {
@@ -93,7 +100,7 @@ impl Saver {
         self.not_before = now + RETRY_EVERY;
         let mut events = Vec::new();
         // Until the last pruning has been written, more would lose replays for nothing.
-        if error == StorageError::BrowserFull && self.pruned.is_empty() {
+        if error == causes::browser_full() && self.pruned.is_empty() {
             self.pruned = device.prune_replays().into_iter().map(Topic::Entry).collect();
             events.extend((!self.pruned.is_empty()).then_some(SaveEvent::Pruned));
         }
@@ -121,7 +128,7 @@ impl Saver {
         let damaged = device.take_damaged().into_iter();
         let files =
             damaged.flat_map(|(game, error)| self.ledger.set_aside_game(game, &error.into()));
-        self.set_aside.extend(files.map(|file| SetAside::new(file, &*self.folder)));
+        self.set_aside.extend(files.map(|file| ledger::describe(file, &*self.folder)));
     }
 
     pub(crate) fn save(&mut self, device: &mut Device, now: Duration) {

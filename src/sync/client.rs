@@ -8,7 +8,7 @@ use super::Effect;
 use crate::{
     api::{Address, HttpReply, HttpRequest, Method, Problem},
     platform::Now,
-    text::Text,
+    text::{self, Text},
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
@@ -93,9 +93,7 @@ impl Call {
             _ => Cause::Down,
         };
         Err(match serde_json::from_str(&body) {
-            Ok(Problem { message, .. }) => {
-                Failure { cause, message: message.chars().take(200).collect() }
-            }
+            Ok(problem) => Failure { cause, message: text::cause(&Problem::into_cause(problem)) },
             Err(_) if status >= 500 => Failure::down(Text::ServerDown),
             Err(_) => Failure::foreign(),
         })

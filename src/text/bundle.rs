@@ -1,57 +1,74 @@
 //! Renders messages with Fluent.
 
-use std::{cell::RefCell, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    time::Duration,
+};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::names;
+use super::{Language, names};
 use crate::{
-    formats::with_separators,
+    formats::{Cause, Detail},
     game::{Day, Level, Limit, Mode},
     rules::{Direction, Shape, Tile},
 };
 
-pub(super) const ENGLISH: &str = include_str!("../../assets/text/en.ftl");
+const ENGLISH: &str = include_str!("../../assets/text/en/game.ftl");
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(english());
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> =
+        RefCell::new(bundle(Language::English, ENGLISH));
 }
 
-fn english() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("that is a language")]);
-    let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(usable, _)| usable);
+fn bundle(language: Language, messages: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("a tag is valid")]);
+    let resource = FluentResource::try_new(messages.into()).unwrap_or_else(|(usable, _)| usable);
     bundle.add_resource_overriding(resource);
     // `NUMBER` is what selects ordinals.
     _ = bundle.add_builtins();
-    // The marks that isolate right-to-left text have no glyphs in our fonts.
+    // egui has no right-to-left layout for Fluent's isolating marks to steer.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(with_separators(number.value as u64)),
+        FluentValue::Number(number) => Some(super::number(number.value as u64)),
         _ => None,
     }));
     bundle
 }
 
-/// A message that is missing shows its id.
-pub(super) fn render(id: &str, arguments: &FluentArgs<'_>) -> String {
-    BUNDLE.with_borrow(|bundle| match bundle.get_message(id).and_then(|it| it.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into(),
-        None => id.into(),
+/// The language that this thread's messages are in.
+pub(crate) fn language() -> Language {
+    LANGUAGE.get()
+}
+
+/// `messages` is the language's Fluent text. English is built in, and needs none.
+pub(crate) fn set_language(language: Language, messages: Option<&str>) {
+    LANGUAGE.set(language);
+    BUNDLE.set(bundle(language, messages.unwrap_or(ENGLISH)));
+}
+
+/// `None` if the language has no such message, or the message lacks an argument.
+pub(super) fn render(id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+    BUNDLE.with_borrow(|bundle| {
+        let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into())
     })
 }
 
-/// Makes this thread's words half as long again, as another language's may be.
-#[cfg(test)]
-pub(crate) fn lengthen() {
-    BUNDLE.with_borrow_mut(|bundle| {
-        bundle.set_transform(Some(|text| {
-            let longer = |word: &str| {
-                let letters = word.chars().filter(|it| it.is_alphabetic()).count();
-                format!("{word}{}", "e".repeat(letters.div_ceil(2)))
-            };
-            Vec::from_iter(text.split(' ').map(longer)).join(" ").into()
-        }));
+/// In the player's language if that has the cause's message, and otherwise in English.
+pub(crate) fn cause(cause: &Cause) -> String {
+    let details = cause.details.iter().map(|(name, detail)| {
+        let detail: &dyn Argument = match detail {
+            Detail::Number(number) => number,
+            Detail::Text(text) => text,
+            Detail::Direction(direction) => direction,
+            Detail::Cause(cause) => cause,
+        };
+        (&**name, detail.value())
     });
+    render(&cause.code, &FluentArgs::from_iter(details)).unwrap_or_else(|| cause.english.clone())
 }
 
 /// A value that a message can take.
@@ -73,6 +90,7 @@ macro_rules! arguments {
 arguments! {
     u64: |it| *it,
     String: |it| it.as_str(),
+    Cause: |it| cause(it),
     Tile: |it| it.to_string(),
     Shape: |it| format!("{it:#}"),
     Duration: |it| super::clock(*it),

@@ -76,7 +76,7 @@ pub(crate) fn story(story: &Story, end: &Board, turning_points: usize) -> Vec<Te
         false => Text::GoalOpen { goal },
     });
     let habit = story.costliest_habit(end).map(|(it, count)| Text::CostliestHabit {
-        name: habit(it).to_string().to_lowercase(),
+        name: in_sentence(&habit(it).to_string()),
         count,
     });
     let luck = story.luck(end).map(|Luck { against_average, change }| match against_average {
@@ -91,4 +91,10 @@ pub(crate) fn story(story: &Story, end: &Board, turning_points: usize) -> Vec<Te
     let moments = Text::TurningPoints { count: turning_points as u64 };
     let rating = Text::RatingWas { figure: format!("{:.0}", rating.points()) };
     [reach, Some(moments), habit, last_chance, luck, Some(rating)].into_iter().flatten().collect()
+}
+
+/// Only the first letter is lowered, since German nouns keep their capitals.
+fn in_sentence(heading: &str) -> String {
+    let (first, rest) = heading.split_at(heading.ceil_char_boundary(1));
+    first.to_lowercase() + rest
 }

@@ -1,4 +1,4 @@
-//! The messages and their arguments. A test checks this list against `assets/text/en.ftl`.
+//! The messages and their arguments. A test checks this list against each language.
 
 use std::{fmt, time::Duration};
 
@@ -6,6 +6,7 @@ use fluent_bundle::FluentArgs;
 
 use super::bundle::{Argument, render};
 use crate::{
+    formats::Cause,
     game::{Day, Level, Limit, Mode},
     rules::{Direction, Shape, Tile},
 };
@@ -24,9 +25,9 @@ macro_rules! messages {
                 &[$((stringify!($id), &[$($(stringify!($argument)),*)?])),*];
 
             fn render(&self) -> String {
-                let render = |id, arguments: &[(&'static str, &dyn Argument)]| {
+                let render = |id: &str, arguments: &[(&'static str, &dyn Argument)]| {
                     let values = arguments.iter().map(|&(name, it)| (name, it.value()));
-                    render(id, &FluentArgs::from_iter(values))
+                    render(id, &FluentArgs::from_iter(values)).unwrap_or_else(|| id.into())
                 };
                 match self {
                     $(Self::$id $({ $($argument),* })? => {
@@ -65,6 +66,7 @@ messages! {
 
     // Words and figures
     Verbatim { text: String },
+    Sentence { text: String },
     Up, Down, Left, Right, UpInSentence, DownInSentence, LeftInSentence, RightInSentence, Done,
     Cancel, Save, Off,
     Points { score: u64 },
@@ -90,6 +92,7 @@ messages! {
     Date { number: u64, month: String },
     MonthAndYear { month: String, year: String },
     Month { number: u64 },
+    MonthInDate { number: u64 },
     Weekday { number: u64 },
     ChartOf { name: String },
     Dismiss { text: String },
@@ -283,28 +286,34 @@ messages! {
     SetUpBoard, PlayThis, Discard, Clear, Erase, DoubleAdvice, PlaceAdvice, BoardIsStuck,
 
     // Files
-    OpenAndBackUp, PasteHere, OpenThis, WhatCanBeOpened, Backup, Restore, BackupAdvice, GameFile,
+    OpenAndBackUp, PasteHere, OpenThis, WhatCanBeOpened, DropAdvice,
+    Backup, Restore, BackupAdvice, GameFile,
     GameFileLine, VerseReplay, VerseReplayLine,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))] OurFiles,
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))] AllFiles,
     WhatWasPasted,
     SavedAs { name: String },
-    NotOpened { name: String, cause: String },
-    CannotOpen { cause: String },
-    NotSaved { name: String, cause: String },
-    NotExported { cause: String },
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))] BrowserRefused,
+    NotOpened { name: String, cause: Cause },
+    CannotOpen { cause: Cause },
+    NotSaved { name: String, cause: Cause },
+    NotExported { cause: Cause },
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))] NoFileDialog,
-    LinkIgnored { cause: String },
+    LinkIgnored { cause: Cause },
     ImportWasDeleted,
     Restored { count: u64 },
     RestoredFor { count: u64, names: String },
     AlreadyHere { count: u64 },
     StillDeleted { count: u64 },
-    NotSaving { cause: String },
-    MovesPruned,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))] NoWebGl,
+    NotSaving { cause: Cause },
+    MovesPruned, StorageAtRisk, Install,
+
+    // The page
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))] PageTitle,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))] PageIntro,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))] CanvasLabel,
+
     // Settings and help
+    Language, LanguageFailed,
     StrictLine, ShowClock, Sound, Vibration, Volume, SystemTheme, Light, Dark, Neon, HighContrast,
     YourSkin, SkinAdvice, SkinHardToRead, ExportTheme, LoadSkin, Animation, Fast, Normal, Slow,
     Zoom,
@@ -379,7 +388,6 @@ messages! {
     // Screen readers
     EmptyCell,
     CellAt { row: u64, column: u64, text: String },
-    PlaySquare { count: u64 },
     SaySummary { score: u64, moves: u64, tile: Tile },
     SayBest { score: u64 },
     SayEngine { name: String },

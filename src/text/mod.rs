@@ -2,20 +2,46 @@
 
 mod bundle;
 mod coaching;
+mod language;
 mod messages;
 mod names;
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests;
 
 use std::time::Duration;
 
-#[cfg(test)]
-pub(crate) use bundle::lengthen;
+pub(crate) use bundle::{cause, language, set_language};
 pub(crate) use coaching::*;
+pub(crate) use language::Language;
 pub(crate) use messages::Text;
 pub(crate) use names::*;
 
-use crate::formats::clock_time;
+use crate::formats::{Cause, clock_time, with_separators};
+
+/// A figure that is written the English way, with the language's separators in place of those.
+pub(crate) fn figure(english: &str) -> String {
+    let conventions = language().conventions();
+    let localised = |character| match character {
+        ',' => conventions.thousands,
+        '.' => conventions.decimal,
+        other => other,
+    };
+    english.chars().map(localised).collect()
+}
+
+pub(crate) fn number(number: u64) -> String {
+    figure(&with_separators(number))
+}
+
+/// With one decimal place.
+pub(crate) fn decimal(number: f64) -> String {
+    figure(&format!("{number:.1}"))
+}
+
+/// A cause that stands by itself.
+pub(crate) fn refusal(cause: impl Into<Cause>) -> String {
+    Text::Sentence { text: self::cause(&cause.into()) }.into()
+}
 
 /// `Move 104 · 1:52`
 pub(crate) fn joined(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
@@ -23,7 +49,8 @@ pub(crate) fn joined(parts: impl IntoIterator<Item = impl Into<String>>) -> Stri
 }
 
 pub(crate) fn sentences(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
-    Vec::from_iter(parts.into_iter().map(Into::into)).join(" ")
+    Vec::from_iter(parts.into_iter().map(Into::into))
+        .join(language().conventions().between_sentences)
 }
 
 /// `14:08`
@@ -33,7 +60,7 @@ pub(crate) fn clock(time: Duration) -> String {
 
 /// `0:42.7`, for times that are raced against.
 pub(crate) fn precise(time: Duration) -> String {
-    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+    figure(&format!("{}.{}", clock(time), time.subsec_millis() / 100))
 }
 
 /// `3.1 s`, or `1:03.1` from a minute up. It agrees with the two times as they are shown.
@@ -41,7 +68,7 @@ pub(crate) fn difference(a: Duration, b: Duration) -> String {
     let shown = |time: Duration| Duration::from_millis(time.as_millis() as u64 / 100 * 100);
     match shown(a).abs_diff(shown(b)) {
         gap if gap.as_secs() < 60 => {
-            Text::ShortSeconds { figure: format!("{:.1}", gap.as_secs_f64()) }.into()
+            Text::ShortSeconds { figure: decimal(gap.as_secs_f64()) }.into()
         }
         gap => precise(gap),
     }

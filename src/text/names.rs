@@ -145,7 +145,8 @@ pub(crate) fn month(day: Day) -> Text {
 }
 
 pub(crate) fn date(day: Day) -> Text {
-    Text::Date { number: day.date().day().into(), month: month(day).into() }
+    let month = Text::MonthInDate { number: u8::from(day.date().month()).into() }.into();
+    Text::Date { number: day.date().day().into(), month }
 }
 
 pub(crate) const fn age(then: Timestamp, now: Timestamp) -> Text {

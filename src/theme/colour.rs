@@ -45,7 +45,7 @@ impl TryFrom<String> for Colour {
         match digits.as_deref() {
             Some(&[red, green, blue]) => Ok(Self([red, green, blue].map(|digit| digit * 17))),
             Some(six @ [_, _, _, _, _, _]) => Ok(Self([0, 2, 4].map(|i| six[i] * 16 + six[i + 1]))),
-            _ => Err(ParseError::new(&text, "colour", "use \"#rrggbb\" or \"#rgb\"")),
+            _ => Err(ParseError::untranslated(&text, "colour", "use \"#rrggbb\" or \"#rgb\"")),
         }
     }
 }

@@ -6,7 +6,10 @@ use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize};
 
 use super::{BuiltIn, Colour, READABLE};
-use crate::rules::Tile;
+use crate::{
+    formats::{Cause, causes},
+    rules::Tile,
+};
 
 /// How tiles and controls are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,25 +48,18 @@ pub(crate) struct Skin {
     tiles: BTreeMap<Tile, Colour>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub(crate) struct SkinError {
-    line: usize,
-    cause: String,
-}
-
 /// Lets a file say `style: Filled` instead of `style: Some(Filled)`.
 fn dialect() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 impl Skin {
-    pub(crate) fn parse(text: &str) -> Result<Self, SkinError> {
+    pub(crate) fn parse(text: &str) -> Result<Self, Cause> {
         /// An error may quote the file.
         const CAUSE_CHARS: usize = 200;
-        dialect().from_str(text).map_err(|error| SkinError {
-            line: error.span.end.line,
-            cause: error.code.to_string().chars().take(CAUSE_CHARS).collect(),
+        dialect().from_str(text).map_err(|error| {
+            let reason = String::from_iter(error.code.to_string().chars().take(CAUSE_CHARS));
+            causes::at_line(error.span.end.line, Cause::untranslated(reason))
         })
     }
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::{App, Event},
-    game::{Game, Step},
+    game::{Contest, Game, Step},
     rules::Tile,
     screens::{Replay, Screen, Standing},
     session::Outcome,
@@ -58,12 +58,33 @@ impl Announcer {
     }
 }
 
-pub(super) fn summary(game: &Game) -> Text {
+/// All that the screen shows around the board, for the page to keep where it can be read again.
+pub(super) fn whole_summary(app: &App) -> String {
+    let rival = app.game().contest().and_then(Contest::rival);
+    let parts = [
+        Some(summary(app.shown_game())),
+        Some(Text::SayBest { score: app.best().score() }),
+        app.ai()
+            .readout()
+            .map(|it| Text::SayEngine { name: text::engine(it.search.appraisal.basis).into() }),
+        Countdown::of(app).map(countdown),
+        rival.map(|it| Text::SayAiScore { score: it.now.score }),
+        app.device().server().map(|_| Text::SayOnline { text: phrases::connection(app).into() }),
+        (app.device().players().count() > 1)
+            .then(|| Text::SayPlayer { name: text::player(app.player().name()) }),
+    ];
+    let seats = app.standings().into_iter().flat_map(|it| &it.players);
+    let seats =
+        seats.map(|it| Text::SaySeat { name: it.name.clone(), score: it.score, moves: it.moves });
+    text::sentences(parts.into_iter().flatten().chain(seats))
+}
+
+fn summary(game: &Game) -> Text {
     let tile = game.board().top_tile().unwrap_or(Tile::TWO);
     Text::SaySummary { score: game.score(), moves: game.moves(), tile }
 }
 
-pub(super) fn countdown(Countdown { figure, caption, .. }: Countdown) -> Text {
+fn countdown(Countdown { figure, caption, .. }: Countdown) -> Text {
     Text::SayCountdown { figure, text: caption.into() }
 }
 
@@ -99,9 +120,9 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
         Event::Followed => vec![Text::SayFollowed, summary(game)],
         &Event::Ended(outcome) => {
             let Ending { title, lines } = Ending::of(app, outcome);
-            let title = title.to_string();
+            let text = title.to_string();
             let title =
-                Text::Verbatim { text: if title.ends_with('!') { title } else { title + "." } };
+                if text.ends_with(char::is_alphanumeric) { Text::Sentence { text } } else { title };
             [title]
                 .into_iter()
                 .chain(lines)

@@ -1,22 +1,23 @@
 //! The board: where its cells lie, its picture, and its cells for screen readers.
 
 use egui::{
-    CursorIcon, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    Align2, CursorIcon, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
     WidgetInfo,
-    accesskit::{self, Node},
+    accesskit::{Action, Node},
     emath::GuiRounding,
     vec2,
 };
 
 use super::{
+    input::Command,
     look::Look,
     motion::{Motion, place},
     pointers, tiles,
-    view::View,
-    widgets::show_focus,
+    view::{Intent, View},
+    widgets::{set_bounds, show_focus},
 };
 use crate::{
-    rules::{Board, Cell, Shape},
+    rules::{Board, Cell, Direction, Shape},
     screens::{EditorAction, Screen},
     session::Outcome,
     text::{self, Text},
@@ -138,6 +139,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, geometry: Geometry, centre:
     expose(ui, board, geometry, rect);
     if matches!(view.app.screen(), Screen::Editor(_)) {
         cell_buttons(ui, view, board, geometry, rect.min);
+    } else {
+        move_buttons(ui, view, rect);
     }
     if let Some(celebration) = view.celebration
         && let Some((cell, _)) = board.tiles().max_by_key(|&(_, tile)| tile)
@@ -178,6 +181,30 @@ fn cell_buttons(ui: &Ui, view: &mut View<'_>, board: &Board, geometry: Geometry,
     }
 }
 
+/// A screen reader keeps swipes for itself, so it gets a button along each edge of the board.
+fn move_buttons(ui: &mut Ui, view: &mut View<'_>, board: Rect) {
+    let (across, down) = (vec2(0.5, 0.25), vec2(0.25, 0.5));
+    let edges = [
+        (Align2::CENTER_TOP, across),
+        (Align2::CENTER_BOTTOM, across),
+        (Align2::LEFT_CENTER, down),
+        (Align2::RIGHT_CENTER, down),
+    ];
+    for (direction, (edge, share)) in Direction::ALL.into_iter().zip(edges) {
+        let (command, rect) =
+            (Command::from(direction), edge.align_size_within_rect(board.size() * share, board));
+        let is_enabled = Intent::from(command).is_allowed(view.app);
+        let button = part(ui, Role::Button, rect, |node| {
+            node.set_label(command.name().to_string());
+            if is_enabled { node.add_action(Action::Click) } else { node.set_disabled() }
+        });
+        let Some(id) = button.map(|it| it.unique_id()) else { continue };
+        for _ in 0..ui.input(|input| input.num_accesskit_action_requests(id, Action::Click)) {
+            view.intend(command);
+        }
+    }
+}
+
 /// Describes the cells to AccessKit, which is on only while something is listening.
 fn expose(ui: &mut Ui, board: &Board, geometry: Geometry, rect: Rect) {
     let Some(mut grid) = part(ui, Role::Grid, rect, |node| {
@@ -204,10 +231,7 @@ fn expose(ui: &mut Ui, board: &Board, geometry: Geometry, rect: Rect) {
 /// A node in AccessKit's tree, as a `Ui` for its children.
 fn part(parent: &mut Ui, role: Role, rect: Rect, describe: impl FnOnce(&mut Node)) -> Option<Ui> {
     let ui = parent.new_child(UiBuilder::new().max_rect(rect).accessibility_role(role));
-    let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
-    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-        node.set_bounds(accesskit::Rect { x0, y0, x1, y1 });
-        describe(node);
-    })?;
+    set_bounds(ui.ctx(), ui.unique_id(), rect);
+    ui.ctx().accesskit_node_builder(ui.unique_id(), describe)?;
     Some(ui)
 }

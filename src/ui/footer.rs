@@ -5,8 +5,8 @@ use std::time::Duration;
 use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{
+    fonts::Weight,
     input::Command,
-    look::Weight,
     panels, phrases,
     view::View,
     widgets::{Button, CONTROL_HEIGHT, GAP, fitted, is_touch, paint_text, text_width},

@@ -6,15 +6,12 @@ use egui::{
 };
 
 use super::{
-    look::Weight,
+    fonts::Weight,
     phrases::Countdown,
     view::View,
     widgets::{GAP, ROUNDING, fitted, paint_text, text_width},
 };
-use crate::{
-    formats::with_separators,
-    text::{self, Text},
-};
+use crate::text::{self, Text};
 
 pub(super) const HEIGHT: f32 = 50.0;
 const FIGURE_SIZE: f32 = 20.0;
@@ -24,7 +21,7 @@ const PADDING: f32 = 12.0;
 /// The title on the left and the scores on the right, sharing the width as their lengths need.
 pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
     let (app, best, shape) = (view.app, view.app.best(), view.app.game().shape());
-    let score = with_separators(app.game().score());
+    let score = text::number(app.game().score());
     let (best_name, best_figure, tip) = match app.game().sprint_target() {
         Some(tile) => {
             let fastest = app.player().collection.scores().sprints(shape, tile).first();
@@ -36,10 +33,10 @@ pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
         }
         None if best.is_marked() => (
             Text::BestWithHelp,
-            with_separators(best.score()),
+            text::number(best.score()),
             Text::BestWithHelpTip { shape, score: best.unassisted },
         ),
-        None => (Text::Best, with_separators(best.score()), Text::BestTip { shape }),
+        None => (Text::Best, text::number(best.score()), Text::BestTip { shape }),
     };
     let widest = figure_width(ui, &score).max(figure_width(ui, &best_figure));
     let width = (widest + 2.0 * PADDING).max(76.0).min(rect.width() * 0.33).round();
@@ -54,7 +51,7 @@ pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
         let rise = (score_rect.top() - ui.clip_rect().top() - 8.0).clamp(0.0, 18.0);
         let at = score_rect.center_top() - vec2(0.0, rise * quadratic_out(progress));
         let colour = view.look.text.gamma_multiply(1.0 - progress * progress);
-        let text = format!("+{}", with_separators(points));
+        let text = format!("+{}", text::number(points));
         ui.painter().text(at, Align2::CENTER_CENTER, text, Weight::Heavy.at(16.0), colour);
     }
 }

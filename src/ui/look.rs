@@ -1,14 +1,10 @@
-//! A skin as colours to paint with, the fade from one to the next, and the fonts.
+//! A skin as colours to paint with, and the fade from one to the next.
 
-use std::{
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
+use std::time::Duration;
 
-use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
-};
+use egui::{Color32, Context, Stroke, TextStyle, vec2};
 
+use super::fonts::Weight;
 use crate::{
     ai::Grade,
     game::Level,
@@ -18,38 +14,8 @@ use crate::{
 
 const FADE: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy)]
-pub(super) enum Weight {
-    Regular,
-    SemiBold,
-    Heavy,
-}
-
-impl Weight {
-    pub(super) fn at(self, size: f32) -> FontId {
-        static FAMILIES: LazyLock<[FontFamily; 3]> = LazyLock::new(|| {
-            let named = |name: &str| FontFamily::Name(name.into());
-            [FontFamily::Proportional, named("semibold"), named("heavy")]
-        });
-        FontId::new(size, FAMILIES[self as usize].clone())
-    }
-}
-
 /// Sets what stays the same in every theme.
 pub(super) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    let files: [(Weight, &str, &[u8]); 3] = [
-        (Weight::Regular, "regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        (Weight::SemiBold, "semibold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
-        (Weight::Heavy, "heavy", include_bytes!("../../assets/fonts/Inter-ExtraBold.otf")),
-    ];
-    for (weight, name, file) in files {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
-        // Only the regular weight has more than ASCII, which players' names may need.
-        fonts.families.insert(weight.at(1.0).family, vec![name.into(), "regular".into()]);
-    }
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
-    ctx.set_fonts(fonts);
     // The zoom is a setting of ours, so that it is remembered.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
@@ -185,7 +151,7 @@ impl Look {
     }
 
     /// Colours the few things that egui draws itself: tooltips, scroll bars and text fields.
-    fn dress(&self, ctx: &Context) {
+    pub(super) fn apply(&self, ctx: &Context) {
         ctx.set_theme(if self.dark { egui::Theme::Dark } else { egui::Theme::Light });
         ctx.all_styles_mut(|style| {
             let visuals = &mut style.visuals;
@@ -213,9 +179,8 @@ pub(super) struct ThemeTransition {
 }
 
 impl ThemeTransition {
-    pub(super) fn new(ctx: &Context, skin: &Skin) -> Self {
+    pub(super) fn new(skin: &Skin) -> Self {
         let look = Look::between(skin, skin, 1.0);
-        look.dress(ctx);
         Self { from: skin.clone(), to: skin.clone(), changed_at: None, look }
     }
 
@@ -228,7 +193,7 @@ impl ThemeTransition {
         let (passed, length) = (now - changed_at, FADE.mul_f32(slowness));
         let amount = if passed < length { passed.div_duration_f32(length) } else { 1.0 };
         self.look = Look::between(&self.from, &self.to, amount);
-        self.look.dress(ctx);
+        self.look.apply(ctx);
         self.changed_at.take_if(|_| amount >= 1.0);
         ctx.request_repaint();
     }

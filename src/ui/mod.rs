@@ -1,16 +1,17 @@
 //! egui: input becomes actions, and the application's state becomes a picture.
 
-mod accessibility;
 mod announcer;
 mod board;
 mod celebration;
 mod ending;
+mod fonts;
 mod footer;
 mod header;
 #[cfg(feature = "_bench")]
 mod headless;
 mod input;
 mod layout;
+mod localiser;
 mod look;
 mod motion;
 mod panels;

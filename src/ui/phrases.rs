@@ -4,7 +4,7 @@ use crate::{
     ai::{Advice, Explanation, Grade, Verdict},
     api::Match,
     app::App,
-    formats::{clock_time, loss_label, with_separators},
+    formats::{clock_time, loss_label},
     player::GameResult,
     screens::{Exercise, Standing},
     sync::Connection,
@@ -39,7 +39,7 @@ pub(super) fn loss(loss: Option<f32>, is_best: bool) -> String {
     match loss {
         _ if is_best => Text::BestOfMoves.into(),
         Some(..0.000_005) => Text::AsGood.into(),
-        Some(loss) => loss_label(loss),
+        Some(loss) => text::figure(&loss_label(loss)),
         None => Text::Blocked.into(),
     }
 }
@@ -59,10 +59,9 @@ pub(super) fn story(app: &App) -> Vec<Text> {
         return text::story(&review.story, &replay.end.board, review.turning_points.len());
     }
     let accuracy = review.story.scorecard.accuracy();
-    vec![
-        accuracy
-            .map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout { figure: it.to_string() }),
-    ]
+    vec![accuracy.map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout {
+        figure: text::figure(&it.to_string()),
+    })]
 }
 
 /// On a move that the player has just made.
@@ -157,7 +156,7 @@ impl Countdown {
             contest.time_left(app.timestamp()).map(|it| it.as_millis().div_ceil(1000) as u64);
         Some(Self {
             figure: text::joined(
-                seconds.map(clock_time).into_iter().chain(moves.map(with_separators)),
+                seconds.map(clock_time).into_iter().chain(moves.map(text::number)),
             ),
             caption: match (moves, seconds) {
                 (Some(count), None) => Text::MovesLeft { count },

@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::look::{Look, Weight};
+use super::{fonts::Weight, look::Look};
 use crate::rules::Tile;
 
 /// As shares of a tile's side.

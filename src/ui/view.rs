@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app::{Action, App, Export},
+    platform::Page,
     session::Aid,
 };
 
@@ -34,6 +35,8 @@ pub(super) enum Intent {
     OpenText(String),
     Export(Export),
     Share(Shared),
+    /// Has the browser install the page as an app.
+    Install,
     /// Says in the sheet why its form can't be sent.
     Refuse(String),
     /// The form has become another, to which the refusal doesn't apply.
@@ -53,6 +56,7 @@ impl Intent {
             Self::Share(Shared::MatchLink) => app.is_in_own_match(),
             Self::Open(_)
             | Self::CloseSheet
+            | Self::Install
             | Self::OpenFile
             | Self::OpenText(_)
             | Self::Refuse(_)
@@ -94,7 +98,7 @@ pub(super) struct View<'a> {
     pub(super) arrangement: Arrangement,
     /// A sheet is open, and shows any notice itself.
     pub(super) has_sheet: bool,
-    pub(super) can_vibrate: bool,
+    pub(super) page: Option<&'a Page>,
     /// Why the open sheet's last request failed.
     pub(super) refusal: Option<&'a str>,
     pub(super) intents: Vec<Intent>,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
-import { findBrowser, frames, serve, started } from "./site.js";
+import { announcement, findBrowser, frames, serve, started, summary, until } from "./site.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -21,6 +21,7 @@ export async function visitor(t, { base, server, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1000, height: 600 }, ...options });
   const errors = [];
   context.on("weberror", error => errors.push(error.error().message));
+  context.on("console", it => it.text().includes("Content Security Policy") && errors.push(it.text()));
   t.after(async () => {
     await context.close();
     site.close?.();
@@ -45,16 +46,28 @@ export async function type(page, keys) {
   await frames(page);
 }
 
-/** Presses one of the buttons that the page keeps for screen readers. */
-export async function activate(page, name) {
-  await page.getByRole("button", { name, exact: true }).press("Enter");
-  await frames(page);
+/** Presses controls one after another, as a screen reader would. A name may go on after a colon. */
+export async function activate(page, ...names) {
+  for (const name of names) {
+    const options = { name: new RegExp(`^${name.replace(/[.*?()]/g, "\\$&")}(:|$)`) };
+    const control = ["button", "radio", "switch"].map(role => page.getByRole(role, options)).reduce((a, b) => a.or(b));
+    await control.and(page.locator(":not([aria-disabled])")).first().press("Enter");
+    await frames(page);
+  }
+}
+
+export const said = (page, text) => until(() => announcement(page), it => it.includes(text));
+
+export async function playTo(page, moves) {
+  for (let turn = 0; (await summary(page)).moves < moves; turn++) await type(page, "asdw"[turn % 4]);
 }
 
 /** The text of every record in IndexedDB, by name. */
 export function records(page) {
   return page.evaluate(async () => {
     const done = request => new Promise(resolve => (request.onsuccess = () => resolve(request.result)));
+    // Opening it before the game has would make it without its store.
+    if (!(await indexedDB.databases()).length) return {};
     const store = (await done(indexedDB.open("twenty48"))).transaction("saves").objectStore("saves");
     const [names, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     return Object.fromEntries(names.map((name, index) => [name, texts[index]]));

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { activate, isSaved, records, reload, type, visitor } from "./chromium.js";
-import { announcement, frames, position, summary, until } from "./site.js";
+import { activate, isSaved, records, reload, said, type, visitor } from "./chromium.js";
+import { frames, position, summary, until } from "./site.js";
 
-const said = (page, text) => until(() => announcement(page), it => it.includes(text));
 const downloads = site => site.requests.filter(path => path.endsWith(".net"));
 
 /** Round the compass until the game is over, which is a poor way to play. */
@@ -72,7 +71,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await until(() => page.evaluate(() => navigator.clipboard.readText()), `${site.url}?position=2x2:100b`);
 
   const downloading = page.waitForEvent("download");
-  await activate(page, "Back up everything");
+  await activate(page, "Settings", "Open and back up", "Back up everything");
   const buffer = await readFile(await (await downloading).path());
   const elsewhere = await (await visitor(t)).open();
   const choosing = elsewhere.waitForEvent("filechooser");

@@ -1,13 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { activate, isSaved, reload, type, visitor } from "./chromium.js";
-import { announcement, position, summary, until } from "./site.js";
-
-const said = (page, text) => until(() => announcement(page), it => it.includes(text));
-
-async function playTo(page, moves) {
-  for (let turn = 0; (await summary(page)).moves < moves; turn++) await type(page, "asdw"[turn % 4]);
-}
+import { activate, isSaved, playTo, reload, said, type, visitor } from "./chromium.js";
+import { position, until } from "./site.js";
 
 test("a challenge survives a reload, and its link gives a friend the same tiles", async t => {
   const { site, context, open } = await visitor(t);

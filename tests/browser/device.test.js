@@ -63,7 +63,7 @@ for (const [fault, script] of Object.entries(clipboards)) {
     await activate(page, "Share");
     assert.match(await page.getByRole("dialog").getByRole("textbox").inputValue(), /2,048 points/);
     assert.doesNotMatch(await announcement(page), /Copied/);
-    await page.getByRole("dialog").getByRole("button", { name: "Done" }).click();
+    await activate(page, "Done");
     await until(() => page.getByRole("dialog").count(), 0);
   });
 }
@@ -129,4 +129,21 @@ test("the daily's link opens the same tiles for everyone", async t => {
   const pages = [await (await visitor(t)).open("?daily=1"), await (await visitor(t)).open("?daily=1")];
   assert.match(await pages[0].locator("#summary").textContent(), /300 moves left/);
   assert.equal(await position(pages[0]), await position(pages[1]));
+});
+
+test("where only a tap may start sound, as on iOS, a tap does", async t => {
+  const { context, open } = await visitor(t, PHONE);
+  await context.addInitScript(() => {
+    window.sounds = 0;
+    let isUnlocked = false;
+    AudioContext.prototype.resume = () =>
+      (isUnlocked ||= window.event?.type === "touchend" && window.isTap) ? Promise.resolve() : new Promise(() => {});
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+  });
+  const page = await open("?position=4x4:0000010000000000&seed=3");
+  await type(page, "a");
+  assert.equal(await page.evaluate(() => ((window.isTap = true), sounds)), 0);
+  await page.touchscreen.tap(200, 400);
+  await type(page, "d");
+  await until(() => page.evaluate(() => sounds), 1);
 });

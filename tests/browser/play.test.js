@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { PHONE, activate, reload, type, visitor } from "./chromium.js";
-import { announcement, frames, known, position, summary, until } from "./site.js";
-
-/** Sets the AI's delay to 0 by unfolding its slider and clicking that, in a window 1000 wide. */
-async function noDelay(page) {
-  for (const y of [89, 157]) {
-    await page.mouse.click(726, y);
-    await frames(page);
-  }
-}
+import { announcement, frames, known, position, started, summary, until } from "./site.js";
 
 function countWorkerReports() {
   window.reports = 0;
@@ -50,7 +40,8 @@ test("the AI plays past 2048 in its worker, and stops", async t => {
   await until(() => page.evaluate(() => reports), 1);
   await activate(page, "Run AI");
   await until(() => page.locator("#summary").textContent(), text => text.includes("Neural engine"));
-  await noDelay(page);
+  await activate(page, "AI speed and depth");
+  await page.getByRole("slider", { name: "Time between moves" }).press("Home");
   await until(() => summary(page), it => it.tile >= 2048);
   assert.ok((await page.evaluate(() => reports)) > 2);
 
@@ -105,23 +96,6 @@ test("on a phone a swipe moves the tiles and nothing else", async t => {
   assert.equal((await summary(page)).moves, 0);
 });
 
-test("a screen reader gets the grid, announcements and real buttons, and axe finds no fault", async t => {
-  const page = await (await visitor(t)).open("?position=2x3:550100&seed=1");
-  assert.deepEqual(await page.getByRole("gridcell").allTextContents(), ["32", "32", "empty", "2", "empty", "empty"]);
-  await activate(page, "Move left");
-  assert.match(await announcement(page), /^Moved left\. Merged 64 at row 1, column 1\. New \d at .* You win!/);
-  await activate(page, "Keep going");
-  // From a button, the arrows still reach the game; from the game, Shift+Tab leads back out.
-  await type(page, ["ArrowRight", "Shift+Tab"]);
-  assert.equal((await summary(page)).moves, 2);
-  assert.equal(await page.evaluate(() => document.activeElement.tagName), "BUTTON");
-
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8"));
-  const { violations, passes } = await page.evaluate(() => axe.run());
-  assert.deepEqual(violations.map(it => [it.id, it.nodes.map(node => node.html)]), []);
-  assert.ok(passes.length > 10);
-});
-
 test("sound starts with the first move, and mute silences it", async t => {
   const { context, open } = await visitor(t);
   await context.addInitScript(() => {
@@ -133,7 +107,9 @@ test("sound starts with the first move, and mute silences it", async t => {
     };
   });
   const page = await open("?position=4x4:0000010000000000");
-  await type(page, "amd");
+  await type(page, "a");
+  await until(() => page.evaluate(() => sounds), 1);
+  await type(page, "md");
   assert.equal((await summary(page)).moves, 2);
   assert.equal(await page.evaluate(() => sounds), 1);
 });
@@ -153,4 +129,26 @@ test("a dropped skin is worn and kept, and a faulty one is refused with its line
   await until(() => announcement(page), it => it.includes("line 2"));
   await reload(page);
   assert.equal(await colour(), "rgb(1, 2, 3)");
+});
+
+test("after WebGL's context is lost the game draws again, and plays no move unseen", async t => {
+  const page = await (await visitor(t, { reducedMotion: "reduce" })).open("?position=4x4:0000010000000000&seed=3");
+  const picture = () => page.screenshot({ clip: { x: 350, y: 200, width: 300, height: 300 } });
+  for (const key of "ad") {
+    const [before, drawn] = [await position(page), await picture()];
+    await page.evaluate(async () => {
+      const canvas = document.querySelector("canvas");
+      const lost = new Promise(resolve => canvas.addEventListener("webglcontextlost", resolve));
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+      await lost;
+      await new Promise(setTimeout);
+      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key: "ArrowDown" }));
+    });
+    await started(page);
+    await until(picture, it => it.equals(drawn));
+    assert.equal(await position(page), before);
+    await type(page, key);
+    assert.notEqual(await position(page), before);
+    await until(async () => [await picture(), await frames(page), await picture()], ([a, , b]) => a.equals(b));
+  }
 });

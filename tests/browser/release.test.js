@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { reload, type, visitor } from "./chromium.js";
-import { position, summary, until } from "./site.js";
+import { position, started, summary, until } from "./site.js";
 
 const controlled = page => until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
 
@@ -69,3 +69,16 @@ for (const [lacking, remove] of Object.entries({
     assert.match(await page.getByRole("alert").textContent(), new RegExp(`needs ${lacking}`));
   });
 }
+
+test("the last board shows, with progress, before the game's code arrives", async t => {
+  const { context, open } = await visitor(t, { serviceWorkers: "block" });
+  const page = await open("?position=2x3:b50100");
+  let allow;
+  const mayArrive = new Promise(resolve => (allow = resolve));
+  await context.route("**/twenty48_bg.wasm", route => mayArrive.then(() => route.continue()));
+  await page.reload();
+  assert.deepEqual(await page.locator("#tiles div").allTextContents(), ["2048", "32", "", "2", "", ""]);
+  assert.ok(await page.getByRole("progressbar", { name: "Loading 2048" }).isVisible());
+  allow();
+  await started(page);
+});

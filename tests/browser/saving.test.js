@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isSaved, records, reload, type, visitor } from "./chromium.js";
+import { activate, isSaved, playTo, records, reload, said, type, visitor } from "./chromium.js";
 import { announcement, position, summary, until } from "./site.js";
 
 test("two tabs follow each other's moves, games and settings", async t => {
@@ -16,7 +16,8 @@ test("two tabs follow each other's moves, games and settings", async t => {
     assert.deepEqual(await summary(other), await summary(page));
   }
   await reload(second);
-  assert.equal(await second.getByRole("button", { name: "Turn sound on" }).count(), 1);
+  await activate(second, "Settings");
+  assert.equal(await second.getByRole("switch", { name: "Sound" }).isChecked(), false);
   assert.equal(Object.keys(await records(second)).filter(name => name.startsWith("game-")).length, 2);
 });
 
@@ -54,5 +55,57 @@ for (const [name, obstacle] of Object.entries(obstacles)) {
     await until(() => announcement(page), it => it.includes("not being saved"));
     await type(page, "asd");
     assert.ok((await summary(page)).moves > 0);
+  });
+}
+
+const losses = {
+  "closes the connection": page => page.evaluate(() => connections.forEach(it => it.close())),
+  async "clears the site's storage"(page) {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  },
+};
+
+for (const [name, lose] of Object.entries(losses)) {
+  test(`after the browser ${name}, the whole save is there again`, async t => {
+    const { context, open } = await visitor(t);
+    await context.addInitScript(() => {
+      window.connections = new Set();
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...all) {
+        connections.add(this);
+        return transaction.apply(this, all);
+      };
+    });
+    const page = await open("?size=5");
+    await playTo(page, 2);
+    const earlier = await position(page);
+    await type(page, "n");
+    await playTo(page, 3);
+    await until(async () => isSaved(page, await position(page)));
+    await lose(page);
+    await playTo(page, 12);
+    const latest = await position(page);
+    await until(async () => (await isSaved(page, latest)) && isSaved(page, earlier));
+    await reload(page);
+    assert.equal(await position(page), latest);
+  });
+}
+
+for (const isGranted of [true, false]) {
+  test(`lasting storage is asked for once there is something to lose, and is ${isGranted ? "granted" : "refused"}`, async t => {
+    const { context, open } = await visitor(t);
+    await context.addInitScript(isGranted => {
+      window.asked = 0;
+      if (isSecureContext) navigator.storage.persist = async () => (window.asked++, isGranted);
+    }, isGranted);
+    const page = await open("?size=8&seed=1");
+    await playTo(page, 3);
+    assert.equal(await page.evaluate(() => asked), 0);
+    while (!(await page.evaluate(() => asked))) await type(page, "asdw".repeat(10));
+    await type(page, "n");
+    if (!isGranted) await said(page, "This browser may delete your games");
+    assert.equal(await page.getByRole("button", { name: /^Back up/ }).count(), isGranted ? 0 : 1);
+    assert.equal(await page.evaluate(() => asked), 1);
   });
 }

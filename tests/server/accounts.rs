@@ -15,9 +15,19 @@ fn a_name_is_taken_in_any_case_and_stays_text() {
         register(&cluster, twin, PASSWORD).refuses(409, "taken");
         assert_eq!(cluster.sign_in(twin, PASSWORD).is(201)["name"], name);
     }
-    for bad in
-        ["", " ", "--", "a\0b", "a\u{202e}b", "a\u{200b}", "a\u{fe0f}", "\u{3164}", &"x".repeat(25)]
-    {
+    for bad in [
+        "",
+        " ",
+        "--",
+        "\u{345}",
+        "\u{13441}",
+        "a\0b",
+        "a\u{202e}b",
+        "a\u{200b}",
+        "a\u{fe0f}",
+        "\u{3164}",
+        &"x".repeat(25),
+    ] {
         register(&cluster, bad, PASSWORD).refuses(422, "A name");
         cluster.sign_in(bad, PASSWORD).refuses(401, "wrong");
     }
@@ -28,6 +38,65 @@ fn a_name_is_taken_in_any_case_and_stays_text() {
         statuses(&at_once(4, |_| register(&cluster, "Ann", PASSWORD))),
         [201, 409, 409, 409]
     );
+}
+
+#[test]
+fn a_name_that_looks_like_another_is_refused_but_older_ones_stay() {
+    let mut cluster = Cluster::new();
+    for name in ["Ann", "Bill", "Someone"] {
+        cluster.register(name);
+    }
+    for twin in ["\u{410}nn", "BiII", "\u{392}ill"] {
+        let refusal = register(&cluster, twin, PASSWORD).is(409);
+        assert_eq!([&refusal["error"], &refusal["code"]], ["conflict", "name_looks_taken"]);
+    }
+    for name in ["Anne", "Анна", "アン"] {
+        cluster.register(name);
+    }
+
+    // As the first version of the database would have it.
+    cluster.sql(
+        "UPDATE accounts SET name = '\u{410}nn', folded_name = '\u{430}nn' WHERE name = 'Someone'",
+    );
+    cluster.sql("UPDATE accounts SET skeleton = NULL");
+    cluster.restart();
+    for name in ["Ann", "\u{410}nn"] {
+        assert_eq!(cluster.sign_in(name, PASSWORD).is(201)["name"], name);
+    }
+    register(&cluster, "BiII", PASSWORD).refuses(409, "looks");
+}
+
+fn attempts(cluster: &Cluster) -> Vec<String> {
+    cluster.sql("SELECT subject || ' ' || attempts FROM attempts ORDER BY subject")
+}
+
+#[test]
+fn an_address_registers_only_so_many_accounts_and_a_refusal_writes_nothing() {
+    let cluster = Cluster::with_flags(&["--accounts-per-day", "2"]);
+    let replies = at_once(5, |i| register(&cluster, &format!("Player {i}"), PASSWORD));
+    assert_eq!(statuses(&replies), [201, 201, 429, 429, 429]);
+    let refusal = register(&cluster, "Ann", PASSWORD).is(429);
+    assert_eq!(
+        (&refusal["code"], &refusal["details"]),
+        (&json!("too_many_accounts"), &json!({"hours": 24}))
+    );
+    assert_eq!(attempts(&cluster), ["new 127.0.0.1 2"]);
+}
+
+#[test]
+fn right_passwords_never_count_as_wrong_ones_and_take_little_memory() {
+    let cluster = Cluster::new();
+    cluster.register("Ann");
+    let before = attempts(&cluster);
+    assert_eq!(statuses(&at_once(16, |_| cluster.sign_in("Ann", PASSWORD))), [201; 16]);
+    assert_eq!(attempts(&cluster), before);
+    #[cfg(target_os = "linux")]
+    for instance in &cluster.instances {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", instance.process.id()));
+        let status = status.unwrap();
+        let kilobytes = status.split("RssAnon:").nth(1).unwrap().split_whitespace().next();
+        assert!(kilobytes.unwrap().parse::<u32>().unwrap() < 70_000, "{status}");
+    }
 }
 
 #[test]
@@ -74,7 +143,9 @@ fn guesses_are_limited_without_locking_the_owner_out() {
             cluster.request("POST", "/api/v1/sessions", &headers, &body).unwrap()
         };
         (0..10).for_each(|_| assert_eq!(from("192.0.2.1", "a guess").status(), 401));
+        let counted = attempts(&cluster);
         let refusal = from("192.0.2.7, 192.0.2.1", PASSWORD);
+        assert_eq!(attempts(&cluster), counted);
         assert!(refusal.headers().contains_key("retry-after"));
         Reply::of(refusal).unwrap().refuses(429, "Too many attempts");
         assert_eq!(from("192.0.2.2", PASSWORD).status(), if is_behind_proxy { 201 } else { 429 });

@@ -69,6 +69,11 @@ impl Cluster {
         Self::on(tempfile::tempdir().unwrap(), database, flags)
     }
 
+    /// On SQLite, also where the other tests use PostgreSQL.
+    pub fn on_sqlite() -> Self {
+        Self::on(tempfile::tempdir().unwrap(), None, &[])
+    }
+
     pub fn on_copy_of(sqlite_file: &Path) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::copy(sqlite_file, folder.path().join("twenty48.db")).unwrap();
@@ -110,6 +115,15 @@ impl Cluster {
 
     pub fn url(&self) -> &str {
         &self.instances[self.turn.fetch_add(1, Relaxed) % self.instances.len()].url
+    }
+
+    /// Runs one of the server's commands. Gives what it printed, or its error.
+    pub fn admin(&self, arguments: &[&str]) -> Result<String, String> {
+        let output =
+            command().args(arguments).args(["--database", &self.database]).output().unwrap();
+        let [printed, error] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        if output.status.success() { Ok(printed) } else { Err(error) }
     }
 
     pub fn sql(&self, sql: &str) -> Vec<String> {
@@ -202,6 +216,7 @@ impl Reply {
     #[track_caller]
     pub fn refuses(self, status: u16, cause: &str) {
         let body = self.is(status);
+        assert!(body["code"].as_str().is_some_and(|it| !it.is_empty()), "{body}");
         let is_named = body["message"].as_str().is_some_and(|it| it.contains(cause));
         assert!(is_named && body["error"].is_string(), "{body}");
     }

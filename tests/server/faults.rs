@@ -123,7 +123,17 @@ fn a_bad_flag_is_named() {
 
 #[test]
 fn the_first_versions_database_opens_whole() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/server-v1");
+    open_fixture("server-v1");
+}
+
+#[test]
+fn the_second_versions_database_opens_with_its_ban() {
+    let cluster = open_fixture("server-v2");
+    assert!(cluster.admin(&["list"]).unwrap().ends_with("yes     Cy\n"));
+}
+
+fn open_fixture(name: &str) -> Cluster {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let cluster = Cluster::on_copy_of(&fixture.join("twenty48.db"));
     let ann = cluster.client(cluster.sign_in("Ann", PASSWORD).is(201)["token"].as_str());
     let then: Value =
@@ -134,4 +144,5 @@ fn the_first_versions_database_opens_whole() {
         (&board["players"], &board["own"]["score"]),
         (&json!(2), &then["results"][0]["score"])
     );
+    cluster
 }

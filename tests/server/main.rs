@@ -6,7 +6,9 @@
 #![expect(clippy::unwrap_used, reason = "all of this is test code")]
 
 mod accounts;
+mod admin;
 mod cluster;
+mod connections;
 mod faults;
 mod leaderboards;
 mod matches;

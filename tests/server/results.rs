@@ -104,3 +104,30 @@ fn a_daily_counts_once_and_its_replays_open_to_those_who_played_it() {
     ann.post("results", game).refuses(409, "that daily already");
     cluster.stranger().get(&replay).is(200);
 }
+
+#[test]
+fn an_account_is_charged_about_what_its_small_results_take() {
+    let cluster = Cluster::on_sqlite();
+    let ann = cluster.register("Ann");
+    let number =
+        |sql: &str| cluster.sql(&format!("SELECT '' || ({sql})"))[0].parse::<u64>().unwrap();
+    let stored =
+        || number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+    let before = stored();
+    for batch in 0..20 {
+        for (index, seed) in
+            ann.post("seeds", Value::Null).is(201)["seeds"].as_array().unwrap().iter().enumerate()
+        {
+            // Each on leaderboards of its own, which is the costliest way.
+            let mode = format!("{}-moves", 1_000 + 10 * batch + index);
+            let directions = play("2", seed, 999).1;
+            ann.post(
+                "results",
+                json!({"size": "2", "mode": mode, "seed": seed, "directions": directions}),
+            )
+            .is(201);
+        }
+    }
+    let (grown, charged) = (stored() - before, number("SELECT game_bytes FROM accounts"));
+    assert!((grown..3 * grown).contains(&charged), "{grown} bytes stored, {charged} charged");
+}

@@ -19,6 +19,13 @@ fn the_page_is_served_compressed_and_offers_its_server() {
     let mut page = get("/?match=K7QM-2XWD");
     assert_eq!(page.headers()["cache-control"], "no-cache");
     assert!(page.body_mut().read_to_string().unwrap().contains("<canvas data-server id=\"game\""));
+    let policy = page.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.contains("script-src 'self' 'wasm-unsafe-eval';"), "{policy}");
+    assert_eq!(get("/healthz").headers()["referrer-policy"], "no-referrer");
+    fs::write(dist.join("code-1/game.js"), "plain").unwrap();
+    fs::write(dist.join("code-1/game.js.br"), "packed").unwrap();
+    let packed = cluster.request("GET", "/code-1/game.js", &[("Accept-Encoding", "gzip, br")], "");
+    assert_eq!(packed.unwrap().headers()["content-encoding"], "br");
     let code = get("/code-1/game.wasm");
     assert_eq!(code.headers()["content-type"], "application/wasm");
     assert!(code.headers()["cache-control"].to_str().unwrap().contains("immutable"));

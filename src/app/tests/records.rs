@@ -1,5 +1,5 @@
 use super::*;
-use crate::{game::tests::played, player::Kind, storage::StorageError};
+use crate::{formats::causes, game::tests::played, player::Kind};
 
 fn records(app: &App) -> &Records {
     let Screen::Records(records) = app.screen() else { panic!("the records aren't showing") };
@@ -141,7 +141,7 @@ fn a_full_browser_drops_old_replays_and_keeps_results_and_games_in_progress() {
             .map(|game| app.library().get(game).unwrap().game.turn_count() > 0)
     };
     let write = |app: &mut App, is_full: bool| {
-        machine.memory.borrow_mut().failure = is_full.then_some(StorageError::BrowserFull);
+        machine.memory.borrow_mut().failure = is_full.then(causes::browser_full);
         app.handle(Action::ToggleMute);
         focus(app);
     };

@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    formats::{ParseError, with_separators},
+    formats::{ParseError, causes, with_separators},
     rules::Tile,
 };
 
@@ -66,7 +66,7 @@ impl fmt::Display for Day {
 }
 
 macro_rules! limit {
-    ($name:ident, $unit:literal, $most:literal) => {
+    ($name:ident, $cause:path, $most:literal) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(try_from = "u32", into = "u32")]
         pub(crate) struct $name(u32);
@@ -75,8 +75,7 @@ macro_rules! limit {
             const RANGE: RangeInclusive<u32> = 1..=$most;
 
             fn refusal(text: &str) -> ParseError {
-                let advice = format!("use a whole number from 1 to {}", with_separators($most));
-                ParseError::new(text, concat!("number of ", $unit), advice)
+                ParseError($cause(text, $most))
             }
         }
 
@@ -110,8 +109,8 @@ macro_rules! limit {
     };
 }
 
-limit!(MoveLimit, "moves", 1_000_000);
-limit!(TimeLimit, "seconds", 86_400);
+limit!(MoveLimit, causes::not_a_move_limit, 1_000_000);
+limit!(TimeLimit, causes::not_a_time_limit, 86_400);
 
 impl MoveLimit {
     pub(crate) const DAILY: Self = Self(300);

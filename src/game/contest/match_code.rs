@@ -3,7 +3,7 @@ use std::{
     str::FromStr,
 };
 
-use crate::formats::{ParseError, serde_as_text};
+use crate::formats::{ParseError, causes, serde_as_text};
 
 /// Crockford's: no two of these are easily taken for each other.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -40,7 +40,6 @@ impl FromStr for MatchCode {
             symbol => u8::try_from(symbol).ok().filter(|it| SYMBOLS.contains(it)),
         });
         let code = symbols.collect::<Option<Vec<u8>>>().and_then(|it| it.try_into().ok());
-        code.map(Self)
-            .ok_or_else(|| ParseError::new(text, "match code", "one looks like K7QM-2XWD"))
+        code.map(Self).ok_or_else(|| ParseError(causes::not_a_match_code(text)))
     }
 }

@@ -15,6 +15,7 @@ use super::{
     AccountId, Contest, Game, Help, History, Mode, Origin, Phase, Snapshot, Turn,
     history::PAGE_TURNS, times,
 };
+use crate::formats::{Cause, causes};
 use crate::rules::{Dealer, Shape};
 
 /// Far past any real score or move count, and far enough from overflow to play on.
@@ -44,14 +45,21 @@ pub(crate) struct Transcript {
     times: Vec<Arc<String>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TranscriptError {
-    #[error("move {0} is illegal")]
     IllegalTurn(u64),
-    #[error("its moves don't lead to its board and score")]
     WrongResult,
-    #[error("its score or its move count is impossible")]
     ImpossibleStart,
+}
+
+impl From<TranscriptError> for Cause {
+    fn from(error: TranscriptError) -> Self {
+        match error {
+            TranscriptError::IllegalTurn(number) => causes::illegal_turn(number),
+            TranscriptError::WrongResult => causes::wrong_result(),
+            TranscriptError::ImpossibleStart => causes::impossible_start(),
+        }
+    }
 }
 
 /// A file may break its turns into lines anywhere.

@@ -8,17 +8,13 @@ use wasm_bindgen::prelude::*;
 use super::State;
 use crate::ai::{Download, Model};
 
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {
-    /// In `worker.js`: from the browser's cache, or else from the site and into the cache.
-    #[wasm_bindgen(catch, js_name = fetchWeights)]
-    async fn fetch_weights(
-        name: &str,
-        on_percent: &Closure<dyn Fn(u8)>,
-    ) -> Result<JsValue, JsValue>;
+    /// From the browser's cache, or else from the site and into the cache.
+    #[wasm_bindgen(catch)]
+    async fn download(name: &str, on_percent: &Closure<dyn Fn(u8)>) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_name = forgetWeights)]
-    fn forget_weights(name: &str);
+    fn forget(name: &str);
 }
 
 pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
@@ -26,7 +22,7 @@ pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
     let on_percent = Closure::new(move |percent| {
         watched.borrow_mut().download = Some(Download::Percent(percent))
     });
-    let file = fetch_weights(model.file_name(), &on_percent).await;
+    let file = download(model.file_name(), &on_percent).await;
 
     let State { runner, download } = &mut *state.borrow_mut();
     let loaded = file.ok().and_then(|file| {
@@ -34,7 +30,7 @@ pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
         // Wasm's memory never shrinks, so the file must be able to take the place of what goes.
         models.make_room_for(model);
         let file = file.unchecked_into::<Uint8Array>().to_vec();
-        models.load(model, &file).inspect_err(|_| forget_weights(model.file_name())).ok()
+        models.load(model, &file).inspect_err(|_| forget(model.file_name())).ok()
     });
     *download = loaded.is_none().then_some(Download::Failed);
 }

@@ -41,7 +41,7 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
         let name = chosen.file_name();
         reporter.report(match write() {
             Ok(()) => FileEvent::Saved { name },
-            Err(error) => FileEvent::Failed(Text::NotSaved { name, cause: error.to_string() }),
+            Err(error) => FileEvent::Failed(Text::NotSaved { name, cause: error.into() }),
         });
     });
 }

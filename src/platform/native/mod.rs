@@ -4,14 +4,16 @@ mod ai_thread;
 pub(super) mod clipboard;
 pub(super) mod dialogs;
 pub(super) mod http;
+mod language_files;
 mod speaker;
 mod system;
 
 pub(super) use ai_thread::BackgroundAi;
+pub(crate) use language_files::LanguageFiles;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 
-use super::{AccessibilityTree, PageInput};
+use super::{PageInput, PageState};
 use crate::{api::Address, storage::Wake};
 
 pub(crate) const IS_PAGE: bool = false;
@@ -25,11 +27,17 @@ pub(crate) const fn page_server() -> Option<Address> {
     None
 }
 
+/// winit reports no dropped files under Wayland, which it uses if either of these variables is set.
+pub(crate) fn takes_dropped_files() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")
+}
+
 /// A window has no page around it. AccessKit reads its widgets directly.
 pub(crate) enum Page {}
 
 impl Page {
-    pub(crate) fn attach(_: Wake) -> Option<Self> {
+    pub(crate) fn start(_: Wake) -> Option<Self> {
         None
     }
 
@@ -37,11 +45,27 @@ impl Page {
         match *self {}
     }
 
-    pub(crate) fn show(&mut self, _: AccessibilityTree, _: usize) {
+    pub(crate) fn attach(&self, _: &egui::Context) {
         match *self {}
     }
 
-    pub(crate) fn show_for_copying(&self, _: &str) {
+    pub(crate) fn show(&mut self, _: PageState<'_>) {
+        match *self {}
+    }
+
+    pub(crate) fn ask_to_keep_storage(&self) {
+        match *self {}
+    }
+
+    pub(crate) fn take_storage_warning(&self) -> bool {
+        match *self {}
+    }
+
+    pub(crate) fn can_install(&self) -> bool {
+        match *self {}
+    }
+
+    pub(crate) fn install(&self) {
         match *self {}
     }
 

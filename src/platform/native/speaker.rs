@@ -9,6 +9,8 @@ use std::{
 
 use maudio::{
     audio::sample_rate::SampleRate,
+    backend::Backend,
+    context::ContextBuilder,
     device::device_builder::{DeviceBuilder, DeviceBuilderOps},
 };
 
@@ -31,14 +33,26 @@ impl Speaker {
     }
 }
 
+/// In miniaudio's own order. Without a sound card, trying ALSA would print dozens of errors.
+fn backends() -> impl Iterator<Item = Backend> {
+    use Backend::*;
+    let has_card = std::fs::read_dir("/dev/snd").is_ok_and(|devices| {
+        devices.flatten().any(|it| it.file_name().as_encoded_bytes().starts_with(b"pcm"))
+    });
+    let first = [Wasapi, DSound, WinMm, CoreAudio, Sndio, Audio4, Oss, PulseAudio];
+    first.into_iter().chain(has_card.then_some(Alsa)).chain([Jack])
+}
+
 /// Opens the device at the first sound. With no device it returns, and the sounds go nowhere.
 fn serve(sounds: &mpsc::Receiver<(Sound, f32)>) -> Option<()> {
     const _: () = assert!(SAMPLE_RATE == 44_100);
     let mut first = sounds.recv().ok()?;
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
+    let context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
     let mut device = DeviceBuilder::playback()
         .f32()
+        .context(&context)
         .sample_rate(SampleRate::Sr44100)
         .playback_channels(1)
         .with_callback(move |_, output| {

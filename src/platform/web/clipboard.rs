@@ -4,9 +4,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::platform::ShareEvent;
 
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "./device.js")]
 extern "C" {
-    /// In `index.html`. Gives whether the text was copied, and fails if it went nowhere.
+    /// Gives whether the text was copied, and fails if it went nowhere.
     #[wasm_bindgen(catch, js_name = shareText)]
     fn share_text(text: &str, try_sheet: bool) -> Result<js_sys::Promise, JsValue>;
 }

@@ -8,7 +8,8 @@ use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
 use crate::{
-    exchange::{Format, HEAD_BYTES, Import, ImportError},
+    exchange::{Format, HEAD_BYTES, Import},
+    formats::{Cause, causes},
     platform::files::{FileEvent, Reporter},
     text::Text,
 };
@@ -40,7 +41,7 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(&*bytes)));
     let address = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)).ok();
     let Some((link, address)) = create::<HtmlAnchorElement>("a").zip(address) else {
-        let cause = Text::BrowserRefused.into();
+        let cause = causes::browser_refused();
         return reporter.report(FileEvent::Failed(Text::NotSaved { name: name.into(), cause }));
     };
     link.set_href(&address);
@@ -54,12 +55,12 @@ async fn read(file: File, reporter: Reporter) {
     let name = file.name();
     reporter.report(match import(&file).await {
         Some(import) => FileEvent::Read { name, import },
-        None => FileEvent::Failed(Text::NotOpened { name, cause: Text::BrowserRefused.into() }),
+        None => FileEvent::Failed(Text::NotOpened { name, cause: causes::browser_refused() }),
     });
 }
 
 /// `None` if the browser won't read the file.
-async fn import(file: &File) -> Option<Result<Import, ImportError>> {
+async fn import(file: &File) -> Option<Result<Import, Cause>> {
     let head = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32).ok()?;
     let format = Format::of_file(&text(&head).await?, &bytes(&head).await?, file.size() as u64);
     let Ok(format) = format else { return format.err().map(Err) };

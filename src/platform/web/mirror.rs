@@ -1,122 +1,181 @@
-//! Real elements beside the canvas, since eframe drops AccessKit's output on the web.
+//! Hands egui's accessibility tree to `mirror.js`, which keeps a real element for each widget, and
+//! brings back what is done to those. eframe itself drops the tree on the web.
 
-use std::{cell::RefCell, rc::Rc};
+use egui::{
+    Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput,
+    accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId},
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
 
-use gloo_events::EventListener;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Element;
-
-use super::{create, element};
-use crate::{platform::AccessibilityTree, rules::Shape, storage::Wake, text};
-
-pub(super) struct Mirror {
-    cells: Vec<Element>,
-    buttons: Vec<(Element, EventListener)>,
-    presses: Rc<RefCell<Vec<usize>>>,
-    wake: Wake,
-    /// Only what differs from this is touched: a screen reader may speak at any change.
-    shown: Option<AccessibilityTree>,
-}
-
-impl Mirror {
-    pub(super) fn attach(wake: Wake) -> Option<Self> {
-        let (cells, buttons, presses) = Default::default();
-        element("board").map(|_| Self { cells, buttons, presses, wake, shown: None })
-    }
-
-    /// The index of each button that was pressed.
-    pub(super) fn take_presses(&self) -> Vec<usize> {
-        self.presses.take()
-    }
-
-    pub(super) fn show(&mut self, new: AccessibilityTree) {
-        let old = self.shown.take();
-        self.update(old.as_ref(), &new);
-        self.shown = Some(new);
-    }
-
-    fn update(&mut self, old: Option<&AccessibilityTree>, new: &AccessibilityTree) -> Option<()> {
-        if old == Some(new) {
-            return Some(());
-        }
-        if old.is_none_or(|old| old.board.shape() != new.board.shape()) {
-            self.build_grid(new.board.shape())?;
-        }
-        for (cell, tile) in self.cells.iter().zip(new.board.cells()) {
-            set_text(cell, &text::cell(*tile));
-        }
-        set_text(&element("summary")?, &new.summary);
-        set_text(&element("announcement")?, &new.announcement);
-
-        while self.buttons.len() < new.buttons.len() {
-            self.add_button()?;
-        }
-        for ((button, _), (label, enabled)) in self.buttons.iter().zip(&new.buttons) {
-            set_text(button, label);
-            // A button that became truly disabled would drop the reader's focus.
-            button.set_attribute("aria-disabled", if *enabled { "false" } else { "true" }).ok()?;
-        }
-
-        let canvas = element("game")?;
-        canvas.toggle_attribute_with_force("data-control-has-focus", new.control_has_focus).ok()?;
-        // One of the buttons here may have opened a sheet, whose field now needs the keys.
-        if new.control_has_focus
-            && old.is_some_and(|old| !old.control_has_focus)
-            && is_on_a_button()
-        {
-            canvas.dyn_ref::<web_sys::HtmlElement>()?.focus().ok()?;
-        }
-        let look = |it: &AccessibilityTree| (it.page_colour, it.follows_system);
-        if old.map(look) != Some(look(new)) {
-            paint_page(&String::from(new.page_colour), new.follows_system).ok()?;
-        }
-        Some(())
-    }
-
-    fn build_grid(&mut self, shape: Shape) -> Option<()> {
-        let child = |parent: &Element, role| {
-            let child = create::<Element>("div")?;
-            child.set_attribute("role", role).ok()?;
-            parent.append_child(&child).ok().map(|_| child)
-        };
-        let grid = element("board")?;
-        grid.set_text_content(None);
-        self.cells.clear();
-        for _ in 0..shape.rows() {
-            let row = child(&grid, "row")?;
-            self.cells.extend((0..shape.cols()).filter_map(|_| child(&row, "gridcell")));
-        }
-        Some(())
-    }
-
-    fn add_button(&mut self) -> Option<()> {
-        let button = create::<Element>("button")?;
-        element("actions")?.append_child(&button).ok()?;
-        let (index, presses, wake) =
-            (self.buttons.len(), Rc::clone(&self.presses), self.wake.clone());
-        let listener = EventListener::new(&button, "click", move |_| {
-            presses.borrow_mut().push(index);
-            wake();
-        });
-        self.buttons.push((button, listener));
-        Some(())
-    }
-}
-
-fn set_text(element: &Element, text: &str) {
-    if element.text_content().as_deref() != Some(text) {
-        element.set_text_content(Some(text));
-    }
-}
-
-#[wasm_bindgen::prelude::wasm_bindgen]
+#[wasm_bindgen(raw_module = "./mirror.js")]
 extern "C" {
-    /// In `index.html`, which also calls it before any wasm has loaded.
-    #[wasm_bindgen(catch, js_name = paintPage)]
-    fn paint_page(colour: &str, follows_system: bool) -> Result<(), JsValue>;
+    /// `wake` is called whenever there is input to take.
+    #[wasm_bindgen(js_name = startMirror)]
+    fn start_mirror(wake: JsValue);
+
+    /// The JSON of a list of `Widget`s.
+    #[wasm_bindgen(js_name = showWidgets)]
+    fn show_widgets(widgets: &str);
+
+    /// The oldest input that is waiting: its kind, and that kind's details.
+    #[wasm_bindgen(js_name = takeInput)]
+    fn take_input() -> Option<Vec<String>>;
 }
 
-fn is_on_a_button() -> bool {
-    let focused = web_sys::window().and_then(|window| window.document()?.active_element());
-    focused.is_some_and(|element| element.tag_name() == "BUTTON")
+#[derive(Serialize)]
+struct Widget<'a> {
+    /// As text, since JavaScript's numbers have too few bits.
+    id: String,
+    kind: &'static str,
+    /// Left, top, width and height, in CSS pixels of the canvas.
+    place: [i32; 4],
+    label: Option<&'a str>,
+    value: Option<&'a str>,
+    description: Option<&'a str>,
+    placeholder: Option<&'a str>,
+    hints: Option<&'a str>,
+    /// A slider's least and most, its step, and its value.
+    range: Option<[i64; 4]>,
+    checked: Option<bool>,
+    expanded: Option<bool>,
+    disabled: bool,
+    focusable: bool,
+    children: Vec<Widget<'a>>,
+}
+
+/// The name of a widget's kind in `mirror.js`. `None` for one that only groups its children.
+const fn kind(role: Role) -> Option<&'static str> {
+    Some(match role {
+        Role::Button => "button",
+        Role::RadioButton => "radio",
+        Role::Switch => "switch",
+        Role::Slider => "slider",
+        Role::TextInput => "text",
+        Role::NumberInput => "numeric",
+        Role::UrlInput => "url",
+        Role::PasswordInput => "password",
+        Role::MultilineTextInput => "lines",
+        Role::Label | Role::Timer => "label",
+        Role::Heading => "heading",
+        Role::Image => "image",
+        Role::Grid => "board",
+        Role::Dialog => "dialog",
+        Role::ScrollView => "scroll",
+        _ => return None,
+    })
+}
+
+struct Tree<'a> {
+    nodes: &'a [(NodeId, Node)],
+    zoom: f64,
+}
+
+impl<'a> Tree<'a> {
+    fn collect(&self, id: NodeId, widgets: &mut Vec<Widget<'a>>) {
+        let Some((_, node)) = self.nodes.iter().find(|it| it.0 == id) else { return };
+        if node.is_hidden() || node.role() == Role::Tooltip {
+            return;
+        }
+        let Some(kind) = kind(node.role()) else {
+            return node.children().iter().for_each(|&child| self.collect(child, widgets));
+        };
+        let mut children = Vec::new();
+        node.children().iter().for_each(|&child| self.collect(child, &mut children));
+        let bounds = node.bounds().unwrap_or_default();
+        let range = || {
+            let (least, most) = (node.min_numeric_value()?, node.max_numeric_value()?);
+            Some([least, most, node.numeric_value_step()?, node.numeric_value()?])
+        };
+        widgets.push(Widget {
+            id: id.0.to_string(),
+            kind,
+            place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
+                .map(|it| (it * self.zoom).round() as i32),
+            label: node.label(),
+            value: node.value(),
+            description: node.description(),
+            placeholder: node.placeholder(),
+            hints: node.class_name(),
+            range: range().map(|numbers| numbers.map(|it| it as i64)),
+            checked: node.toggled().map(|it| it == Toggled::True),
+            expanded: node.is_expanded(),
+            disabled: node.is_disabled(),
+            focusable: node.supports_action(Action::Focus),
+            children,
+        });
+    }
+}
+
+fn event(input: &[String]) -> Option<Event> {
+    let request = |id: &str, action, data| {
+        let (target_tree, target_node) = (TreeId::ROOT, NodeId(id.parse().ok()?));
+        Some(Event::AccessKitActionRequest(ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data,
+        }))
+    };
+    match *Vec::from_iter(input.iter().map(String::as_str)) {
+        ["click", id] => request(id, Action::Click, None),
+        ["reveal", id] => request(id, Action::ScrollIntoView, None),
+        ["type", id, text] => request(id, Action::SetValue, Some(ActionData::Value(text.into()))),
+        ["slide", id, number] => {
+            let number = number.parse::<u32>().ok()?.into();
+            request(id, Action::SetValue, Some(ActionData::NumericValue(number)))
+        }
+        ["paste", text] => Some(Event::Paste(text.into())),
+        ["copy"] => Some(Event::Copy),
+        [kind @ ("keydown" | "keyup"), name, code, held] => {
+            let [alt, ctrl, shift, mac_cmd] =
+                ["alt", "ctrl", "shift", "meta"].map(|it| held.contains(it));
+            let physical_key = Key::from_name(code);
+            Some(Event::Key {
+                key: Key::from_name(name).or(physical_key)?,
+                physical_key,
+                pressed: kind == "keydown",
+                repeat: false,
+                modifiers: Modifiers { alt, ctrl, shift, mac_cmd, command: ctrl || mac_cmd },
+            })
+        }
+        _ => None,
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Mirror {
+    /// What the elements show. Input empties this, since typing changes an element by itself.
+    shown: String,
+}
+
+impl Plugin for Mirror {
+    fn debug_name(&self) -> &'static str {
+        "mirror"
+    }
+
+    fn setup(&mut self, ctx: &Context) {
+        ctx.enable_accesskit();
+        let ctx = ctx.clone();
+        start_mirror(Closure::<dyn Fn()>::new(move || ctx.request_repaint()).into_js_value());
+    }
+
+    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        while let Some(taken) = take_input() {
+            input.events.extend(event(&taken));
+            self.shown.clear();
+        }
+    }
+
+    fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
+        let Some(update) = &output.platform_output.accesskit_update else { return };
+        let (tree, mut widgets) =
+            (Tree { nodes: &update.nodes, zoom: ctx.zoom_factor().into() }, Vec::new());
+        tree.collect(egui::accesskit_root_id().accesskit_id(), &mut widgets);
+        let json = serde_json::to_string(&widgets).expect("a widget is plain data");
+        if json != self.shown {
+            show_widgets(&json);
+            self.shown = json;
+        }
+    }
 }

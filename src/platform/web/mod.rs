@@ -6,12 +6,14 @@ pub(super) mod clipboard;
 pub(super) mod dialogs;
 mod gamepad;
 pub(super) mod http;
+mod language_files;
 mod mirror;
 mod page;
 mod speaker;
 mod system;
 
 pub(super) use ai_worker::BackgroundAi;
+pub(crate) use language_files::LanguageFiles;
 pub(crate) use page::Page;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
@@ -32,6 +34,10 @@ pub(crate) fn page_server() -> Option<Address> {
         .filter(|_| element("game").is_some_and(|it| it.has_attribute("data-server")))?
         .parse()
         .ok()
+}
+
+pub(crate) const fn takes_dropped_files() -> bool {
+    true
 }
 
 /// An element of `index.html`.

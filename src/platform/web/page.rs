@@ -6,48 +6,99 @@ use wasm_bindgen::prelude::*;
 
 use super::{back_button::BackButton, gamepad::Gamepads, mirror::Mirror};
 use crate::{
-    platform::{AccessibilityTree, PageInput},
+    platform::{PageInput, PageState},
+    rules::Tile,
     storage::Wake,
-    text::Text,
+    text::{self, Language, Text},
+    theme::{Part, Skin},
 };
 
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    /// In `index.html`. Text in a canvas can't be copied by hand, so this uses a real dialog.
-    #[wasm_bindgen(js_name = showForCopying)]
-    fn show_for_copying(text: &str, advice: &str, done: &str);
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game(columns: usize, cells: &str, summary: &str, announcement: &str);
+
+    #[wasm_bindgen(js_name = showLanguage)]
+    fn show_language(tag: &str, title: &str, intro: &str, canvas: &str, board: &str);
+
+    /// `colours` has the page's, the text's, the board's and a cell's, and then each tile's two.
+    #[wasm_bindgen(js_name = showTheme)]
+    fn show_theme(colours: &str, follows_system: bool);
+}
+
+#[wasm_bindgen(raw_module = "./device.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askToKeepStorage)]
+    fn ask_to_keep_storage();
+
+    #[wasm_bindgen(js_name = takeStorageWarning)]
+    fn take_storage_warning() -> bool;
+
+    #[wasm_bindgen(js_name = canInstall)]
+    fn can_install() -> bool;
+
+    fn install();
 }
 
 pub(crate) struct Page {
-    mirror: Mirror,
     back_button: Option<BackButton>,
     gamepads: Option<Gamepads>,
+    language: Option<Language>,
+    /// With whether it follows the system.
+    theme: Option<(Skin, bool)>,
 }
 
 impl Page {
-    pub(crate) fn attach(wake: Wake) -> Option<Self> {
-        Some(Self {
-            mirror: Mirror::attach(wake.clone())?,
-            back_button: BackButton::attach(wake.clone()),
-            gamepads: Gamepads::attach(wake),
-        })
+    pub(crate) fn start(wake: Wake) -> Option<Self> {
+        let (back_button, gamepads) = (BackButton::attach(wake.clone()), Gamepads::attach(wake));
+        Some(Self { back_button, gamepads, language: None, theme: None })
+    }
+
+    pub(crate) fn attach(&self, ctx: &egui::Context) {
+        ctx.add_plugin(Mirror::default());
     }
 
     pub(crate) fn take_input(&self) -> Vec<PageInput> {
         let backs = self.back_button.as_ref().map_or(0, BackButton::take_presses);
-        let buttons = self.mirror.take_presses().into_iter().map(PageInput::Button);
         let pads = self.gamepads.iter().flat_map(Gamepads::take_presses).map(PageInput::Pad);
-        buttons.chain(pads).chain(std::iter::repeat_n(PageInput::Back, backs)).collect()
+        pads.chain(std::iter::repeat_n(PageInput::Back, backs)).collect()
     }
 
-    /// `depth` is the number of sheets and screens that Back can close.
-    pub(crate) fn show(&mut self, tree: AccessibilityTree, depth: usize) {
-        self.mirror.show(tree);
+    pub(crate) fn show(&mut self, state: PageState<'_>) {
+        let PageState { board, summary, announcement, skin, follows_system, depth } = state;
+        if self.language.replace(text::language()) != self.language {
+            let [title, intro, canvas, board] =
+                [Text::PageTitle, Text::PageIntro, Text::CanvasLabel, Text::Board]
+                    .map(String::from);
+            show_language(text::language().tag(), &title, &intro, &canvas, &board);
+        }
+        if self.theme.as_ref().is_none_or(|old| (&old.0, old.1) != (skin, follows_system)) {
+            self.theme = Some((skin.clone(), follows_system));
+            let parts = [Part::Page, Part::Text, Part::Board, Part::Cell].map(|it| skin.colour(it));
+            let tiles = Tile::all().map(|it| skin.tile(it)).flat_map(|it| [it.fill, it.digits]);
+            let colours = Vec::from_iter(parts.into_iter().chain(tiles).map(String::from));
+            show_theme(&colours.join(" "), follows_system);
+        }
+        let cells = Vec::from_iter(board.cells().iter().copied().map(text::cell));
+        show_game(board.shape().cols(), &cells.join("\n"), &summary, announcement);
         self.back_button.iter().for_each(|button| button.set_depth(depth));
     }
 
-    pub(crate) fn show_for_copying(&self, text: &str) {
-        show_for_copying(text, &Text::CopyByHandAdvice.to_string(), &Text::Done.to_string());
+    pub(crate) fn ask_to_keep_storage(&self) {
+        ask_to_keep_storage();
+    }
+
+    /// Whether the browser has refused that, and the player is due to be told.
+    pub(crate) fn take_storage_warning(&self) -> bool {
+        take_storage_warning()
+    }
+
+    pub(crate) fn can_install(&self) -> bool {
+        can_install()
+    }
+
+    pub(crate) fn install(&self) {
+        install();
     }
 
     /// Desktop browsers have the function too, but nothing to shake.

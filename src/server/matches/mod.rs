@@ -13,12 +13,12 @@ use utoipa_axum::routes;
 use super::{
     Routes, Shared,
     error::{Error, Result},
+    refusals,
     results::replay,
     sessions::Player,
 };
 use crate::{
     api::{MAX_MATCH_MOVES, Match, MatchTerms, Progress},
-    formats::with_separators,
     game::MatchCode,
 };
 
@@ -42,8 +42,7 @@ async fn create(
     Json(terms): Json<MatchTerms>,
 ) -> Result<(StatusCode, Json<Match>)> {
     if u32::from(terms.moves) > MAX_MATCH_MOVES {
-        let most = with_separators(MAX_MATCH_MOVES.into());
-        return Err(Error::invalid(format!("A match has {most} moves at most.")));
+        return Err(Error::invalid(refusals::match_too_long(MAX_MATCH_MOVES.into())));
     }
     let mut write = server.database.write_as(player.id).await?;
     let code = table::create(&mut write, terms).await?;
@@ -112,8 +111,8 @@ async fn report(
         table::advance(&mut write, code, player.id, &game, is_finished).await?;
     } else if !before.directions.extends(&directions) {
         return Err(Error::conflict(match is_playing {
-            true => "Other moves of yours came first.",
-            false => "Your game in this match has ended.",
+            true => refusals::other_moves_first(),
+            false => refusals::match_game_ended(),
         }));
     }
     let after = view(&mut write, code, player.id).await?;
@@ -134,7 +133,7 @@ async fn rematch(
     table::lock(&mut write, code).await?;
     let last = view(&mut write, code, player.id).await?;
     if !last.own_seat().is_some_and(|seat| seat.finished) {
-        return Err(Error::conflict("Finish this match first."));
+        return Err(Error::conflict(refusals::match_unfinished()));
     }
     let next = match last.rematch {
         Some(next) => next,

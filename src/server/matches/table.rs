@@ -11,7 +11,7 @@ use crate::{
         database::{Write, stored},
         error::{Error, Result},
         limits::{Allowance, ROW_BYTES},
-        now, seeds, timestamp,
+        now, refusals, seeds, timestamp,
     },
 };
 
@@ -19,7 +19,7 @@ const SEATS: usize = 8;
 const STAYS_OPEN: i64 = 7 * DAY;
 
 fn unknown() -> Error {
-    Error::not_found("No match has that code.")
+    Error::not_found(refusals::unknown_match())
 }
 
 pub(super) async fn create(write: &mut Write, terms: MatchTerms) -> Result<MatchCode> {
@@ -60,9 +60,9 @@ pub(super) async fn join(write: &mut Write, code: MatchCode, account: i64) -> Re
     if before.own_seat().is_some() {
         return Ok(before);
     } else if before.closes_at <= timestamp(now()) {
-        return Err(Error::conflict("That match has closed."));
+        return Err(Error::conflict(refusals::match_closed()));
     } else if before.players.len() >= SEATS {
-        return Err(Error::conflict(format!("That match is full, with {SEATS} players.")));
+        return Err(Error::conflict(refusals::match_full(SEATS)));
     }
     Allowance::Games
         .spend(write, account, 2 * ROW_BYTES + before.moves.count().cast_signed())

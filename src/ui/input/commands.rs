@@ -1,5 +1,4 @@
-//! The one table of commands. Keys, gamepads, buttons, tooltips, the help and the page's buttons
-//! for screen readers all come from it.
+//! The one table of commands. Keys, gamepads, buttons, tooltips and the help all come from it.
 
 use egui::Key;
 

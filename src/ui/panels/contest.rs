@@ -6,7 +6,6 @@ use egui::{Color32, Ui};
 
 use super::{daily, friends, race};
 use crate::{
-    formats::with_separators,
     game::{Contest, Mode},
     rules::{Shape, Tile},
     text::{self, Text},
@@ -80,7 +79,7 @@ pub(in crate::ui) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: Shape,
             .collect(),
         _ => (device.leaderboard(shape, mode).into_iter())
             .map(|(player, name, it)| {
-                (player, name, with_separators(it.score) + if it.assisted { "*" } else { "" })
+                (player, name, text::number(it.score) + if it.assisted { "*" } else { "" })
             })
             .collect(),
     };

@@ -6,7 +6,6 @@ use egui::Ui;
 
 use crate::{
     app::App,
-    formats::with_separators,
     game::{Day, Level},
     text::{self, Text},
     ui::{
@@ -66,7 +65,7 @@ pub(in crate::ui) fn medals(ui: &mut Ui, view: &mut View<'_>, scores: Option<[u6
             let row =
                 Row::label(text::medal(level)).coloured_icon(Icon::Medal, view.look.medal(level));
             let needed = scores.map(|scores| scores[index]);
-            view.row(ui, row.value(needed.map_or(Text::LevelAi { level }.into(), with_separators)));
+            view.row(ui, row.value(needed.map_or(Text::LevelAi { level }.into(), text::number)));
         }
     });
 }

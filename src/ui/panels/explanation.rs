@@ -7,7 +7,7 @@ use crate::{
     text::{self, Text},
     ui::{
         board::{self, Geometry},
-        look::Weight,
+        fonts::Weight,
         motion::Motion,
         phrases,
         view::View,

@@ -5,7 +5,6 @@ use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
 use crate::{
     api::{Match, Seat},
     app::App,
-    formats::with_separators,
     sync::Connection,
     text::{self, Text},
     ui::{
@@ -58,7 +57,7 @@ fn row(app: &App, seat: &Seat) -> Row {
     let is_done = if seat.you { !app.game().phase().has_move_left() } else { seat.finished };
     let progress = if is_done { Text::Finished } else { Text::MoveNumber { moves: seat.moves } };
     let (title, score) =
-        (Text::Standing { rank: seat.rank, name: seat.name.clone() }, with_separators(seat.score));
+        (Text::Standing { rank: seat.rank, name: seat.name.clone() }, text::number(seat.score));
     let name = format!("{title}: {score}, {progress}");
     Row::label(title).detail(progress).value(score).selected(seat.you).name(name)
 }

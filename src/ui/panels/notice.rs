@@ -6,8 +6,9 @@ use crate::{
     app::Action,
     text::Text,
     ui::{
-        view::View,
-        widgets::{Icon, Row},
+        input::Command,
+        view::{Intent, View},
+        widgets::{Button, Icon, Row},
     },
 };
 
@@ -20,7 +21,15 @@ pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
     let row = row.name(Text::Dismiss { text: notice.text.to_string() });
     let row =
         if notice.is_error() { row.coloured_icon(Icon::Warning, view.look.bad()) } else { row };
-    view.group(ui, |ui, view| view.row(ui, row));
+    view.group(ui, |ui, view| {
+        view.row(ui, row);
+        if notice.text == Text::StorageAtRisk {
+            let install = view.page.filter(|it| it.can_install());
+            let install = install.map(|_| Button::new(Text::Install, Intent::Install));
+            view.buttons(ui, [Button::of(Command::BackUp, view.app)].into_iter().chain(install));
+            ui.add_space(10.0);
+        }
+    });
 }
 
 pub(in crate::ui) fn notice_unless_in_sheet(ui: &mut Ui, view: &mut View<'_>) {

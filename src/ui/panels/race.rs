@@ -3,9 +3,8 @@
 use egui::{Layout, Ui, Vec2};
 
 use crate::{
-    formats::with_separators,
     game::Contest,
-    text::Text,
+    text::{self, Text},
     ui::{
         board::{self, Geometry},
         view::View,
@@ -16,7 +15,7 @@ use crate::{
 /// A wide window has the board under its score, and a small one beside it.
 pub(super) fn rival(ui: &mut Ui, view: &mut View<'_>) {
     let Some(Contest::Race { level, rival, .. }) = view.app.game().contest() else { return };
-    let (now, score) = (rival.now, with_separators(rival.now.score));
+    let (now, score) = (rival.now, text::number(rival.now.score));
     let status = match now.board.is_stuck() {
         true => Text::StuckAt { moves: now.moves },
         false => Text::MoveNumber { moves: now.moves },

@@ -10,7 +10,6 @@ use crate::{
     ai::{Basis, Coach, Grade, Moment},
     analysis::Review,
     app::Action,
-    formats::with_separators,
     player::Section,
     screens::{Replay, ReplayAction},
     text::{self, Text},
@@ -78,7 +77,7 @@ fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
             label: text::grade(grade).into(),
             share: scorecard.count(grade) as f32 / total as f32,
             colour: view.look.grade(grade),
-            figure: with_separators(scorecard.count(grade)),
+            figure: text::number(scorecard.count(grade)),
         };
         view.meters(ui, Grade::ALL.map(meter));
         review

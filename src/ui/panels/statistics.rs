@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use crate::{
-    formats::with_separators,
     player::{Kind, Statistics},
     screens::{Records, RecordsAction},
     text::{self, Text},
@@ -42,9 +41,9 @@ fn figures(ui: &mut Ui, view: &mut View<'_>, statistics: &Statistics) {
         .checked_div(2 * decided)
         .map(|percent| Text::Percent { percent }.into());
     let rows = [
-        (Text::GamesPlayed, Some(with_separators(*games))),
-        (Text::BestScore, Some(with_separators(*best))),
-        (Text::AverageScore, statistics.mean().map(with_separators)),
+        (Text::GamesPlayed, Some(text::number(*games))),
+        (Text::BestScore, Some(text::number(*best))),
+        (Text::AverageScore, statistics.mean().map(text::number)),
         (Text::WinRate, win_rate),
     ];
     view.group(ui, |ui, view| {
@@ -59,13 +58,13 @@ fn figures(ui: &mut Ui, view: &mut View<'_>, statistics: &Statistics) {
         label: tile.to_string(),
         share: count as f32 / *games as f32,
         colour: view.look.tile_colour(tile),
-        figure: with_separators(count),
+        figure: text::number(count),
     });
     view.meters(ui, meters);
     let scores = Vec::from_iter(scores.iter().map(|&score| score as f64));
-    series(ui, view, Text::ScoreOverTime, &scores, |score| with_separators(score as u64));
+    series(ui, view, Text::ScoreOverTime, &scores, |score| text::number(score as u64));
     let accuracies = Vec::from_iter(accuracies.iter().map(|it| it.points()));
-    series(ui, view, Text::AccuracyOverTime, &accuracies, |it| format!("{it:.1}"));
+    series(ui, view, Text::AccuracyOverTime, &accuracies, text::decimal);
 }
 
 pub(in crate::ui) fn series(

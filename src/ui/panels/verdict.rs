@@ -13,8 +13,8 @@ use crate::{
     screens::{Replay, ReplayAction},
     text::{self, Text},
     ui::{
+        fonts::Weight,
         input::Command,
-        look::Weight,
         phrases,
         view::View,
         widgets::{Button, Row},

@@ -6,7 +6,7 @@ use super::page;
 use crate::{
     screens::{Exercise, LearnAction, Standing},
     text::{self, Text},
-    ui::{input::Command, look::Weight, panels, phrases, view::View, widgets::Button},
+    ui::{fonts::Weight, input::Command, panels, phrases, view::View, widgets::Button},
 };
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, exercise: &Exercise) {

@@ -7,8 +7,8 @@ use crate::{
     text::Text,
     ui::{
         board::{self, Geometry},
+        fonts::Weight,
         layout::{Arrangement, Measured},
-        look::Weight,
         panels,
         view::View,
         widgets::{Button, CONTROL_HEIGHT, GAP, Icon, fitted, paint_text, scrolling, within},

@@ -83,8 +83,7 @@ fn this_game(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, has_speed: bool)
     view.group(ui, |ui, view| {
         view.row(
             ui,
-            Row::label(Text::ScoreHere)
-                .value(crate::formats::with_separators(view.app.shown().score)),
+            Row::label(Text::ScoreHere).value(crate::text::number(view.app.shown().score)),
         );
         if let Some(time) = replay.game().time_played() {
             view.row(ui, Row::label(Text::TimeHere).value(text::clock(time)));

@@ -7,12 +7,11 @@ use egui::{
 
 use crate::{
     app::Action,
-    formats::with_separators,
     player::{GameRef, GameResult},
     screens::{Column, Records, RecordsAction},
     text::{self, Text},
     ui::{
-        look::Weight,
+        fonts::Weight,
         phrases,
         view::View,
         widgets::{
@@ -200,13 +199,13 @@ fn cell_text(
         Column::Played => text::age(result.played_at, view.app.timestamp()).into(),
         Column::Size => format!("{:#}", result.shape),
         Column::Kind => text::kind(result.kind).into(),
-        Column::Moves => with_separators(result.moves),
+        Column::Moves => text::number(result.moves),
         Column::Time => text::clock(records.time(result, library)?),
-        Column::Pace => format!("{:.1}", records.pace(result, library)?),
+        Column::Pace => text::decimal(records.pace(result, library)?),
         Column::TopTile => result.top_tile?.to_string(),
-        Column::Score => with_separators(result.score),
-        Column::Rating => result.rating?.to_string(),
-        Column::Accuracy => result.accuracy?.to_string(),
+        Column::Score => text::number(result.score),
+        Column::Rating => text::figure(&result.rating?.to_string()),
+        Column::Accuracy => text::figure(&result.accuracy?.to_string()),
     })
 }
 

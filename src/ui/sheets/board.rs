@@ -7,10 +7,10 @@ use crate::{
     formats::{ParseError, parse_seed},
     rules::Shape,
     session::GameAction,
-    text::Text,
+    text::{self, Text},
     ui::{
         view::View,
-        widgets::{Button, Field, Icon, Row, shape_sliders},
+        widgets::{Button, Content, Field, Icon, Row, shape_sliders},
     },
 };
 
@@ -35,11 +35,12 @@ impl Form {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         self.shape = shape_sliders(ui, view, self.shape);
         let entered = Field::new(Text::Seed, &mut self.seed)
+            .holding(Content::Number)
             .hint(Text::AnyNumber)
             .at_most(40)
             .show(ui, view.look);
         view.note(ui, Text::SeedAdvice);
-        view.error(ui, self.start().err().map(|error| error.to_string()));
+        view.error(ui, self.start().err().map(text::refusal));
         let start = self.start().ok();
         start.filter(|_| entered).into_iter().for_each(|action| view.intend(action));
         view.button(ui, Button::when(Text::PlaySize { shape: self.shape }, start).primary());

@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use egui::Ui;
 
 use crate::{
-    formats::with_separators,
     game::{Level, Limit, Mode, MoveLimit, TimeLimit},
     player::Section,
     rules::{Shape, Tile},
@@ -13,7 +12,7 @@ use crate::{
     text::{self, Text},
     ui::{
         view::View,
-        widgets::{Button, Field, Segment, segmented, shape_sliders},
+        widgets::{Button, Content, Field, Segment, segmented, shape_sliders},
     },
 };
 
@@ -35,7 +34,7 @@ pub(super) fn presets(by_time: bool) -> impl Iterator<Item = (String, Limit)> {
             Limit::Time(number.try_into().ok()?),
         )),
         false => {
-            Some((with_separators(number.into()), Limit::Moves(MoveLimit::try_from(number).ok()?)))
+            Some((text::number(number.into()), Limit::Moves(MoveLimit::try_from(number).ok()?)))
         }
     };
     (if by_time { TIME_PRESETS } else { MOVE_PRESETS }).into_iter().filter_map(preset)
@@ -113,11 +112,11 @@ impl Form {
     }
 
     fn mode(&self) -> Result<Mode, String> {
-        let moves = || self.moves.parse::<MoveLimit>().map_err(|error| error.to_string());
+        let moves = || self.moves.parse::<MoveLimit>().map_err(text::refusal);
         Ok(match self.kind {
             ContestKind::Moves => Mode::Challenge(Limit::Moves(moves()?)),
             ContestKind::Time => Mode::Challenge(Limit::Time(
-                self.seconds.parse::<TimeLimit>().map_err(|error| error.to_string())?,
+                self.seconds.parse::<TimeLimit>().map_err(text::refusal)?,
             )),
             ContestKind::Sprint => Mode::Sprint(self.target()),
             ContestKind::Race => {
@@ -149,7 +148,9 @@ impl Form {
                     }
                     ContestKind::Sprint => None,
                 };
-                entered = field.is_some_and(|field| field.at_most(12).show(ui, view.look));
+                entered = field.is_some_and(|field| {
+                    field.holding(Content::Number).at_most(12).show(ui, view.look)
+                });
                 self.shape = shape_sliders(ui, view, self.shape);
             },
         );

@@ -11,8 +11,8 @@ use crate::{
     session::GameAction,
     text::{self, Text},
     ui::{
+        fonts::Weight,
         input::Command,
-        look::Weight,
         panels,
         view::{Intent, View},
         widgets::{

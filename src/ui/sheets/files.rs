@@ -4,12 +4,13 @@ use egui::Ui;
 
 use crate::{
     app::Export,
+    platform::takes_dropped_files,
     player::GameRef,
-    text::Text,
+    text::{self, Text},
     ui::{
         input::Command,
         view::{Intent, View},
-        widgets::{Button, Field, Row},
+        widgets::{Button, Field, Row, is_touch},
     },
 };
 
@@ -29,7 +30,8 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, text: &mut String) {
         ui,
         [Button::when(Text::OpenThis, open).primary(), Button::of(Command::OpenFile, view.app)],
     );
-    view.note(ui, Text::WhatCanBeOpened);
+    let drop_advice = (takes_dropped_files() && !is_touch(ui)).then_some(Text::DropAdvice);
+    view.note(ui, text::sentences([Text::WhatCanBeOpened].into_iter().chain(drop_advice)));
 
     if let Some(game) = view.app.shown_record().filter(|_| view.app.is_playing()) {
         view.heading(ui, Text::ThisGame);

@@ -9,11 +9,11 @@ use super::Sheet;
 use crate::{
     text::Text,
     ui::{
+        fonts::Weight,
         layout::Arrangement,
-        look::Weight,
         panels,
         view::{Intent, View},
-        widgets::{Button, CONTROL_HEIGHT, fitted, paint_text, scroll_area},
+        widgets::{Button, CONTROL_HEIGHT, fitted, paint_text, scroll_area, set_bounds},
     },
 };
 
@@ -36,7 +36,7 @@ impl Sheet {
         };
         let tallest = screen.y - TITLE_HEIGHT - 44.0;
         let modal = Modal::new(id)
-            .area(Modal::default_area(id).anchor(anchor, Vec2::ZERO))
+            .area(Modal::default_area(id).anchor(anchor, Vec2::ZERO).accessible_name(self.title()))
             .backdrop_color(Color32::from_black_alpha(if look.dark { 150 } else { 90 }))
             .frame(Frame::NONE.fill(look.panel).stroke(look.edge).corner_radius(rounding));
         let response = modal.show(ctx, |ui| {
@@ -52,7 +52,9 @@ impl Sheet {
             });
             // Clear of the rounded corners, which scrolling would paint over.
             ui.add_space(12.0);
+            ui.stack().iter().last().map(|dialog| dialog.id)
         });
+        response.inner.into_iter().for_each(|it| set_bounds(ctx, it, response.response.rect));
         // egui places a sheet by its size in the last frame, so a new size needs one more.
         let size = response.response.rect.size();
         if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size)) != size {

@@ -9,8 +9,8 @@ use crate::{
     rules::Tile,
     text::Text,
     ui::{
+        fonts::Weight,
         input::{Command, Keymap},
-        look::Weight,
         tiles,
         view::View,
         widgets::{Button, Icon, Row, is_touch},

@@ -11,7 +11,7 @@ use crate::{
     screens::{LESSONS, LearnAction, opening_tiles},
     text::{self, Text},
     ui::{
-        look::Weight,
+        fonts::Weight,
         panels,
         view::View,
         widgets::{Button, Icon, Row, Segment},
@@ -122,7 +122,7 @@ fn slips_per_hundred(reports: &[&Report], habit: Habit) -> Option<String> {
     let moves: f64 = reports.iter().map(|it| it.moves as f64).sum();
     let counts = reports.iter().filter_map(|it| it.habits.get(&habit));
     let slips = counts.fold(0.0, |sum, &count| sum + count as f64);
-    (moves > 0.0).then(|| format!("{:.1}", 100.0 * slips / moves))
+    (moves > 0.0).then(|| text::decimal(100.0 * slips / moves))
 }
 
 fn trend(reports: &[&Report]) -> Text {

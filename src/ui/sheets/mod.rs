@@ -40,6 +40,7 @@ pub(super) enum Sheet {
     Ai,
     Board(board::Form),
     Settings,
+    Language,
     Help,
     Keys,
     /// Waits for the key that a command is to have.
@@ -89,6 +90,7 @@ impl Sheet {
             Self::Ai => Text::Ai,
             Self::Board(_) => Text::OtherBoards,
             Self::Settings => Text::Settings,
+            Self::Language => Text::Language,
             Self::Help => Text::Help,
             Self::Keys => Text::Keys,
             Self::NewKey(command) => command.name(),
@@ -155,6 +157,7 @@ impl Sheet {
             }
             Self::Board(form) => form.show(ui, view),
             Self::Settings => settings::settings(ui, view),
+            Self::Language => settings::languages(ui, view),
             Self::Help => help::help(ui, view),
             Self::Keys => help::keys(ui, view),
             Self::NewKey(_) => {
@@ -175,7 +178,7 @@ impl Sheet {
             Self::Files(text) => files::files(ui, view, text),
             Self::Export(game) => files::export(ui, view, *game),
             Self::CopyByHand(text) => {
-                _ = Field::new(Text::CopyByHandAdvice, text).show_lines(ui, view.look)
+                _ = Field::new(Text::CopyByHandAdvice, text).eager(true).show_lines(ui, view.look)
             }
             Self::Statistics => {
                 if let Screen::Records(records) = view.app.screen() {

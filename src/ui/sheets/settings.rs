@@ -5,8 +5,9 @@ use egui::Ui;
 use super::Sheet;
 use crate::{
     app::Export,
+    platform::Page,
     player::{AnimationSpeed, Setting, Volume, Zoom},
-    text::{self, Text},
+    text::{self, Language, Text},
     theme::{BuiltIn, ThemeChoice},
     ui::{
         input::Command,
@@ -23,6 +24,8 @@ pub(super) fn settings(ui: &mut Ui, view: &mut View<'_>) {
             view.row(ui, Row::new(Text::Keys, Sheet::Keys).icon(Icon::Keyboard));
         }
         view.row(ui, Row::new(Text::OpenAndBackUp, Sheet::files()).icon(Icon::Folder));
+        let language = Row::new(Text::Language, Sheet::Language).icon(Icon::Globe);
+        view.row(ui, language.value(text::language().own_name()));
     });
     view.heading(ui, Text::Play);
     view.group(ui, |ui, view| {
@@ -44,10 +47,23 @@ pub(super) fn settings(ui: &mut Ui, view: &mut View<'_>) {
     appearance(ui, view);
 }
 
+pub(super) fn languages(ui: &mut Ui, view: &mut View<'_>) {
+    let chosen = view.app.settings().language;
+    view.group(ui, |ui, view| {
+        for language in [None].into_iter().chain(Language::ALL.iter().copied().map(Some)) {
+            let name = language.map_or(Text::SystemTheme.into(), |it| it.own_name().to_owned());
+            view.row(
+                ui,
+                Row::new(name, Setting::Language(language)).quiet().choice(language == chosen),
+            );
+        }
+    });
+}
+
 fn sound(ui: &mut Ui, view: &mut View<'_>) {
     let settings = view.app.settings();
     view.row(ui, Row::new(Text::Sound, Command::Mute).switch(!settings.muted));
-    if view.can_vibrate {
+    if view.page.is_some_and(Page::can_vibrate) {
         view.row(
             ui,
             Row::new(Text::Vibration, Setting::Vibration(!settings.vibration))

@@ -9,7 +9,6 @@ use crate::{
     player::Setting,
     text::Text,
     ui::{
-        accessibility,
         input::{Command, Focus, Keymap, Press},
         sheets::Sheet,
         view::Intent,
@@ -23,11 +22,6 @@ impl Shell {
         }
         for input in self.devices.page.as_ref().map(Page::take_input).unwrap_or_default() {
             match input {
-                PageInput::Button(index) => {
-                    let (_, intent) =
-                        accessibility::buttons(&self.app, self.sheets.top()).swap_remove(index);
-                    self.carry_out(intent);
-                }
                 PageInput::Pad(button) => self.command(button.into(), false),
                 PageInput::Back if self.sheets.top().is_some() => self.sheets.close(),
                 PageInput::Back => self.carry_out(Command::Back.into()),

@@ -6,7 +6,7 @@ use super::Shell;
 use crate::{
     app::{Action, Event, NoticeKind, PlayerAction},
     exchange::Import,
-    platform::ShareEvent,
+    platform::{Page, ShareEvent},
     player::Setting,
     screens::LearnAction,
     session::GameAction,
@@ -69,6 +69,7 @@ impl Shell {
                 }
             }
             Intent::Share(what) => self.share(what),
+            Intent::Install => self.devices.page.iter().for_each(Page::install),
         }
     }
 
@@ -78,6 +79,8 @@ impl Shell {
             self.sheets.close_all();
         } else if matches!(action, Action::Player(PlayerAction::Rename(_))) {
             self.sheets.close();
+        } else if matches!(action, Action::Set(Setting::Language(_))) {
+            self.localiser.retry();
         }
         self.app.handle(action);
         if sets_volume {
@@ -107,9 +110,7 @@ impl Shell {
     /// A refusal shows by the field, if there is one, so that the text can be mended.
     fn open_text(&mut self, text: &str) {
         match (Import::from_text(text), self.sheets.top()) {
-            (Err(cause), Some(Sheet::Files(_))) => {
-                self.refuse(Text::CannotOpen { cause: cause.to_string() }.into())
-            }
+            (Err(cause), Some(Sheet::Files(_))) => self.refuse(Text::CannotOpen { cause }.into()),
             (import, _) => {
                 self.sheets.close_all();
                 self.app.import(&Text::WhatWasPasted.to_string(), import);
@@ -131,10 +132,9 @@ impl Shell {
     }
 
     pub(super) fn report_sharing(&mut self, event: ShareEvent) {
-        match (event, &self.devices.page) {
-            (ShareEvent::Copied, _) => self.app.confirm(Text::Copied),
-            (ShareEvent::Failed(text), Some(page)) => page.show_for_copying(&text),
-            (ShareEvent::Failed(text), None) => self.sheets.open(Sheet::CopyByHand(text)),
+        match event {
+            ShareEvent::Copied => self.app.confirm(Text::Copied),
+            ShareEvent::Failed(text) => self.sheets.open(Sheet::CopyByHand(text)),
         }
     }
 

@@ -8,7 +8,8 @@ mod sheet_stack;
 use std::{
     hash::{BuildHasher, Hash},
     mem::discriminant,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
+    task::Poll,
     time::Duration,
 };
 
@@ -16,19 +17,24 @@ use egui::{Context, Ui};
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    accessibility,
+    announcer,
     input::{DoubleTapGuard, Focus, Swipe},
     layout::{self, Arrangement},
+    localiser::{DownloadFailed, Localiser},
     look::{self, ThemeTransition},
     motion::slowness,
     screens,
     view::{Intent, View},
 };
 use crate::{
-    app::{App, Request, Services},
-    platform::{AiHost, Clock, Files, IS_PAGE, Page, Sharer, Speaker, SystemWatcher, network},
+    app::{App, Event, NoticeKind, Request, Services},
+    platform::{
+        AiHost, Clock, Files, IS_PAGE, Page, PageState, Sharer, Speaker, SystemWatcher, network,
+    },
     player::{Setting, WindowSize},
     storage::{Saved, Wake},
+    text::{Language, Text},
+    theme::ThemeChoice,
 };
 use feedback::Feedback;
 use sheet_stack::SheetStack;
@@ -36,9 +42,13 @@ use sheet_stack::SheetStack;
 /// How long a closing window waits for its last moves to reach the server.
 const LAST_REQUESTS: Duration = Duration::from_secs(2);
 
+/// From this score on, a player has something to lose if the browser clears its storage.
+const WORTH_KEEPING: u64 = 1_000;
+
 pub(crate) struct Shell {
     pub(super) app: App,
     theme: ThemeTransition,
+    localiser: Localiser,
     feedback: Feedback,
     sheets: SheetStack,
     swipe: Swipe,
@@ -58,21 +68,39 @@ pub(super) struct Devices {
     system: Option<SystemWatcher>,
     sharer: Option<Sharer>,
     page: Option<Page>,
+    system_language: Option<Language>,
+    waker: Waker,
 }
 
-fn waker(ctx: &Context) -> Wake {
-    let ctx = ctx.clone();
-    Arc::new(move || ctx.request_repaint())
+/// Asks for a frame of whichever context the shell is attached to by then.
+#[derive(Clone, Default)]
+struct Waker(Arc<Mutex<Context>>);
+
+impl Waker {
+    fn attach(&self, ctx: &Context) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = ctx.clone();
+    }
+
+    fn wake(&self) -> Wake {
+        let current = Arc::clone(&self.0);
+        Arc::new(move || {
+            let ctx = current.lock().unwrap_or_else(PoisonError::into_inner).clone();
+            ctx.request_repaint();
+        })
+    }
 }
 
 impl Shell {
     pub(crate) fn start(ctx: &Context, saved: Saved, request: Request) -> Self {
-        let wake = waker(ctx);
+        let waker = Waker::default();
+        let wake = waker.wake();
         let devices = Devices {
             speaker: Some(Speaker::new()),
             system: Some(SystemWatcher::start(wake.clone())),
             sharer: Some(Sharer::new(wake.clone())),
-            page: Page::attach(wake.clone()),
+            page: Page::start(wake.clone()),
+            system_language: Some(Language::preferred(sys_locale::get_locales())),
+            waker,
         };
         let services = Services {
             clock: Clock::real(),
@@ -85,10 +113,10 @@ impl Shell {
     }
 
     pub(super) fn new(ctx: &Context, mut app: App, devices: Devices) -> Self {
-        look::install(ctx);
         app.system = devices.system.as_ref().and_then(SystemWatcher::poll).unwrap_or(app.system);
-        Self {
-            theme: ThemeTransition::new(ctx, app.skin()),
+        let mut shell = Self {
+            theme: ThemeTransition::new(app.skin()),
+            localiser: Localiser::new(devices.waker.wake()),
             window_size: app.settings().window,
             app,
             feedback: Feedback::default(),
@@ -96,9 +124,31 @@ impl Shell {
             swipe: Swipe::default(),
             focus: Focus::Board,
             was_hidden: false,
-            files: Files::new(waker(ctx)),
+            files: Files::new(devices.waker.wake()),
             devices,
-        }
+        };
+        shell.attach(ctx);
+        _ = shell.follow_language(ctx);
+        shell
+    }
+
+    /// Sets a context up for drawing. The page gets a new one whenever it has lost WebGL's.
+    pub(crate) fn attach(&mut self, ctx: &Context) {
+        self.devices.waker.attach(ctx);
+        look::install(ctx);
+        self.theme.look().apply(ctx);
+        self.localiser.attach(ctx);
+        self.devices.page.iter().for_each(|page| page.attach(ctx));
+    }
+
+    /// `Pending` while the player's language is on its way.
+    pub(crate) fn follow_language(&mut self, ctx: &Context) -> Poll<()> {
+        let wanted = self.app.settings().language.or(self.devices.system_language);
+        self.localiser.update(ctx, wanted.unwrap_or(Language::English)).map(|outcome| {
+            if let Err(DownloadFailed) = outcome {
+                self.app.notify(NoticeKind::Failure, Text::LanguageFailed);
+            }
+        })
     }
 
     /// A hidden page may get no more frames, so it saves at once.
@@ -111,6 +161,7 @@ impl Shell {
 
     pub(super) fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        _ = self.follow_language(ctx);
         self.read_input(ctx);
         self.fit_to_window(ctx);
         self.advance(ctx);
@@ -124,6 +175,7 @@ impl Shell {
             ctx.request_repaint();
         }
         self.note_focus(ctx);
+        self.update_page();
     }
 
     /// All that decides which controls are where.
@@ -154,7 +206,9 @@ impl Shell {
     /// Lets time pass, shows what has happened, and books the next tick.
     fn advance(&mut self, ctx: &Context) {
         self.app.tick();
-        let events = self.app.take_events();
+        let mut events = self.app.take_events();
+        self.guard_storage(&events);
+        events.extend(self.app.take_events());
         self.feedback.observe(&events, &self.app, &mut self.devices, is_hidden(ctx));
         events.iter().for_each(|event| self.follow_online(ctx, event));
         if let Some(wait) =
@@ -163,6 +217,22 @@ impl Shell {
             // egui takes a frame's time off the wait, and we would spin through the rest.
             let frame = ctx.input(|it| Duration::from_secs_f32(it.predicted_dt));
             ctx.request_repaint_after(if wait.is_zero() { wait } else { wait + frame });
+        }
+    }
+
+    /// Asks the browser to keep the save. If it won't, the player is told between two games.
+    fn guard_storage(&mut self, events: &[Event]) {
+        let Some(page) = self.devices.page.as_ref().filter(|_| !events.is_empty()) else { return };
+        if self.app.best().score().max(self.app.game().score()) >= WORTH_KEEPING {
+            page.ask_to_keep_storage();
+        }
+        let is_between_games =
+            events.iter().any(|it| matches!(it, Event::Switched | Event::Ended(_)));
+        if is_between_games
+            && self.app.player().signed_in().is_none()
+            && page.take_storage_warning()
+        {
+            self.app.notify(NoticeKind::News, Text::StorageAtRisk);
         }
     }
 
@@ -195,8 +265,7 @@ impl Shell {
             celebration: self.feedback.celebration.as_ref(),
             arrangement: Arrangement::of(ui.max_rect().size()),
             has_sheet: sheet.is_some(),
-            can_vibrate: sheet.is_some()
-                && self.devices.page.as_ref().is_some_and(Page::can_vibrate),
+            page: self.devices.page.as_ref(),
             refusal,
             intents: Vec::new(),
         };
@@ -207,20 +276,25 @@ impl Shell {
     }
 
     fn note_focus(&mut self, ctx: &Context) {
-        let control_has_focus = ctx.memory(|memory| memory.focused().is_some());
-        self.focus = match control_has_focus {
-            true if ctx.text_edit_focused() => Focus::TextField,
+        self.focus = match ctx.memory(|memory| memory.focused().is_some()) {
+            true if !IS_PAGE && ctx.text_edit_focused() => Focus::TextField,
             true => Focus::Control,
             false => Focus::Board,
         };
-        if let Some(page) = &mut self.devices.page {
-            let (app, sheet) = (&self.app, self.sheets.top());
-            let tree =
-                accessibility::tree(app, sheet, self.feedback.announcer.text(), control_has_focus);
-            let screens = usize::from(!app.is_playing())
-                + usize::from(app.replay().is_some_and(|it| it.is_playing_out()));
-            page.show(tree, screens + self.sheets.depth());
-        }
+    }
+
+    fn update_page(&mut self) {
+        let (Some(page), app) = (&mut self.devices.page, &self.app) else { return };
+        let screens = usize::from(!app.is_playing())
+            + usize::from(app.replay().is_some_and(|it| it.is_playing_out()));
+        page.show(PageState {
+            board: app.shown_board(),
+            summary: announcer::whole_summary(app),
+            announcement: self.feedback.announcer.text(),
+            skin: app.skin(),
+            follows_system: app.settings().theme == ThemeChoice::System,
+            depth: screens + self.sheets.depth(),
+        });
     }
 }
 
@@ -257,10 +331,5 @@ impl eframe::App for Shell {
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
         self.theme.look().page.to_normalized_gamma_f32()
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
-        Some(self)
     }
 }

@@ -160,7 +160,9 @@ fn the_panels_fold_away_to_the_board_alone() {
     let buttons = Vec::from_iter(
         window.ui.get_all_by_role(Role::Button).map(|it| it.accesskit_node().label()),
     );
-    assert_eq!(buttons, [Some("Show the panels".into())]);
+    // The moves' buttons are for screen readers, and aren't drawn.
+    let names = ["Move up", "Move down", "Move left", "Move right", "Show the panels"];
+    assert_eq!(buttons, names.map(|it| Some(it.into())));
     window.act(Setting::Clock(false));
     window.press(Key::F);
     assert!(window.shows("Undo"));

@@ -3,6 +3,10 @@
 use egui::{Rect, Shape as Drawn, epaint::ClippedShape};
 
 use super::{scenes::SCENES, *};
+use crate::{
+    player::Setting,
+    text::{self, Language},
+};
 
 const SIZES: [(u16, u16); 16] = [
     (320, 320),
@@ -22,6 +26,9 @@ const SIZES: [(u16, u16); 16] = [
     (1366, 657),
     (2560, 1440),
 ];
+
+/// The smallest of each arrangement, and a small phone.
+const TIGHTEST: [(u16, u16); 4] = [(320, 320), (360, 640), (480, 320), (960, 520)];
 
 struct Part {
     name: String,
@@ -129,14 +136,14 @@ impl Window {
         faults
     }
 
-    fn faults_at_every_size(&mut self, scene: &str) -> Vec<String> {
+    fn faults_at(&mut self, sizes: &[(u16, u16)], scene: &str) -> Vec<String> {
         let at_size = |(width, height): (u16, u16)| {
             self.resize(vec2(width.into(), height.into()));
             self.faults()
                 .into_iter()
                 .map(move |fault| format!("{scene} at {width}×{height}: {fault}"))
         };
-        SIZES.into_iter().flat_map(at_size).collect()
+        sizes.iter().copied().flat_map(at_size).collect()
     }
 }
 
@@ -145,14 +152,17 @@ fn assert_none(faults: Vec<String>) {
 }
 
 #[test]
-fn no_scene_is_cut_off_or_overlaps_with_english_or_longer_words() {
-    let mut windows =
-        Vec::from_iter(SCENES.iter().map(|&(name, set_up)| (name, Window::of_scene(set_up))));
-    let mut sweep =
-        || Vec::from_iter(windows.iter_mut().flat_map(|(name, it)| it.faults_at_every_size(name)));
-    let mut faults = sweep();
-    crate::text::lengthen();
-    faults.extend(sweep().into_iter().map(|fault| fault + " (long words)"));
+fn no_scene_is_cut_off_or_overlaps_in_any_language() {
+    let mut faults = Vec::new();
+    for &(name, set_up) in SCENES {
+        let mut window = Window::of_scene(set_up);
+        for &language in Language::ALL.iter().rev() {
+            window.act(Setting::Language(Some(language)));
+            assert_eq!(text::language(), language);
+            let sizes = if language == Language::English { &SIZES[..] } else { &TIGHTEST };
+            faults.extend(window.faults_at(sizes, &format!("{name} in {language}")));
+        }
+    }
     assert_none(faults);
 }
 
@@ -160,7 +170,7 @@ fn no_scene_is_cut_off_or_overlaps_with_english_or_longer_words() {
 fn no_board_shape_is_cut_off_or_overlaps() {
     let of_shape = |(rows, cols)| {
         let mut window = Window::open(DESKTOP, Opening::Size(Shape::new(rows, cols).unwrap()));
-        window.faults_at_every_size(&format!("{rows}×{cols}"))
+        window.faults_at(&SIZES, &format!("{rows}×{cols}"))
     };
     assert_none([(2, 2), (8, 8), (2, 8), (8, 2)].into_iter().flat_map(of_shape).collect());
 }

@@ -4,6 +4,7 @@ mod coaching;
 mod contests;
 mod controls;
 mod input;
+mod languages;
 mod layout;
 #[cfg(feature = "server")]
 mod online;

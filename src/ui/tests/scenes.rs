@@ -4,13 +4,14 @@ use super::*;
 use crate::{
     Engine, Limits,
     api::MatchTerms,
-    app::{Action, PlayerAction},
+    app::{Action, NoticeKind, PlayerAction},
     game::{Level, Mode},
     player::{Section, Setting},
     rules::Tile,
     screens::{LearnAction, ReplayAction},
     session::GameAction,
     sync::OnlineAction,
+    text::Text,
     ui::{
         input::Command,
         sheets::{ContestKind, Online, Sheet},
@@ -88,6 +89,14 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     ("ai", |it| it.show(Sheet::Ai)),
     ("other-boards", |it| it.show(Sheet::board(Shape::CLASSIC))),
     ("settings", |it| it.show(Sheet::Settings)),
+    ("language", |it| it.show(Sheet::Language)),
+    ("storage-at-risk", |it| {
+        it.then(Window::play_a_while)
+            .ui
+            .state_mut()
+            .app
+            .notify(NoticeKind::News, Text::StorageAtRisk);
+    }),
     ("help", |it| it.show(Sheet::Help)),
     ("keys", |it| it.show(Sheet::Keys)),
     ("new-key", |it| it.show(Sheet::NewKey(Command::Undo))),

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     app::App,
     ui::{
+        fonts::Weight,
         input::Command,
-        look::Weight,
         view::{Intent, View},
     },
 };

@@ -3,7 +3,7 @@ use egui::{Align2, Color32, Mesh, Rangef, Role, Sense, Stroke, Ui, WidgetInfo, p
 use super::{scrub::scrub, text_width};
 use crate::{
     text::Text,
-    ui::look::{Look, Weight},
+    ui::{fonts::Weight, look::Look},
 };
 
 const HEIGHT: f32 = 92.0;

@@ -1,7 +1,8 @@
 //! Cards, folding sections and scrolling areas.
 
 use egui::{
-    Frame, Margin, Rect, Role, ScrollArea, Ui, UiBuilder, accesskit, scroll_area::ScrollAreaOutput,
+    Context, Frame, Id, Margin, Rect, Role, ScrollArea, Ui, UiBuilder, accesskit,
+    scroll_area::ScrollAreaOutput,
 };
 
 use super::Row;
@@ -16,14 +17,17 @@ pub(in crate::ui) fn within(ui: &mut Ui, name: impl egui::AsIdSalt, rect: Rect) 
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
 }
 
+/// Tells screen readers where a container is, which egui does only for widgets.
+pub(in crate::ui) fn set_bounds(ctx: &Context, id: Id, Rect { min, max }: Rect) {
+    let [x0, y0, x1, y1] = [min.x, min.y, max.x, max.y].map(f64::from);
+    ctx.accesskit_node_builder(id, |node| node.set_bounds(accesskit::Rect { x0, y0, x1, y1 }));
+}
+
 /// Tells screen readers that what `show` shows can be scrolled.
 pub(in crate::ui) fn scroll_area(ui: &mut Ui, show: impl FnOnce(&mut Ui) -> ScrollAreaOutput<()>) {
     ui.scope_builder(UiBuilder::new().accessibility_role(Role::ScrollView), |ui| {
         show(ui);
-        let Rect { min, max } = ui.min_rect();
-        let [x0, y0, x1, y1] = [min.x, min.y, max.x, max.y].map(f64::from);
-        let bounds = accesskit::Rect { x0, y0, x1, y1 };
-        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_bounds(bounds));
+        set_bounds(ui.ctx(), ui.unique_id(), ui.min_rect());
     });
 }
 

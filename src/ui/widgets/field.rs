@@ -1,7 +1,49 @@
-use egui::{Frame, Key, Response, ScrollArea, TextEdit, Ui};
+//! Text fields. The window edits with egui's own. On the page a real `<input>` lies over each, so
+//! that password managers, pasting and on-screen keyboards work as they do on any site.
+
+use egui::{
+    Frame, Key, Response, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo,
+    accesskit::{Action, ActionData},
+    vec2,
+};
 
 use super::{ROUNDING, scroll_area, show_focus};
-use crate::{text::Text, ui::look::Look};
+use crate::{platform::IS_PAGE, text::Text, ui::look::Look};
+
+const MARGIN: i8 = 13;
+
+/// What a field holds, which tells a browser how to help with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::ui) enum Content {
+    Plain,
+    Number,
+    Address,
+    AccountName,
+    Password,
+    NewPassword,
+}
+
+impl Content {
+    const fn role(self) -> Role {
+        match self {
+            Self::Plain | Self::AccountName => Role::TextInput,
+            Self::Number => Role::NumberInput,
+            Self::Address => Role::UrlInput,
+            Self::Password | Self::NewPassword => Role::PasswordInput,
+        }
+    }
+
+    /// HTML's `autocomplete` attribute.
+    const fn autocomplete(self) -> &'static str {
+        match self {
+            Self::Plain | Self::Number => "off",
+            Self::Address => "url",
+            Self::AccountName => "username",
+            Self::Password => "current-password",
+            Self::NewPassword => "new-password",
+        }
+    }
+}
 
 /// A text to type, under its label.
 pub(in crate::ui) struct Field<'a> {
@@ -9,7 +51,7 @@ pub(in crate::ui) struct Field<'a> {
     text: &'a mut String,
     hint: String,
     most_chars: usize,
-    is_secret: bool,
+    content: Content,
     takes_focus: bool,
 }
 
@@ -20,7 +62,7 @@ impl<'a> Field<'a> {
             text,
             hint: String::new(),
             most_chars: 500,
-            is_secret: false,
+            content: Content::Plain,
             takes_focus: false,
         }
     }
@@ -34,8 +76,8 @@ impl<'a> Field<'a> {
         Self { most_chars, ..self }
     }
 
-    pub(in crate::ui) fn secret(self) -> Self {
-        Self { is_secret: true, ..self }
+    pub(in crate::ui) fn holding(self, content: Content) -> Self {
+        Self { content, ..self }
     }
 
     /// It takes the keyboard whenever nothing else has it.
@@ -45,11 +87,14 @@ impl<'a> Field<'a> {
 
     /// On one line. Returns whether Enter was pressed in it.
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> bool {
-        let label = ui.label(self.label.to_string());
-        let edit =
-            TextEdit::singleline(self.text).char_limit(self.most_chars).password(self.is_secret);
-        let field =
-            add(ui, look, edit.id_salt(self.label.to_string()).hint_text(self.hint), &label);
+        let (label, role) = (ui.label(self.label.to_string()), self.content.role());
+        if IS_PAGE {
+            let field = self.place_on_page(ui, look, &label, role, 17.0);
+            return ui.input(|input| input.has_accesskit_action_request(field.id, Action::Click));
+        }
+        let edit = TextEdit::singleline(self.text).id_salt(self.label.to_string());
+        let edit = edit.char_limit(self.most_chars).password(role == Role::PasswordInput);
+        let field = add(ui, look, edit.hint_text(self.hint), &label);
         if self.takes_focus && !field.lost_focus() && ui.memory(|it| it.focused().is_none()) {
             field.request_focus();
         }
@@ -59,6 +104,10 @@ impl<'a> Field<'a> {
     /// On as many lines as it has. Returns whether it was changed.
     pub(in crate::ui) fn show_lines(self, ui: &mut Ui, look: &Look) -> bool {
         let (label, mut changed) = (ui.label(self.label.to_string()), false);
+        if IS_PAGE {
+            let field = self.at_most(usize::MAX);
+            return field.place_on_page(ui, look, &label, Role::MultilineTextInput, 88.0).changed();
+        }
         let edit = TextEdit::multiline(self.text).desired_rows(2).hint_text(self.hint);
         scroll_area(ui, |ui| {
             ScrollArea::vertical()
@@ -67,12 +116,48 @@ impl<'a> Field<'a> {
         });
         changed
     }
+
+    /// Paints the empty frame, and describes the input that `mirror.js` puts over it.
+    fn place_on_page(
+        self,
+        ui: &mut Ui,
+        look: &Look,
+        label: &Response,
+        role: Role,
+        height: f32,
+    ) -> Response {
+        let id = ui.make_persistent_id(self.label.to_string());
+        let room = frame(look).show(ui, |ui| ui.allocate_space(vec2(ui.available_width(), height)));
+        let mut response = ui.interact(room.response.rect, id, Sense::hover());
+        let typed = ui.input(|input| {
+            match &input.accesskit_action_requests(id, Action::SetValue).last()?.data {
+                Some(ActionData::Value(text)) => Some(text.chars().take(self.most_chars).collect()),
+                _ => None,
+            }
+        });
+        if let Some(typed) = typed {
+            *self.text = typed;
+            response.mark_changed();
+        }
+        response.widget_info(|| WidgetInfo::labeled(role, true, &self.label));
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_hidden());
+        ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_value(self.text.as_str());
+            node.set_placeholder(self.hint);
+            // AccessKit has no property for either of these.
+            let autofocus = if self.takes_focus { " autofocus" } else { "" };
+            node.set_class_name(self.content.autocomplete().to_owned() + autofocus);
+        });
+        response
+    }
+}
+
+fn frame(look: &Look) -> Frame {
+    Frame::NONE.fill(look.control).stroke(look.edge).corner_radius(ROUNDING).inner_margin(MARGIN)
 }
 
 fn add(ui: &mut Ui, look: &Look, edit: TextEdit<'_>, label: &Response) -> Response {
-    let frame = Frame::NONE.fill(look.control).stroke(look.edge).corner_radius(ROUNDING);
-    let edit = edit.frame(frame.inner_margin(13)).desired_width(f32::INFINITY);
-    let field = ui.add(edit).labelled_by(label.id);
+    let field = ui.add(edit.frame(frame(look)).desired_width(f32::INFINITY)).labelled_by(label.id);
     show_focus(ui, look, &field, field.rect);
     field
 }

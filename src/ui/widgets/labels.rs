@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, RichText, Ui, Vec2,
-    text::LayoutJob,
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, RichText, Role, Ui, Vec2,
+    WidgetInfo, text::LayoutJob,
 };
 
-use crate::ui::{look::Weight, view::View};
+use crate::ui::{
+    fonts::{Weight, with_right_to_left_runs},
+    view::View,
+};
 
 pub(in crate::ui) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x.ceil()
@@ -15,6 +18,7 @@ pub(in crate::ui) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
 
 /// Wrapped to `width`, with its lines aligned by `align`.
 pub(super) fn wrapped(ui: &Ui, text: &str, font: FontId, width: f32, align: Align) -> Arc<Galley> {
+    let text = with_right_to_left_runs(text);
     let job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width.max(1.0).round());
     ui.painter().layout_job(LayoutJob { halign: align, ..job })
 }
@@ -27,9 +31,11 @@ pub(in crate::ui) fn fitted(
     mut size: f32,
     room: Vec2,
 ) -> Arc<Galley> {
+    // Japanese and Chinese, which begin at U+3040, may break a line at almost any character.
+    let words = text.split_whitespace().count() + text.matches(|it| it >= '\u{3040}').count();
     loop {
         let galley = wrapped(ui, text, weight.at(size), room.x, Align::Center);
-        let breaks_a_word = galley.rows.len() > text.split_whitespace().count().max(1);
+        let breaks_a_word = galley.rows.len() > words.max(1);
         if size <= 6.0 || galley.size().y <= room.y && !breaks_a_word {
             return galley;
         }
@@ -50,6 +56,12 @@ pub(in crate::ui) fn paint_text(
     place
 }
 
+/// A wrapped label that screen readers get as `role`.
+fn label(ui: &mut Ui, role: Role, text: &str, style: impl FnOnce(RichText) -> RichText) {
+    let response = ui.add(Label::new(style(RichText::new(with_right_to_left_runs(text)))).wrap());
+    response.widget_info(|| WidgetInfo::labeled(role, true, text));
+}
+
 impl View<'_> {
     pub(in crate::ui) fn text(
         &self,
@@ -58,17 +70,21 @@ impl View<'_> {
         font: FontId,
         ink: Color32,
     ) {
-        ui.add(Label::new(RichText::new(text).font(font).color(ink)).wrap());
+        label(ui, Role::Label, &text.into(), |it| it.font(font).color(ink));
     }
 
     pub(in crate::ui) fn title(&self, ui: &mut Ui, text: impl Into<String>) {
-        self.text(ui, text, Weight::Heavy.at(22.0), self.look.text);
+        label(ui, Role::Heading, &text.into(), |it| {
+            it.font(Weight::Heavy.at(22.0)).color(self.look.text)
+        });
     }
 
     pub(in crate::ui) fn heading(&self, ui: &mut Ui, text: impl Into<String>) {
         ui.add_space(12.0);
-        let text = RichText::new(text.into().to_uppercase()).font(Weight::SemiBold.at(11.0));
-        ui.add(Label::new(text.color(self.look.dim_text).extra_letter_spacing(0.8)).wrap());
+        label(ui, Role::Heading, &text.into(), |it| {
+            let capitals = RichText::new(it.text().to_uppercase()).font(Weight::SemiBold.at(11.0));
+            capitals.color(self.look.dim_text).extra_letter_spacing(0.8)
+        });
     }
 
     pub(in crate::ui) fn body(&self, ui: &mut Ui, text: impl Into<String>) {

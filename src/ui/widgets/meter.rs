@@ -1,7 +1,7 @@
 use egui::{Align2, Color32, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::labels::{fitted, paint_text, text_width};
-use crate::ui::{look::Weight, view::View};
+use crate::ui::{fonts::Weight, view::View};
 
 const HEIGHT: f32 = 22.0;
 const SIZE: f32 = 13.5;

@@ -17,9 +17,9 @@ mod slider;
 
 pub(super) use button::Button;
 pub(super) use chart::Chart;
-pub(super) use containers::{scroll_area, scrolling, within};
+pub(super) use containers::{scroll_area, scrolling, set_bounds, within};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
-pub(super) use field::Field;
+pub(super) use field::{Content, Field};
 pub(super) use icon::Icon;
 pub(super) use labels::{fitted, paint_text, text_width};
 pub(super) use meter::Meter;

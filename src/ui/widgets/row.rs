@@ -11,7 +11,8 @@ use crate::{
     rules::Board,
     ui::{
         board,
-        look::{Look, Weight},
+        fonts::Weight,
+        look::Look,
         view::{Intent, View},
     },
 };
@@ -34,6 +35,8 @@ enum End {
     Close,
     Fold(bool),
     Switch(bool),
+    /// One of several rows, of which one is chosen.
+    Choice(bool),
 }
 
 pub(in crate::ui) struct Row {
@@ -117,6 +120,10 @@ impl Row {
         Self { end: End::Switch(is_on), ..self }
     }
 
+    pub(in crate::ui) fn choice(self, is_chosen: bool) -> Self {
+        Self { end: End::Choice(is_chosen), ..self }
+    }
+
     /// With its title in the regular weight.
     pub(in crate::ui) fn quiet(self) -> Self {
         Self { is_quiet: true, ..self }
@@ -138,6 +145,9 @@ impl Row {
         });
         match (self.end, &self.intent) {
             (End::Switch(is_on), _) => WidgetInfo::selected(Role::Switch, is_enabled, is_on, name),
+            (End::Choice(is_chosen), _) => {
+                WidgetInfo::selected(Role::RadioButton, is_enabled, is_chosen, name)
+            }
             (_, Some(_)) => WidgetInfo::labeled(Role::Button, is_enabled, name),
             (_, None) => WidgetInfo::labeled(Role::Label, true, name),
         }
@@ -156,7 +166,7 @@ impl View<'_> {
         };
         let after = match row.end {
             End::Nothing => 0.0,
-            End::Chevron | End::Close | End::Fold(_) => Icon::SIZE + 4.0,
+            End::Chevron | End::Close | End::Fold(_) | End::Choice(_) => Icon::SIZE + 4.0,
             End::Switch(_) => SWITCH.x + SPACE,
         };
         let room = width - before - after;
@@ -184,6 +194,9 @@ impl View<'_> {
         if let Some(detail) = &row.detail {
             ui.ctx()
                 .accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+        }
+        if let End::Fold(is_open) = row.end {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
         }
         let body = rect.expand2(vec2(8.0, 0.0));
         show_focus(ui, look, &response, body);
@@ -226,7 +239,8 @@ impl View<'_> {
             }
             let end = square(Align2::RIGHT_CENTER, Icon::SIZE).center();
             match row.end {
-                End::Nothing => {}
+                End::Nothing | End::Choice(false) => {}
+                End::Choice(true) => Icon::Check.paint(&painter, end, look.text),
                 End::Chevron => Icon::Right.paint(&painter, end, look.dim_text),
                 End::Close => Icon::Close.paint(&painter, end, look.dim_text),
                 End::Fold(true) => Icon::Up.paint(&painter, end, look.dim_text),

@@ -9,7 +9,8 @@ use super::{
     reacting, show_focus,
 };
 use crate::ui::{
-    look::{Look, Weight},
+    fonts::Weight,
+    look::Look,
     view::{Intent, View},
 };
 

@@ -127,7 +127,7 @@ fn a_revision_is_saved_only_after_the_games_that_came_with_it() {
     desk.play(3);
     desk.sync();
     phone.machine.memory.borrow_mut().failure =
-        Some(storage::StorageError::Other("no room".into()));
+        Some(crate::formats::Cause::untranslated("no room"));
     let saved = |app: &App| app.player().account().unwrap().cloud.revision;
     let before = saved(&phone.app);
     phone.until(|app| {

@@ -7,7 +7,10 @@ use crate::{
     api::{Confirmation, PasswordChange},
     sync::OnlineAction,
     text::Text,
-    ui::{view::View, widgets::Field},
+    ui::{
+        view::View,
+        widgets::{Content, Field},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,10 +21,15 @@ pub(in crate::ui) struct Form {
 }
 
 pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
-    let entered =
-        Field::new(Text::CurrentPassword, &mut form.password).secret().show(ui, view.look)
-            | Field::new(Text::NewPassword, &mut form.new_password).secret().show(ui, view.look)
-            | Field::new(Text::NewPasswordAgain, &mut form.repeated).secret().show(ui, view.look);
+    let entered = Field::new(Text::CurrentPassword, &mut form.password)
+        .holding(Content::Password)
+        .show(ui, view.look)
+        | Field::new(Text::NewPassword, &mut form.new_password)
+            .holding(Content::NewPassword)
+            .show(ui, view.look)
+        | Field::new(Text::NewPasswordAgain, &mut form.repeated)
+            .holding(Content::NewPassword)
+            .show(ui, view.look);
     view.note(ui, Text::OtherDevicesSignOut);
     let Form { password, new_password, repeated } = form.clone();
     let action = match new_password == repeated {
@@ -33,7 +41,7 @@ pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
 
 pub(super) fn deletion(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     view.body(ui, Text::DeletionWarning);
-    Field::new(Text::Password, &mut form.password).secret().show(ui, view.look);
+    Field::new(Text::Password, &mut form.password).holding(Content::Password).show(ui, view.look);
     let action = OnlineAction::DeleteAccount(Confirmation { password: form.password.clone() });
     // Enter is too easily pressed for this.
     submit(ui, view, Text::DeleteMyAccount, Ok(action), false);

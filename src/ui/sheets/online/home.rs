@@ -12,7 +12,7 @@ use crate::{
     text::{self, Text},
     ui::{
         view::View,
-        widgets::{Button, Field, Icon, Row, is_touch},
+        widgets::{Button, Content, Field, Icon, Row, is_touch},
     },
 };
 
@@ -95,7 +95,8 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
         ];
         offers.into_iter().for_each(|(icon, offer)| view.row(ui, Row::label(offer).icon(icon)));
     });
-    let field = Field::new(Text::ServerAddress, address).hint("2048.example.org");
+    let field =
+        Field::new(Text::ServerAddress, address).holding(Content::Address).hint("2048.example.org");
     let entered = field.eager(!is_touch(ui)).show(ui, view.look);
     view.note(
         ui,
@@ -104,7 +105,7 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
             None => Text::WhereToGetServer,
         },
     );
-    let action = address.parse().map(OnlineAction::PickServer).map_err(|it| format!("{it}."));
+    let action = address.parse().map(OnlineAction::PickServer).map_err(text::refusal);
     submit(ui, view, Text::Connect, action, entered);
 }
 
@@ -113,11 +114,14 @@ fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) 
     switch(ui, view, [Text::SignIn, Text::Register], is_new);
 
     let is_eager = !is_touch(ui) && credentials.name.is_empty();
-    let mut entered = Field::new(Text::Name, &mut credentials.name).eager(is_eager).show(ui, look);
-    entered |= Field::new(Text::Password, &mut credentials.password).secret().show(ui, look);
+    let name = Field::new(Text::Name, &mut credentials.name).holding(Content::AccountName);
+    let mut entered = name.eager(is_eager).show(ui, look);
+    let content = if *is_new { Content::NewPassword } else { Content::Password };
+    entered |=
+        Field::new(Text::Password, &mut credentials.password).holding(content).show(ui, look);
     ui.scope(|ui| {
         if *is_new {
-            entered |= Field::new(Text::PasswordAgain, repeated).secret().show(ui, look);
+            entered |= Field::new(Text::PasswordAgain, repeated).holding(content).show(ui, look);
             view.note(ui, Text::PasswordAdvice);
         }
         waiting_results(view.app.player()).into_iter().for_each(|text| view.note(ui, text));

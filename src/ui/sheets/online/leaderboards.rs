@@ -7,7 +7,6 @@ use egui::Ui;
 use crate::{
     api::{Category, Date, Entry, Page},
     app::App,
-    formats::with_separators,
     game::Day,
     rules::Shape,
     sync::{Listing, OnlineAction},
@@ -109,7 +108,7 @@ fn entries(ui: &mut Ui, view: &mut View<'_>, page: &Page) {
             );
             view.row(
                 ui,
-                row.quiet().value(with_separators(entry.score)).selected(is_own(entry)).chevron(),
+                row.quiet().value(text::number(entry.score)).selected(is_own(entry)).chevron(),
             );
         }
     });

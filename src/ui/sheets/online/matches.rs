@@ -5,7 +5,6 @@ use egui::Ui;
 use super::{submit, switch};
 use crate::{
     api::{Invitation, Match, MatchTerms},
-    formats::ParseError,
     game::Limit,
     player::Section,
     rules::Shape,
@@ -15,7 +14,7 @@ use crate::{
         phrases,
         sheets::contests::pick_preset,
         view::View,
-        widgets::{Field, Row, shape_sliders},
+        widgets::{Content, Field, Row, shape_sliders},
     },
 };
 
@@ -35,7 +34,6 @@ impl Form {
 
 pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     switch(ui, view, [Text::NewMatch, Text::JoinMatch], &mut form.is_joining);
-    let sentence = |error: ParseError| format!("{error}.");
     ui.push_id(form.is_joining, |ui| {
         if form.is_joining {
             let entered =
@@ -44,7 +42,7 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
                 ui,
                 view,
                 Text::Join,
-                form.code.parse().map(OnlineAction::Join).map_err(sentence),
+                form.code.parse().map(OnlineAction::Join).map_err(text::refusal),
                 entered,
             );
         }
@@ -57,8 +55,10 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
             Section::ContestOptions,
             Text::MoreOptions { shape: form.shape },
             |ui, view| {
-                entered =
-                    Field::new(Text::MovesColumn, &mut form.moves).at_most(12).show(ui, view.look);
+                entered = Field::new(Text::MovesColumn, &mut form.moves)
+                    .holding(Content::Number)
+                    .at_most(12)
+                    .show(ui, view.look);
                 form.shape = shape_sliders(ui, view, form.shape);
             },
         );
@@ -67,7 +67,7 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
             ui,
             view,
             Text::Create,
-            terms.map(OnlineAction::CreateMatch).map_err(sentence),
+            terms.map(OnlineAction::CreateMatch).map_err(text::refusal),
             entered,
         );
     });

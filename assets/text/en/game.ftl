@@ -1,5 +1,5 @@
-### Everything that a player reads, in English. Each id is a variant of `Text` in
-### `src/text/messages.rs`, which gives the types of its variables.
+### The game's words. Each id is a variant of `Text` in `src/text/messages.rs`, which gives the
+### types of its variables.
 
 ## Commands
 
@@ -60,6 +60,7 @@ Learn = Learn
 
 # A text that was put together from others, or that came from the server.
 Verbatim = { $text }
+Sentence = { $text }.
 Up = Up
 Down = Down
 Left = Left
@@ -149,6 +150,8 @@ Month =
         [11] November
        *[12] December
     }
+# The form that `Date` takes.
+MonthInDate = { Month }
 Weekday =
     { $number ->
         [1] Mon
@@ -534,7 +537,8 @@ BoardIsStuck = No move is left on this board.
 OpenAndBackUp = Open and back up
 PasteHere = Paste or type a code, a link or a board
 OpenThis = Open this
-WhatCanBeOpened = You can open a game file, a 2048verse replay, the original game's save or a skin. You can also drop or paste one on the game.
+WhatCanBeOpened = You can open a game file, a 2048verse replay, the original game's save or a skin. You can also paste one on the game.
+DropAdvice = Dropping a file on the game opens it too.
 Backup = Backup
 Restore = Restore
 BackupAdvice = One file holds every player's games and bests, and the settings. Dailies, challenges, sprints, races and matches are left out until they are over. Restoring keeps the games that are already here.
@@ -550,8 +554,7 @@ NotOpened = { $name } was not opened: { $cause }.
 CannotOpen = That can't be opened: { $cause }.
 NotSaved = { $name } was not saved: { $cause }.
 NotExported = Nothing was exported: { $cause }.
-BrowserRefused = the browser refused
-NoFileDialog = No file dialog opened. On Linux that needs xdg-desktop-portal or zenity. You can also drop a file on the game.
+NoFileDialog = No file dialog opened. On Linux that needs xdg-desktop-portal or zenity.
 LinkIgnored = The link was ignored: { $cause }.
 ImportWasDeleted = You deleted or undid these moves, so they aren't added to your records.
 Restored = Restored { Games }.
@@ -560,10 +563,26 @@ AlreadyHere = Here already: { Games }.
 StillDeleted = Still deleted: { Games }.
 NotSaving = You can play on, but your games are not being saved: { $cause }
 MovesPruned = This browser is short of storage, so the moves of your oldest games were dropped. Their results and your games in progress are kept.
-NoWebGl = The game can't draw here. It needs WebGL, which this browser lacks or has switched off.
+StorageAtRisk = This browser may delete your games if you stay away for a week. A backup keeps them safe, and so does installing the game.
+Install = Install
+
+## The page
+
+PageTitle = 2048 with unlimited undo and an AI
+PageIntro = Slide the tiles with the arrow keys or the buttons. Two equal tiles merge into their sum.
+CanvasLabel = Game. Arrow keys move. Tab leads to the buttons.
+
+## The page before the game has loaded. `scripts/web` copies these, so each is one plain line.
+
+LoaderNeedsWebGl = The game can't draw here. It needs WebGL, which this browser lacks or has switched off.
+LoaderNeedsWasm = The game needs WebAssembly, which this browser lacks or has switched off.
+LoaderFailed = The game couldn't be loaded. Check your connection and reload, or try a newer browser.
+LoaderProgress = Loading 2048
 
 ## Settings and help
 
+Language = Language
+LanguageFailed = That language couldn't be downloaded. It needs a connection.
 StrictLine = No undo, hints or AI
 ShowClock = Show the clock
 Sound = Sound
@@ -641,7 +660,7 @@ Register = Register
 CreateAccount = Create account
 Password = Password
 PasswordAgain = Password again
-PasswordAdvice = Use 8 characters or more. A password can't be reset, so keep it safe.
+PasswordAdvice = Use 8 characters or more. Only whoever runs the server can reset it, so keep it safe.
 PasswordsDiffer = The two passwords differ.
 NotEncrypted = This connection isn't encrypted. Use a password that you use nowhere else.
 AccountsAreApart = Each account on { $server } has its own games on this device.
@@ -753,7 +772,6 @@ BoardOf = { $name }'s board
 
 EmptyCell = empty
 CellAt = Row { $row }, column { $column }: { $text }
-PlaySquare = Play { $count } by { $count }
 SaySummary = Score { $score }, move { $moves }, largest tile { $tile }.
 SayBest = Best { $score }.
 SayEngine = { $name } engine.

@@ -1,0 +1,902 @@
+### Translated by a language model from `../en/game.ftl`.
+
+## Commands
+
+MoveUp = Mover para cima
+MoveDown = Mover para baixo
+MoveLeft = Mover para a esquerda
+MoveRight = Mover para a direita
+Undo = Desfazer
+Redo = Refazer
+NewGame = Novo jogo
+Hint = Dica
+HintEveryMove = Dica a cada jogada
+RunAi = Iniciar a IA
+StopAi = Parar a IA
+Review = Análise
+Records = Histórico
+PlayOrPause = Reproduzir ou pausar um jogo
+Play = Jogar
+Pause = Pausar
+SidePanels = Ocultar ou mostrar os painéis
+HidePanels = Ocultar os painéis
+ShowPanels = Mostrar os painéis
+LightOrDark = Claro ou escuro
+Mute = Ligar ou desligar o som
+SoundOn = Ligar o som
+SoundOff = Desligar o som
+Help = Como jogar
+Confirm = Confirmar
+Back = Voltar
+GoToStart = Ir para o início
+GoToEnd = Ir para o fim
+PreviousGames = Subir dez jogos
+NextGames = Descer dez jogos
+Delete = Excluir
+OpenFile = Abrir um arquivo
+CopyBoard = Copiar este tabuleiro
+ZoomIn = Aumentar o zoom
+ZoomOut = Diminuir o zoom
+ResetZoom = Redefinir o zoom
+KeepGoing = Continuar
+BackToLastGame = Voltar ao jogo anterior
+PlayClassic = Jogar o clássico
+PlayDaily = Jogar o diário
+Share = Compartilhar
+GradeMoves = Avaliar minhas jogadas
+Settings = Configurações
+Players = Jogadores
+Online = Online
+CopyMatchLink = Copiar o link do confronto
+Rematch = Revanche
+BackUp = Fazer backup
+NameAndKey = { $name } ({ $key })
+PlayItOut = Experimentar
+NextMoment = Próximo momento decisivo
+Learn = Aprender
+
+## Words and figures
+
+Verbatim = { $text }
+Sentence = { $text }.
+Up = Cima
+Down = Baixo
+Left = Esquerda
+Right = Direita
+UpInSentence = para cima
+DownInSentence = para baixo
+LeftInSentence = para a esquerda
+RightInSentence = para a direita
+Done = Pronto
+Cancel = Cancelar
+Save = Salvar
+Off = Desligado
+Points =
+    { $score ->
+        [1] { $score } ponto
+       *[other] { $score } pontos
+    }
+Moves =
+    { $count ->
+        [1] { $count } jogada
+       *[other] { $count } jogadas
+    }
+Games =
+    { $count ->
+        [1] { $count } jogo
+       *[other] { $count } jogos
+    }
+Seconds =
+    { $count ->
+        [1] { $count } segundo
+       *[other] { $count } segundos
+    }
+Minutes =
+    { $count ->
+        [1] { $count } minuto
+       *[other] { $count } minutos
+    }
+Hours =
+    { $count ->
+        [1] { $count } hora
+       *[other] { $count } horas
+    }
+ShortSeconds = { $figure } s
+ShortMinutes = { $count } min
+Milliseconds = { $count } ms
+PerSecond = { $figure }/s
+Percent = { $percent }%
+EitherLimit = { $first } ou { $second }
+Ordinal = { $rank }º
+Place = { Ordinal } de { $players }
+Standing = { $rank }. { $name }
+JustNow = Agora mesmo
+MinutesAgo = há { $count } min
+HoursAgo = há { $count } h
+DaysAgo =
+    { $count ->
+        [1] há { $count } dia
+       *[other] há { $count } dias
+    }
+YearsAgo =
+    { $count ->
+        [1] há { $count } ano
+       *[other] há { $count } anos
+    }
+Today = Hoje
+Yesterday = Ontem
+Date = { $number } de { $month }
+MonthAndYear = { $month } de { $year }
+Month =
+    { $number ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+MonthInDate = { Month }
+Weekday =
+    { $number ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+ChartOf = Gráfico: { $name }
+Dismiss = { $text } Fechar
+
+## Kinds of game
+
+Classic = Clássico
+Daily = Diário
+Sprint = Sprint
+Challenge = Desafio
+Race = Corrida
+Match = Confronto
+Assisted = Com ajuda
+Ai = IA
+Seeded = Com semente
+CustomBoard = Tabuleiro próprio
+Continued = Continuado
+Practice = Treino
+Imported = Importado
+Strict = Rigoroso
+SprintMode = Sprint até { $tile }
+RaceMode = Corrida ({ $level }), { $limit }
+MatchMode = Confronto, { $limit }
+
+## The game
+
+Score = Pontos
+Best = Recorde
+BestWithHelp = Recorde*
+BestTip = Seu recorde no { $shape } neste modo
+BestWithHelpTip = Seu recorde no { $shape } foi feito desfazendo jogadas ou com dicas. Sem ajuda, ele é { $score }.
+HowToPress = Deslize as peças com as setas. Peças iguais se juntam.
+HowToSwipe = Deslize o dedo para mover as peças. Peças iguais se juntam.
+Goal = Forme uma peça { $tile }
+MoveNumber = Jogada { $moves }
+SeedNumber = semente { $seed }
+StayInThisGame = Ficar neste jogo
+New = Novo
+Stop = Parar
+Menu = Menu
+Board = Tabuleiro
+OtherBoards = Outros tabuleiros
+StopAiToChangeBoard = Pare a IA para trocar de tabuleiro
+Theme = Tema
+OtherThemes = Outros temas
+RecentGames = Jogos recentes
+Reached = Chegou a { $tile }
+ResumeGame = Retomar: { $text }
+ClassicLine = Volte ao seu jogo
+DailyLine = As mesmas peças para todos
+SprintLine = Uma peça, contra o relógio
+Challenges = Desafios
+ChallengesLine = Limite de tempo ou de jogadas
+RaceTheAi = Contra a IA
+RaceLine = De Fácil a Mestre
+Friends = Amigos
+FriendsLine = Desafios e confrontos
+ReviewLine = Reveja e avalie este jogo
+RecordsLine = Seus jogos e estatísticas
+Rows = Linhas
+Columns = Colunas
+Seed = Semente (opcional)
+AnyNumber = Qualquer número
+SeedAdvice = A mesma semente sempre dá as mesmas peças. Um jogo com semente não vale como recorde.
+PlaySize = Jogar no { $shape }
+GameDeletedElsewhere = Este jogo foi excluído em outra janela ou em outro dispositivo.
+GameFromOtherDevice = Este é o jogo do seu outro dispositivo.
+GameForked = Um jogo seguiu de formas diferentes em dois dispositivos. Os dois estão no seu histórico.
+WhichGame = Qual jogo?
+VersionsAdvice = Este jogo seguiu de outra forma em outra janela ou em outro dispositivo. Escolha qual jogar. O outro fica no seu histórico.
+Here = Aqui
+Elsewhere = Em outro lugar
+
+## Results
+
+YouWin = Você venceu!
+GoalReached = Meta alcançada
+GameOver = Fim de jogo
+NewBest = Novo recorde!
+FirstTile = Seu primeiro { $tile }!
+FirstTileOn = Seu primeiro { $tile } no { $shape }!
+AiWins = A IA venceu
+Draw = Empate
+NotQuite = Quase
+OutOfMoves = Jogadas esgotadas
+NoMoveLeft = Sem jogada possível
+TimeIsUp = O tempo acabou
+SprintDone = Sprint concluído
+Finished = Terminado
+MatchOver = Fim do confronto
+Scored = { Points } e uma peça { $tile }.
+ScoredInTime = { Points } e uma peça { $tile }, em { $time }.
+ScoredWithin = { Points } em { $limit }.
+ReachedWithAi = A IA fez jogadas no caminho até { $tile }.
+AgainstAi = { Points }, contra { $points } da IA.
+AgainstFriend = { Points }, contra { $points } do seu amigo.
+NewBestBy = Você superou seu recorde por { $points }!
+ShortOfBest = Faltaram { $points } para o seu recorde de { $best }.
+EqualsBest = Você igualou seu recorde.
+BestSoFar = É o seu melhor resultado neste modo.
+SprintResult = Você formou { $tile } em { $result }.
+SprintFailed = O tabuleiro encheu antes de você formar { $tile }.
+FasterBy = Você melhorou seu recorde em { $gap }.
+SlowerBy = Ficou { $gap } atrás do seu recorde de { $result }.
+FriendsTime = Seu amigo levou { $result }.
+ScoredAndWaiting = { Points }. Os outros ainda estão jogando.
+ScoredAndPlaced = { Points }. Você ficou em { $place }.
+PracticeCopy = Esta é uma cópia para treino. Seu resultado continua valendo.
+PlayAgain = Jogar de novo
+
+## Sharing
+
+ShareGame = 2048, { $shape }: { Points }, maior peça { $tile }
+ShareDaily = 2048 diário { $date }: { Points }, maior peça { $tile }
+ShareChallenge = 2048, { $shape }, { $limit }: { Points }. Consegue superar?
+ShareSprint = 2048, { $shape }: formei { $tile } em { $result }. Consegue superar?
+Copied = Copiado. Cole em uma mensagem.
+CopyByHandAdvice = A área de transferência não está disponível. Selecione este texto e copie-o.
+
+## Challenges, sprints and races
+
+ContestAdvice = Faça o máximo de pontos, sem desfazer e sem dicas.
+TimeLimitLine = O relógio começa na primeira jogada e não para.
+SprintAdvice = Forme a peça o mais rápido possível. { TimeLimitLine }
+MoveLimit = Por jogadas
+TimeLimit = Por tempo
+SecondsField = Segundos
+MoreOptions = Tabuleiro { $shape } e mais opções
+Start = Começar
+NoTimeYet = Você ainda não tem um tempo para esta peça.
+YourBestTime = Seu recorde é { $result }.
+Splits = Parciais
+SplitAt = { $tile } em { $result }
+OnThisDevice = Os melhores neste dispositivo
+ToTile = até { $tile }
+MovesLeft =
+    { $count ->
+        [1] jogada restante
+       *[other] jogadas restantes
+    }
+TimeLeft = tempo restante
+TimeAndMovesLeft = tempo e jogadas
+ScoreToBeat = Supere { $score }
+TimeToBeat = Supere { $result }
+Easy = Fácil
+Medium = Médio
+Hard = Difícil
+Expert = Mestre
+EasyLine = A IA joga quando você joga, ao acaso.
+MediumLine = A IA pega os pontos e não planeja nada.
+HardLine = A IA mantém o tabuleiro arrumado.
+ExpertLine = A IA calcula várias jogadas à frente.
+RaceTooLong = Uma corrida pode ter de 1 a { $count } jogadas.
+LevelAi = IA: { $level }
+AiScore = Pontos da IA: { $score }
+StuckAt = Travou na jogada { $moves }
+AiPlaysOn = A IA está terminando
+
+## The daily
+
+DailyOf = Diário, { $day }
+DailyAdvice = Todos recebem as mesmas peças e 300 jogadas. Vale a primeira tentativa.
+PracticeAdvice = Isto é treino. Não muda sua sequência nem suas medalhas.
+Streak =
+    { $count ->
+        [1] { $count } dia seguido
+       *[other] { $count } dias seguidos
+    }
+StreakIs = Sua sequência: { Streak }.
+WaitingForYou = Pronto
+NextDaily = O próximo diário chega em { $hours } h { $minutes } min.
+NextDailyAt = O próximo diário chega em { $hours } h { $minutes } min, às { $clock }.
+DailyDone = Diário concluído
+DailyResult = { Points } e { Streak }.
+NewDailyWaiting = Há um novo diário
+ScoredOnDay = Em { $day } você fez { Points }.
+PracticeDone = Treino concluído
+PracticeResult = { Points }. O treino não conta para a sequência.
+Practise = Treinar
+PractiseAgain = Treinar de novo
+Result = Resultado
+Resume = Retomar
+NotFinished = Você não terminou este diário.
+DayMissed = Você não jogou este diário. Ainda pode treinar com as peças dele.
+PreviousMonth = Mês anterior
+NextMonth = Próximo mês
+Medals = Medalhas
+MedalsAdvice = Cada nível da IA joga com as mesmas peças. Iguale a pontuação para ganhar a medalha.
+MedalWon = Você ganhou { $medal }!
+NextMedal = Para { $medal } faltaram { $points }.
+StuckAfter = O tabuleiro encheu na jogada { $moves }.
+DailyInProgress = Pela metade
+Bronze = Bronze
+Silver = Prata
+Gold = Ouro
+Diamond = Diamante
+
+## Hints and the AI
+
+Thinking = Pensando
+OnlyMove = { $name } é a única jogada
+MoveIsBest = { $name } é a melhor jogada
+EitherIsFine = { $first } ou { $second } serve
+AllButOneAreFine = Tudo serve, menos { $name }
+AnyMoveIsFine = Qualquer jogada serve
+WouldBeWorse = { $name } seria um pouco pior.
+OthersAreBlocked = Nada se move em outra direção.
+WouldBeMistake = { $name } seria um erro.
+BestOfMoves = a melhor
+AsGood = igual
+Blocked = bloqueada
+AskAboutHint = Usar uma dica?
+AskAboutAi = Deixar a IA jogar?
+ShowHint = Mostrar a dica
+HintCost = Com uma dica, o jogo conta como feito com ajuda. Um recorde dele ganha um * e não entra no ranking online.
+AiCost = Assim que a IA jogar, os próximos pontos serão dela e não contarão para o seu recorde.
+ConfirmOrCancel = { $text } Pressione Enter para continuar ou Esc para cancelar.
+StrictIsOn = O modo rigoroso desliga o desfazer, as dicas e a IA. Você pode mudar isso nas configurações.
+NoAiWhenStrict = A IA não pode jogar no modo rigoroso.
+NoAiInContest = A IA só pode jogar quando este jogo terminar.
+AiOptions = Velocidade e profundidade
+Delay = Tempo entre jogadas
+SearchDepth = Profundidade da busca
+AutoDepth = Auto
+Neural = Neural
+HandTuned = Heurística
+Exact = Exata
+AiPointsAreItsOwn = Os pontos da IA nunca contam como seus.
+AiBest = O recorde da IA no { $shape } é { $score }.
+AiIsPlaying = A IA está jogando
+AtDepth = profundidade { $depth }
+AiPace = { $count } jogadas/s
+AiIsHurried = Este navegador não consegue rodar a IA em segundo plano, então ela calcula menos jogadas.
+ExactNote = Estes números são exatos, pois este tamanho de tabuleiro está resolvido.
+NeuralNote = Estes números são estimativas da IA neural.
+HandTunedNote = Estes números são estimativas aproximadas da IA heurística.
+Outlook = Perspectiva
+ExactOutlook = Jogada { $moves }: o jogo perfeito terminaria com { $points } em média
+NeuralOutlook = Jogada { $moves }: a IA esperaria terminar perto de { $points }
+HandTunedOutlook = Jogada { $moves }: quanto mais alto, mais seguro
+Coach = Treinador
+MovesAreClose = Aqui todas as jogadas são quase iguais.
+ChanceNote = Cada número é a chance de { $goal } para um bom jogador que guarda um canto e às vezes erra.
+CoachsView = Visão do treinador
+AisView = Visão da IA
+Downloading = Baixando o necessário: { $percent }%
+DownloadFailed = O download falhou. É preciso ter conexão.
+RetryDownload = Baixar de novo
+TryAgain = Tentar de novo
+FallbackAnswer = Esta é a resposta aproximada da IA heurística, pois a melhor não está aqui.
+
+## Review
+
+BackToGame = Voltar ao jogo
+MoveOf = Jogada { $moves } de { $end }
+Timeline = Linha do tempo
+StepBack = Uma jogada atrás
+StepForward = Uma jogada à frente
+SpeedInMoves = Velocidade: { Moves } por segundo
+RealSpeed = Velocidade: como foi jogado
+Real = Real
+ReachedTitle = Este jogo chegou a { $tile }
+NothingToReview = Faça algumas jogadas e volte para revê-las e avaliá-las.
+MovesWereDropped = As jogadas deste jogo foram removidas para liberar espaço. O resultado foi mantido.
+GradingCost = Este jogo não terminou: se você o avaliar, ele contará como feito com ajuda.
+NoGradesWhenStrict = No modo rigoroso, um jogo só pode ser avaliado quando termina.
+Grading = Avaliando
+SolvingFirst = O treinador está resolvendo este tamanho de tabuleiro primeiro.
+AccuracyWasAbout = A precisão foi de cerca de { $figure } em 100.
+NoMoveWasAChoice = Nenhuma jogada foi uma escolha de verdade.
+AllMoves = Notas de todas as jogadas
+BestMove = A melhor
+GoodMove = Boa
+Inaccuracy = Imprecisão
+Mistake = Erro
+Blunder = Erro grave
+PlayedWithGrade = { $name } · { $grade }
+PlayedForced = { $name } · Sem escolha
+NextMove = A seguir, jogada { $number }: { $text }
+BackToReview = Voltar à análise
+ThisGame = Este jogo
+ScoreHere = Pontos nesta jogada
+TimeHere = Tempo nesta jogada
+GoOnPlaying = Continuar jogando
+PlayFromHere = Jogar a partir daqui
+PlayFromHereLine = Como um jogo novo. Este não muda.
+GradingOffer = O treinador encontra as jogadas que decidiram este jogo e diz por quê.
+GoalMade = Você alcançou sua meta de { $goal }.
+GoalMissed = O jogo terminou antes de { $goal }.
+GoalOpen = Você ainda pode chegar a { $goal }.
+TurningPoints =
+    { $count ->
+        [0] Nenhuma jogada o decidiu sozinha.
+        [1] Houve um momento decisivo.
+       *[other] Houve { $count } momentos decisivos.
+    }
+CostliestHabit =
+    O que mais custou foi { $name }, { $count ->
+        [1] uma vez
+       *[other] { $count } vezes
+    }.
+LastChance = Ainda na jogada { $number }, { $name } podia salvá-lo.
+GoodLuck = Você teve sorte: as peças novas somaram { $points } pontos à sua chance.
+AverageLuck = Sua sorte ficou na média.
+BadLuck = Você teve azar: as peças novas tiraram { $points } pontos da sua chance.
+RatingWas = O jogo recebe { $figure } de 100.
+ChanceOf = Sua chance de { $goal }
+ChanceOutlook = Jogada { $moves }: { Percent }
+MomentOf = { $number } de { $count }
+ChanceChange = { $from }% → { $to }%
+GameWentOn = O jogo seguiu: { $moves }.
+PlayOutAdvice = Jogue no tabuleiro, e o treinador comenta cada jogada. As peças novas são diferentes das do jogo.
+MoveWasBest = { $name } era a melhor jogada.
+MoveWasFine = { $name } foi uma boa jogada.
+MoveWasOnlyOne = { $name } valia tanto quanto as outras.
+ChanceNow = Sua chance de { $goal } agora é de { Percent }.
+PlayOutOver = Não há mais jogadas. Volte uma ou retorne à análise.
+TakeBack = Voltar jogada
+KeepAsGame = Continuar como jogo
+
+## Records
+
+NoGamesYet = Todo jogo que você joga ou abre fica guardado aqui.
+Played = Data
+Size = Tamanho
+Kind = Tipo
+MovesColumn = Jogadas
+Time = Tempo
+MovesPerSecond = Jog./s
+TopTile = Peça
+Accuracy = Precisão
+SortBy = Ordenar por: { $name }
+GameSummary = { Points }, maior peça { $tile }, { $shape }, { $kind }
+Replay = Replay
+Export = Exportar
+UndoDelete = Recuperar
+Statistics = Estatísticas
+NoStatisticsYet = Jogue um clássico { $shape } sem ajuda para ver suas estatísticas.
+NoSuchGames = Você não tem jogos { $shape } deste tipo.
+GamesPlayed = Jogos
+BestScore = Melhor pontuação
+AverageScore = Pontuação média
+WinRate = Jogos vencidos
+TopTiles = Maiores peças
+ScoreOverTime = Evolução dos pontos
+AccuracyOverTime = Evolução da precisão
+ChartedGames =
+    { $count ->
+        [1] Jogo { $number }: { $figure }
+       *[other] { $count } jogos a partir do { $number }: { $figure } em média
+    }
+Leaderboards = Rankings
+NoScoresYet = Jogue no { $shape } para entrar no ranking.
+StarMeansHelp = Um * marca uma pontuação feita desfazendo jogadas ou com dicas.
+
+## Setting up a board
+
+SetUpBoard = Montar um tabuleiro
+PlayThis = Jogar assim
+Discard = Descartar
+Clear = Limpar
+Erase = Apagar
+DoubleAdvice = Com ×2, cada toque em uma casa dobra a peça dela. Ou escolha aqui uma peça para colocar.
+PlaceAdvice = Escolha uma casa para colocar esta peça, e de novo para esvaziá-la.
+BoardIsStuck = Não há jogada possível neste tabuleiro.
+
+## Files
+
+OpenAndBackUp = Abrir e fazer backup
+PasteHere = Cole ou digite um código, um link ou um tabuleiro
+OpenThis = Abrir isto
+WhatCanBeOpened = Você pode abrir um arquivo de jogo, um replay do 2048verse, um save do jogo original ou uma skin. Também pode colá-los sobre o jogo.
+DropAdvice = Soltar um arquivo sobre o jogo também o abre.
+Backup = Backup
+Restore = Restaurar
+BackupAdvice = Um só arquivo guarda os jogos e recordes de todos os jogadores, e as configurações. Diários, desafios, sprints, corridas e confrontos ficam de fora até terminarem. Restaurar mantém os jogos que já estão aqui.
+GameFile = Arquivo de jogo
+GameFileLine = O jogo inteiro, para abrir aqui ou em outro dispositivo
+VerseReplay = Replay do 2048verse (.vrs)
+VerseReplayLine = As jogadas e seus tempos, para outras ferramentas de 2048
+OurFiles = Jogos, tabuleiros, backups e skins
+AllFiles = Todos os arquivos
+WhatWasPasted = Texto colado
+SavedAs = Salvo como { $name }.
+NotOpened = Não foi possível abrir “{ $name }”: { $cause }.
+CannotOpen = Não é possível abrir isso: { $cause }.
+NotSaved = Não foi possível salvar “{ $name }”: { $cause }.
+NotExported = Nada foi exportado: { $cause }.
+NoFileDialog = A janela de arquivos não abriu. No Linux, ela precisa do xdg-desktop-portal ou do zenity.
+LinkIgnored = O link foi ignorado: { $cause }.
+ImportWasDeleted = Você excluiu ou desfez estas jogadas, então elas não entram no seu histórico.
+Restored = Restaurado: { Games }.
+RestoredFor = Restaurado para { $names }: { Games }.
+AlreadyHere = Já havia: { Games }.
+StillDeleted = Continua excluído: { Games }.
+NotSaving = Você pode continuar, mas seus jogos não estão sendo salvos: { $cause }
+MovesPruned = Este navegador está com pouco espaço, então as jogadas dos seus jogos mais antigos foram removidas. Os resultados e os jogos em andamento foram mantidos.
+StorageAtRisk = Este navegador pode apagar seus jogos se você ficar uma semana sem entrar. Um backup os protege, assim como instalar o jogo.
+Install = Instalar
+
+## The page
+
+PageTitle = 2048 com desfazer ilimitado e uma IA
+PageIntro = Deslize as peças com as setas ou os botões. Duas peças iguais se juntam na soma delas.
+CanvasLabel = Jogo. As setas movem. Tab leva aos botões.
+
+## The page before the game has loaded. `scripts/web` copies these, so each is one plain line.
+
+LoaderNeedsWebGl = O jogo não consegue desenhar aqui. Ele precisa de WebGL, que este navegador não tem ou desativou.
+LoaderNeedsWasm = O jogo precisa de WebAssembly, que este navegador não tem ou desativou.
+LoaderFailed = Não foi possível carregar o jogo. Verifique a conexão e recarregue, ou tente um navegador mais novo.
+LoaderProgress = Carregando o 2048
+
+## Settings and help
+
+Language = Idioma
+LanguageFailed = Não foi possível baixar esse idioma. É preciso ter conexão.
+StrictLine = Sem desfazer, dicas ou IA
+ShowClock = Mostrar o relógio
+Sound = Som
+Vibration = Vibração
+Volume = Volume
+SystemTheme = Sistema
+Light = Claro
+Dark = Escuro
+Neon = Neon
+HighContrast = Alto contraste
+YourSkin = Sua skin
+SkinAdvice = Exporte este tema, mude as cores em um editor de texto e carregue o arquivo.
+SkinHardToRead = Alguns textos ficam difíceis de ler nesta skin. Escolha cores de texto que se destaquem mais das cores page, panel e control.
+ExportTheme = Exportar o tema
+LoadSkin = Carregar uma skin
+Animation = Animação
+Fast = Rápida
+Normal = Normal
+Slow = Lenta
+Zoom = Zoom
+ZoomLimit = Nesta tela cabe no máximo { Percent }.
+RulesByKey = Pressione uma seta, e todas as peças deslizam para esse lado. Duas peças iguais que se encontram viram uma.
+RulesBySwipe = Deslize o dedo, e todas as peças vão para esse lado. Duas peças iguais que se encontram viram uma.
+RulesOfWinning = Uma peça nova aparece a cada jogada. Forme uma peça { $tile } para vencer. O jogo acaba quando nada pode se mover.
+CornerTip = Mantenha sua maior peça em um canto e preencha a linha dela.
+UndoTip = Você pode desfazer quantas jogadas quiser. Um recorde feito desfazendo ou com dicas ganha um *.
+SavingTip = Todo jogo é salvo enquanto você joga, então dá para começar outro a qualquer hora.
+Keys = Teclas
+KeysAdvice = Escolha uma linha para mudar a primeira tecla dela. Tab alcança todos os controles.
+PressNewKey = Pressione a tecla que você quer para isto.
+KeyIsKept = Essa tecla não pode ser mudada. Pressione uma letra, um número, um símbolo ou Espaço.
+KeyChanged = “{ $name }” agora é { $key }.
+KeyTaken = “{ $name }” agora é { $key }, que era uma tecla de “{ $other }”.
+ResetKeys = Redefinir as teclas
+GamepadAdvice = No controle, o direcional ou o analógico esquerdo move, os botões superiores desfazem e refazem, A confirma, B volta, X dá uma dica, Y abre a análise e Start começa um jogo novo.
+
+## Players
+
+Guest = Visitante
+PlayersAdvice = Cada jogador tem seus próprios jogos, recordes e diários.
+PlayAs = Jogar como { $name }
+SignedInAs = Conectado como { $name }
+AddPlayer = Adicionar jogador
+AddYourName = Adicionar seu nome
+ChangeName = Mudar seu nome
+YourName = Seu nome
+Name = Nome
+NameStaysHere = O nome fica neste dispositivo.
+NameTaken = Outro jogador deste dispositivo tem esse nome.
+AddAndSwitch = Adicionar e trocar
+RemovePlayer = Remover este jogador
+RemovalWarning = Isto exclui { $name } deste dispositivo, com { Games }, os recordes e os diários. Não dá para desfazer.
+AccountStays = A conta em { $server } continua existindo.
+UnsentIsLost = O que ainda não foi enviado se perde.
+Remove = Remover
+
+## Online play
+
+SendChallenge = Enviar um desafio
+SendChallengeLine = Jogue um e compartilhe. Seu amigo recebe as mesmas peças.
+EnterCode = Digitar o código de um amigo
+EnterCodeLine = Um desafio, um sprint ou o link de um confronto
+PlayMatch = Jogar um confronto
+PlayMatchLine = Até oito amigos, online
+OffersMatches = Jogue confrontos com seus amigos.
+OffersLeaderboards = Entre nos rankings.
+OffersCloud = Tenha seus jogos em todos os dispositivos.
+ServerAddress = Endereço do servidor
+WhereToGetServer = Peça o endereço a um amigo que tenha um servidor twenty48, ou abra o link dele para um confronto. Você também pode ter o seu: veja o README. Nada é enviado até você conectar.
+ChangingServerSignsOut = Conectar a outro servidor encerra sua sessão em { $server }.
+Connect = Conectar
+OneMoment = Um momento
+SignIn = Entrar
+Register = Cadastrar
+CreateAccount = Criar conta
+Password = Senha
+PasswordAgain = Repita a senha
+PasswordAdvice = Use 8 caracteres ou mais. Só quem administra o servidor pode redefini-la, então guarde-a bem.
+PasswordsDiffer = As duas senhas são diferentes.
+NotEncrypted = Esta conexão não é criptografada. Use uma senha que você não use em nenhum outro lugar.
+AccountsAreApart = Cada conta em { $server } tem seus próprios jogos neste dispositivo.
+LeaveServer = Sair deste servidor
+ResultsWaitForSignIn =
+    { $count ->
+        [1] { $count } resultado será enviado
+       *[other] { $count } resultados serão enviados
+    } quando { $name } entrar de novo.
+BringGames = Você entrou como { $account }. { $name } tem { Games } neste dispositivo. Adicionar à sua conta?
+BringGamesAdvice = Os recordes e os diários também vão. Se você os mantiver separados, { $name } continua como outro jogador.
+KeepThemApart = Manter separados
+AddThem = Adicionar
+SignedOut = Sem sessão
+Connecting = Conectando
+Connected = Conectado
+Offline = Offline
+NotSavingOnline = Sem salvar
+ConnectingTo = Conectando a { $server }.
+ConnectedTo = Conectado a { $server }.
+OfflineBecause = Você está offline. { $cause }
+CloudUpToDate = Seus dados na nuvem estão em dia.
+CloudWaits = Seus jogos estão seguros aqui e serão enviados depois.
+CloudSaving = Seus jogos estão sendo salvos na nuvem.
+CloudPaused = { $cause } Seus jogos continuam sendo salvos neste dispositivo.
+CloudNeedsNewerRelease = Seus dados na nuvem exigem uma versão mais nova.
+ResultsUnsent =
+    { $count ->
+        [1] Falta classificar { $count } resultado
+       *[other] Falta classificar { $count } resultados
+    }.
+Account = Conta
+ChangePassword = Mudar a senha
+CurrentPassword = Senha atual
+NewPassword = Nova senha
+NewPasswordAgain = Repita a nova senha
+OtherDevicesSignOut = Seus outros dispositivos terão que entrar de novo.
+PasswordChanged = Sua senha foi mudada, e seus outros dispositivos foram desconectados.
+ExportMyData = Exportar meus dados
+DeleteAccount = Excluir a conta
+DeletionWarning = Seu nome, resultados, dados na nuvem e lugares em confrontos são excluídos para sempre. Os jogos deste dispositivo ficam.
+DeleteMyAccount = Excluir minha conta
+AccountDeleted = Sua conta foi excluída. Os jogos deste dispositivo ficam.
+SignOut = Sair
+NoLongerSignedIn = Sua sessão terminou. Entre de novo para continuar.
+SignInExpired = Sua sessão foi encerrada. Entre de novo para enviar seus últimos jogos e resultados.
+SignInEnded = Sua sessão terminou antes de o servidor responder.
+NotOurServer = Esse endereço não responde como um servidor twenty48.
+ServerUnreachable = Não foi possível alcançar o servidor.
+ServerDown = O servidor está fora do ar.
+ForPlayer = Para { $name }: { $text }
+OnlineLeaderboards = Rankings online
+AllTime = Geral
+Loading = Carregando
+NobodyRankedYet = Ninguém tem resultado aqui ainda. Termine um jogo conectado, sem desfazer e sem dicas.
+PickOneToWatch =
+    { $count ->
+        [1] { $count } jogador
+       *[other] { $count } jogadores
+    }. Escolha um para ver o jogo.
+Previous = Anterior
+Next = Próximo
+WatchingGame = { $name } fez { Points } neste jogo.
+Ranked = ranqueado
+RankedAt = { Ordinal } lugar
+NotRankedYet = ainda sem ranking
+Unranked = fora do ranking
+RankedBest = { Points }. Você está em { Place } no { $shape }, { $mode }.
+RankedBelowBest = Resultado enviado: { Points }. Seu recorde está em { Place } no { $shape }, { $mode }.
+NotRanked = Seu resultado no { $shape }, { $mode } não entrou no ranking. { $cause }
+TimedGameUnranked = Este jogo fica fora do ranking: um jogo com tempo precisa começar online.
+HelpUnranked = Com essa ajuda, este jogo sai do ranking online.
+
+## Matches
+
+Matches = Confrontos
+NewMatch = Novo confronto
+JoinMatch = Entrar em um
+MatchTerms = De dois a oito amigos recebem as mesmas peças e jogam ao mesmo tempo ou em até uma semana.
+CodeOrLink = O código ou o link
+Join = Entrar
+Create = Criar
+YourMatches = Seus confrontos
+MatchesNotListed = Não foi possível listar seus confrontos. { $cause }
+Waiting = Aguardando
+YourTurn = Sua vez
+InvitedAndJoining = Você foi convidado para o confronto { $code }. Vai entrar assim que o servidor responder.
+InvitedToSignIn = Você foi convidado para o confronto { $code }. Entre na sua conta para participar.
+Decline = Recusar
+MatchCode = Confronto { $code }
+Standings = Classificação
+CopyLink = Copiar o link
+StopHere = Parar aqui
+StopWarning = Sua pontuação fica como está, e você não poderá fazer mais jogadas.
+EndMyGame = Encerrar meu jogo
+SignInForStandings = Entre como o jogador que participou deste confronto para ver os outros.
+MatchOffline = Você está offline. Suas jogadas ficam guardadas e serão enviadas depois.
+InviteFriends = Envie o link ou o código aos seus amigos. Não é preciso esperar por eles.
+MatchAdvice = Todos têm as mesmas peças. Você vê os tabuleiros dos outros quando terminar.
+WaitingForOthers = Os outros ainda estão jogando.
+FinalStandings = Esta classificação é final.
+RematchIsOn = Uma revanche começou.
+RematchOffered = { RematchIsOn } Toque em Revanche para entrar.
+FriendJoined = { $name } entrou.
+EveryoneFinished = Todos terminaram.
+BoardOf = Tabuleiro de { $name }
+
+## Screen readers
+
+EmptyCell = vazia
+CellAt = Linha { $row }, coluna { $column }: { $text }
+SaySummary = Pontos { $score }, jogada { $moves }, maior peça { $tile }.
+SayBest = Recorde { $score }.
+SayEngine = IA: { $name }.
+SayCountdown = { $figure } { $text }.
+SayAiScore = { AiScore }.
+SayOnline = Online: { $text }.
+SayPlayer = Jogando como { $name }.
+SaySeat = { $name }: { $score } na jogada { $moves }.
+SayMoved = Jogada { $direction }.
+SayMerged = Formou { $tile } na linha { $row }, coluna { $column }.
+SaySpawned = Novo { $tile } na linha { $row }, coluna { $column }.
+SayBlocked = Nada pode se mover { $direction }.
+SayUndone = Jogada { $direction } desfeita.
+SayNewGame = Novo jogo, { $rows } por { $columns }, { $kind }.
+SayResumedGame = Jogo retomado, { $rows } por { $columns }, { $kind }.
+SayFollowed = Este jogo continuou em outro lugar.
+SayKeepGoing = Pressione Enter para continuar.
+SayAiPlays = { AiIsPlaying }.
+SayAiStopped = A IA parou.
+SayHint = Dica: { $text }.
+SayReviewed = Análise concluída.
+SayReplay = Replay, jogada { $moves } de { $end }.
+SayNext = A seguir: { $text }.
+SayRecords = Histórico: { Games }.
+SayEditor = Montando um tabuleiro.
+SayInvited = Você foi convidado para um confronto. Entre na sua conta para participar.
+SayInvitedLater = Você foi convidado para um confronto em que ainda não dá para entrar.
+
+## Reasons
+
+WhyCornerLeft = { $worse } tira seu { $tile } do canto, onde pode cair uma peça nova. { $better } o mantém lá.
+WhyCornerMissed = { $better } leva seu { $tile } a um canto, e { $worse } não.
+WhyRowLoose =
+    Depois de { $worse }, sua { $side ->
+        [up] linha de cima
+        [left] coluna esquerda
+        [right] coluna direita
+       *[down] linha de baixo
+    } ainda pode deslizar. { $better } a deixa cheia e travada.
+WhyBuried = Depois de { $worse }, peças maiores cercam seu { $tile }. { $better } evita isso.
+WhyChainBroken = Depois de { $worse }, seu { $tile } fica separado do seu { $larger }. Depois de { $better }, eles se tocam.
+WhyMergeMissed = { $better } junta duas peças { $tile }. Depois de { $worse }, elas deixam de estar alinhadas.
+WhyPairMissed = { $better } alinha duas peças { $tile } para a próxima jogada, e { $worse } não.
+WhyForced = Depois de { $worse }, uma peça nova pode forçar seu { $tile } a sair do canto. O risco é de { Percent }, e com { $better } não há nenhum.
+WhyStuck =
+    { $percent ->
+        [100] { $worse } encerra o jogo, venha a peça que vier.
+       *[other] Depois de { $worse }, há { Percent } de risco de a próxima peça encerrar o jogo.
+    } Depois de { $better }, você pode continuar.
+WhyStuckSoon = Depois de { $worse }, o risco de perder em { $moves } jogadas é de { Percent }. Depois de { $better }, é de { $less }%.
+WhyCrowded =
+    { $worse } deixa só { $count ->
+        [1] uma casa livre
+       *[other] { $count } casas livres
+    }. { $better } deixa { $more }.
+NoSimpleReason = { $better } dá mais certo que { $worse }, embora nenhuma regra simples explique por quê.
+CornerHabit = Deixar o canto aberto
+RowHabit = Deixar a linha solta
+BuriedHabit = Enterrar uma peça pequena
+ChainHabit = Quebrar a corrente
+MergeHabit = Perder uma junção
+ForcedHabit = Arriscar uma jogada forçada
+RoomHabit = Ficar sem espaço
+YouPlayed = Você jogou { $name }
+BetterIs = Melhor: { $name }
+AfterMove = Depois de { $name }
+
+## Learn
+
+LearnLine = Lições e seus próprios erros
+YourGoal = Sua meta: { $goal }
+GoalHeading = Meta
+NoProgressYet = Jogue um 4×4 inteiro e analise-o para receber uma nota.
+LastRating = Seu último jogo analisado recebe { $figure }.
+RatingRose = Seus últimos { $count } jogos recebem { $points } a mais que os { $count } anteriores.
+RatingFell = Seus últimos { $count } jogos recebem { $points } a menos que os { $count } anteriores.
+RatingLevel = Seus últimos { $count } jogos recebem o mesmo que os { $count } anteriores.
+PractiseMistakes =
+    Treine { $count ->
+        [1] um
+       *[other] { $count }
+    } dos seus erros
+NextPuzzleDue = Seu próximo problema volta em { $day }.
+Lessons = Lições
+StepOf = Passo { $number } de { $count }
+SkipOpening = Pular a abertura
+SkipOpeningLine = Comece com um tabuleiro que já tem esta peça. Não vale como recorde.
+Rating = Nota
+RatingOverTime = Evolução da nota
+HabitsPerHundred = Deslizes a cada 100 jogadas
+HabitChange = { $before } → { $now }
+Puzzle = Problema
+PuzzlesLeft = Faltam: { $count }
+PuzzleTask = Isto é de um dos seus jogos. Encontre uma boa jogada.
+RightMove = Isso, { $name }.
+NotThatMove = Essa não. Faça a jogada melhor para continuar.
+PuzzleReturns = Ele volta em { $day }.
+PuzzleSolved = Este você já resolveu de vez.
+ChallengeMoves =
+    { $count ->
+        [1] Falta uma jogada
+       *[other] Faltam { $count } jogadas
+    }
+ChallengeWon = Muito bem! Você concluiu a lição.
+ChallengeLost = Desta vez não deu certo.
+StartAgain = Recomeçar
+LessonTitle =
+    { $lesson ->
+        [corner] Guarde um canto
+        [row] Trave a linha de baixo
+        [chain] Monte uma corrente
+        [forced] Nunca seja forçado a subir
+        [recover] Recupere seu canto
+       *[other] Lição
+    }
+LessonStep =
+    { $step ->
+        [corner-1] Uma peça grande no meio atrapalha tudo. Leve seu 128 para um canto.
+        [corner-2] Agora mantenha-o lá. Duas das quatro jogadas são seguras. Faça uma.
+        [corner-3] Forme um 256 sem tirar sua maior peça do canto.
+        [row-1] Uma linha cheia, sem nada para juntar, não desliza. Preencha a linha de baixo.
+        [row-2] Com a linha travada, você pode ir para os lados à vontade. Experimente.
+        [row-3] Agora trave você a linha de baixo.
+        [chain-1] Cada peça deve tocar a próxima em tamanho, para que todas se juntem em sequência. Leve o 16 até o 32.
+        [chain-2] Quando a ponta da corrente tiver um par, junte os dois antes que se separem.
+        [chain-3] Alimente a ponta da corrente e transforme-a em um 512.
+        [forced-1] Se suas peças formarem um bloco maciço, Cima pode ser a única jogada. Aqui, uma jogada corre esse risco. Escolha uma segura.
+        [forced-2] Uma linha solta arma a mesma armadilha: depois de Esquerda, uma peça nova pode deixar só Direita e Cima. Trave a linha.
+        [forced-3] Mantenha seu 512 no canto até as jogadas acabarem.
+        [recover-1] Seu 512 saiu do canto. Volte já, antes que uma peça nova tome o lugar dele.
+        [recover-2] Você foi forçado a subir, e o canto ainda está livre. Retome-o.
+        [recover-3] Um 2 tomou seu canto. A linha do 512 está travada, então afaste a linha de baixo e desça o 512.
+       *[other] Faça uma jogada.
+    }
+GoalAndProgress = Meta e progresso
+GoalAfterBest = Auto
+ReviewLastGame = Analisar seu último jogo
+HabitsNote =
+    { $count ->
+        [1] Do seu penúltimo jogo analisado para o último.
+       *[other] Dos { $count } jogos analisados anteriores para os seus últimos { $count }.
+    }
