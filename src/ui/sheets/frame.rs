@@ -52,7 +52,7 @@ impl Sheet {
             });
             // Clear of the rounded corners, which scrolling would paint over.
             ui.add_space(12.0);
-            ui.stack().iter().last().map(|dialog| dialog.id)
+            ui.stack().iter().last().map(|dialog| dialog.unique_id)
         });
         response.inner.into_iter().for_each(|it| set_bounds(ctx, it, response.response.rect));
         // egui places a sheet by its size in the last frame, so a new size needs one more.
