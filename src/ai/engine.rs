@@ -1,4 +1,4 @@
-//! The search's front door: the choice of evaluation, and deepening.
+//! The engine: it picks the evaluation and the search for a board, and deepens while there is time.
 
 use std::{
     fmt,
@@ -33,7 +33,7 @@ const AUTO_BOARDS: u64 = 8_000;
 /// out of the page's download.
 const IS_PAGE: bool = cfg!(all(target_arch = "wasm32", not(feature = "worker")));
 
-/// Puts a model among the others, from wherever it is kept.
+/// A function that loads one model into `Models`.
 type Loader = fn(&mut Models, Model) -> Result<(), WeightsError>;
 
 /// What one thread remembers between searches. No other thread takes its locks.
@@ -52,7 +52,8 @@ impl Caches {
 pub struct Engine {
     pub(crate) preferred: Evaluation,
     models: Models,
-    /// Gets the models that a board needs. Without it, the engine makes do with what it is given.
+    /// Gets the models that a board needs. Without a loader, the engine uses only the models that
+    /// it was given.
     loader: Option<Loader>,
     /// Made when Auto first plays on 4×4.
     search_cache: Option<SearchCache>,
@@ -89,7 +90,7 @@ impl Engine {
         Self { loader: Some(super::shipped::load), ..Self::with_models(Models::default()) }
     }
 
-    /// Plays with these and no others.
+    /// An engine that uses these models and loads no others.
     pub(crate) fn with_models(models: Models) -> Self {
         Self { preferred: Evaluation::Learned, models, ..Self::classic() }
     }
@@ -103,7 +104,7 @@ impl Engine {
         Self { caches: (0..threads.get()).map(|_| Caches::new()).collect(), pool, ..self }
     }
 
-    /// For changing the models. What was remembered about their values is forgotten.
+    /// Lends the models out to be changed, and clears the caches of their values.
     pub(crate) fn models_mut(&mut self) -> &mut Models {
         self.caches.iter_mut().for_each(|caches| lock(&caches.leaves).clear());
         self.search_cache = None;
@@ -164,13 +165,14 @@ impl Engine {
     /// The exact table's answer, if there is a table and it knows `board`.
     fn look_up(&self, board: &Board) -> Option<Analysis> {
         let table = self.models.table.as_ref().filter(|_| self.uses_models())?;
-        // The 3×3 network's points stand in for boards that the table lacks. Nothing else can.
+        // The 3×3 network estimates boards that the table lacks. Other tables have no such
+        // fallback.
         let is_for_points = !table.formation().builds_tile();
         let weights = self.models.network.as_ref().and_then(|it| it.weights(Stage::Three));
         let mut network = weights
             .filter(|_| is_for_points && Side::of(board.shape()) == Some(Side::Three))
             .map(|weights| Learned::<Three>::new(weights, lock(&self.own_caches().leaves)));
-        // Training hardly ever saw a 1024, and the network hopes for far too much after one.
+        // Training hardly ever saw a 1024, so the network overrates boards that have one.
         network.take_if(|_| board.top_tile().is_some_and(|top| top.value() >= 1024));
         let mut estimate = |slid| network.as_mut().map_or(0.0, |it| it.estimate(slid));
         let values = table.move_values(board, &mut estimate)?;
@@ -201,8 +203,8 @@ impl Engine {
         let downgraded = network.and_then(|network| network.downgrade(board));
         let evaluation = downgraded.map_or(Evaluation::Classic, |_| Evaluation::Learned);
 
-        // With a clock running, each depth is the answer in case the next doesn't finish.
-        // Depth 2 is too small to be interrupted, so there always is one.
+        // With a time limit the search deepens step by step, and keeps the last depth that
+        // finished. Depth 2 is too small to be interrupted, so there is always an answer.
         let first = if clock.deadline.is_some() { target.min(2) } else { target };
         let mut analysis = Analysis { values: [None; 4], depth: 0, evaluation, nodes: 0 };
         for depth in first..=target {

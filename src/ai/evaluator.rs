@@ -3,7 +3,7 @@
 use super::packing::Slots;
 use crate::rules::Tile;
 
-/// Values are 0 for a lost game, and more the better.
+/// An evaluation. A lost game is worth 0, and higher values are better.
 pub(super) trait Evaluator {
     type Packed: Copy + PartialEq + Sync;
     /// Work that all spawns on one board share at the last level of a search.

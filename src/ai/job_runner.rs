@@ -1,4 +1,4 @@
-//! Works through jobs a few milliseconds at a time, away from the window.
+//! Runs the AI's jobs in slices of a few milliseconds, on the AI's thread or in its worker.
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
@@ -40,7 +40,7 @@ impl JobRunner {
         self.job.is_some()
     }
 
-    /// The file that the job under way is doing without.
+    /// The model that the running job needs and the engine lacks.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
     pub(crate) fn missing_model(&self) -> Option<Model> {
         let job = self.job.as_ref()?;
@@ -49,7 +49,7 @@ impl JobRunner {
             Work::Appraise(boards, Some(_)) if Coach::has_chances(boards.first()?) => {
                 return self.engine.lacks_chance_network().then_some(Model::Coach);
             }
-            // The latest board needs all that the earlier ones do.
+            // A game's last board needs every model that its earlier boards need.
             Work::Appraise(boards, _) => boards.first()?,
         };
         self.engine.missing_model(board, job.limits.depth)

@@ -15,7 +15,7 @@ use crate::{
 const LONGEST_SPRINT: u64 = 2_000;
 
 impl Level {
-    /// In a race of `length` moves.
+    /// The evaluation that this level uses in a race of `length` moves.
     pub(crate) fn evaluation(self, shape: Shape, length: u64) -> Evaluation {
         let is_sprint = shape == Shape::CLASSIC && length <= LONGEST_SPRINT;
         if self == Self::Best && !is_sprint { Evaluation::Learned } else { Evaluation::Classic }
@@ -28,7 +28,7 @@ impl Level {
         length: u64,
         engine: &mut Engine,
     ) -> Option<Direction> {
-        // From 0 to 1, and as good as random.
+        // A pseudo-random number from 0 to 1.
         let whim =
             |way| (FxBuildHasher.hash_one((board, way)).wrapping_mul(MIXER) >> 48) as f32 / 65536.0;
         let mut search = |depth| {
@@ -41,7 +41,7 @@ impl Level {
                 best_of(Direction::ALL.map(|way| Some(board.slid(way)?.1 as f32 + whim(way))))
             }
             Self::Hard => search(1),
-            // Deeper takes too long on a large board.
+            // A deeper search takes too long on a large board.
             Self::Best => search(if board.shape().cell_count() <= 16 { 4 } else { 3 }),
         }
     }

@@ -81,12 +81,13 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Looks at `moves` of the player's own moves, held to 1 to 6. Such a search repeats exactly.
+    /// Looks at `moves` of the player's own moves, clamped to 1 to 6. Such a search always gives
+    /// the same result.
     pub fn depth(moves: u8) -> Self {
         Self::new(Depth::from(moves))
     }
 
-    /// Searches as deeply as each board needs. This repeats too.
+    /// Searches as deeply as each board needs. It always gives the same result.
     pub fn auto() -> Self {
         Self::new(SearchDepth::Auto)
     }

@@ -20,7 +20,7 @@ impl JobId {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Command {
-    /// Ends any job under way.
+    /// Starting a job ends the one that is running.
     Start(Job),
     /// Also forgets a failed download, so that the next job tries again.
     Stop,
@@ -38,12 +38,13 @@ pub(crate) struct Job {
 pub(crate) enum Work {
     Play(Play),
     Race(Play, Level, MoveLimit),
-    /// The last board first. With a goal it is the coach who is asked, and else the engine.
+    /// Grades boards, from the last to the first. The coach grades them if there is a goal, and
+    /// otherwise the engine does.
     Appraise(Vec<Board>, Option<Tile>),
 }
 
-/// Many moves at once, so that the pace isn't the frame rate. For that the job runner deals its own
-/// copy of the game; the engine, which chooses the moves, is shown only the board.
+/// A request for many moves at once, so that the AI can play faster than frames are drawn. The job
+/// runner plays them on its own copy of the game, and shows the engine only the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Play {
     pub(crate) board: Board,
@@ -76,7 +77,7 @@ pub(crate) struct Progress {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Findings {
-    /// With the depth and the result of the search behind the last of them.
+    /// The moves that were played, with the depth and the result of the last search.
     Moves {
         directions: Vec<Direction>,
         depth: u8,

@@ -20,9 +20,9 @@ pub(crate) enum Model {
     Network(Side),
     /// The last stage of the 4×4 network.
     Endgame,
-    /// For Auto on 3×3.
+    /// The exact values that Auto plays by on 3×3.
     Table,
-    /// The chances of a person on 4×4.
+    /// The coach's network, which predicts a person's chances on 4×4.
     Coach,
 }
 
@@ -78,7 +78,7 @@ impl Models {
         }
     }
 
-    /// Drops all that is for another board than `model`'s, to stay within 200 MB.
+    /// Unloads the models for other board sizes than `model`'s, to stay within 200 MB.
     pub(crate) fn make_room_for(&mut self, model: Model) {
         self.network.take_if(|network| network.side() != model.side());
         self.table.take_if(|table| Side::of(table.formation().shape()) != Some(model.side()));

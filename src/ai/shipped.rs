@@ -37,7 +37,7 @@ pub(super) fn load(models: &mut Models, model: Model) -> Result<(), WeightsError
     Ok(())
 }
 
-/// With all of its stages.
+/// The network for this size, with all of its stages.
 #[cfg(test)]
 pub(super) fn network(side: Side) -> Arc<Network> {
     let mut models = Models::default();

@@ -15,10 +15,10 @@ struct Entry {
     data: AtomicU64,
 }
 
-/// Each ply has a region of its own, so that cheap results never push out dear ones.
+/// Each ply has a region of its own, so that shallow results never replace deep ones.
 pub(super) struct Table {
     entries: Box<[Entry]>,
-    /// Entries of earlier searches are told apart by this, which spares clearing them.
+    /// Marks the entries of the current search, so that older ones needn't be cleared.
     generation: u32,
     bits: u32,
 }

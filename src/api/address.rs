@@ -44,7 +44,7 @@ impl FromStr for Address {
         let authority = authority.to_ascii_lowercase();
         let host = host(&authority);
         let scheme = match scheme.to_ascii_lowercase().as_str() {
-            // Hardly any certificate is issued for these.
+            // These hosts can hardly ever get a TLS certificate, so they default to plain HTTP.
             "" if host == "localhost" || host.parse::<IpAddr>().is_ok() => "http",
             "" | "https" => "https",
             "http" => "http",

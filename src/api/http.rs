@@ -1,4 +1,5 @@
-//! An HTTP exchange as plain data, so that what asks for one needs no socket.
+//! An HTTP exchange as plain data, so that the code which makes requests can be tested without a
+//! network.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {

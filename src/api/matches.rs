@@ -8,7 +8,7 @@ use crate::{
     rules::{Board, Shape},
 };
 
-/// Each report of progress holds all moves so far.
+/// A match is limited to this many moves, since each report of progress holds all of them.
 pub(crate) const MAX_MATCH_MOVES: u32 = 5_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +78,7 @@ impl Match {
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Progress {
-    /// All of them from the start, so that a lost or repeated report does no harm.
+    /// All moves from the start, so that a lost or repeated report does no harm.
     pub(crate) directions: Directions,
     /// Finishes with the score as it stands.
     #[serde(default)]

@@ -77,7 +77,7 @@ struct Summary {
 #[derive(Serialize)]
 struct Losses {
     tiles: Vec<u64>,
-    /// Of all games.
+    /// The share of all games that were lost there.
     share: f64,
 }
 
@@ -92,7 +92,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed} {msg}");
     let bar = ProgressBar::new(options.games.into()).with_style(style.expect("a valid template"));
 
-    // Whole games share out best. Only spare threads go into the searches.
+    // Threads are used best on separate games. Only those left over share a search.
     let threads = options.ai.threads.count().get();
     let players = threads.min(options.games as usize);
     let threads_each = NonZeroUsize::new(threads / players).unwrap_or(NonZeroUsize::MIN);

@@ -18,7 +18,7 @@ use crate::{
     rules::Shape,
 };
 
-/// More than a file with every weight in it. Whatever follows isn't read.
+/// The most bytes that are read of a weights file. No real one is this large.
 const MAX_WEIGHTS_BYTES: u64 = 200 << 20;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -38,11 +38,10 @@ pub(super) struct AiOptions {
     /// Play with this file from `pack`, instead of the built-in weights
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     weights: Option<PathBuf>,
-    /// With --depth auto, play the boards that this table from `solve` knows by it
+    /// With --depth auto, use this table from `solve` for the boards that it has
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     table: Option<PathBuf>,
-    /// Own moves to look at, 1 to 6, where 1 is the evaluation alone; or auto, to suit each board
-    /// [default: 3]
+    /// How many moves to look ahead, from 1 to 6, or auto to choose for each board [default: 3]
     #[arg(long, allow_negative_numbers = true, value_parser = parse_depth)]
     depth: Option<SearchDepth>,
     /// A time cap for each move, in milliseconds [default: none]
@@ -79,7 +78,7 @@ impl AiOptions {
         self.limits_or(Limits::new(Depth::DEFAULT))
     }
 
-    /// With the depth of `default`, unless one is given.
+    /// The search's limits. Without --depth, the depth is that of `default`.
     pub(super) fn limits_or(&self, default: Limits) -> Limits {
         let limits = self.depth.map_or(default, Limits::new);
         self.move_ms.map_or(limits, |millis| limits.within(Duration::from_millis(millis.into())))

@@ -27,7 +27,7 @@ use crate::{
     rules::{Board, Shape, Tile},
 };
 
-/// The twenty48 engine, headless.
+/// The twenty48 AI and coach, without a window.
 #[derive(Parser)]
 #[command(name = "twenty48-cli", version)]
 struct Cli {
@@ -92,7 +92,7 @@ impl Error {
     }
 }
 
-/// A command's result, which is its own JSON.
+/// A command's result. It is printed for people, or serialised as it is for --json.
 trait Report: Serialize {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()>;
 }

@@ -21,7 +21,8 @@ pub(super) struct Options {
     /// The weights file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The points by which a weight may change that is used once in a million boards
+    /// The rounding error, in points, for a weight that is used once in a million boards; more
+    /// gives a smaller file
     #[arg(long, value_name = "POINTS", value_parser = parse_tolerance)]
     tolerance: f32,
 }

@@ -19,7 +19,8 @@ use crate::{
 pub(super) struct Options {
     /// A game file, a 2048verse replay, or a game from andstatus/game2048
     file: PathBuf,
-    /// The tile whose chance the coach goes by [default: the one after the game's largest]
+    /// The coach judges moves by the chance of making this tile [default: the one after the game's
+    /// largest]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
     goal: Option<Tile>,
     #[command(flatten)]

@@ -30,36 +30,37 @@ pub(super) struct Options {
     /// The folder for the checkpoint and the learning curve; training resumes from what is there
     #[arg(long, value_name = "DIR")]
     dir: PathBuf,
-    /// 3 or 4
+    /// The board's size: 3 or 4
     #[arg(long, value_name = "S", default_value = "4", value_parser = parse_side)]
     size: Side,
     /// Train the 4x4 endgame: the last steps to 32768
     #[arg(long, requires = "from", conflicts_with = "size")]
     endgame: bool,
-    /// A file from `pack`. A new run starts from its weights for what is trained, if it has any,
-    /// and endgames begin from its games
+    /// Start a new run from the weights in this file from `pack`. With --endgame, it also plays the
+    /// games that the endgames are taken from
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Stop once this many million moves have been played, counting earlier runs
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     million_moves: u32,
-    /// The share of an error that is corrected, up to 0.25 [default: each weight finds its own]
+    /// A fixed learning rate, up to 0.25 [default: each weight adapts its own rate]
     #[arg(long, value_name = "R", value_parser = parse_rate)]
     rate: Option<f32>,
-    /// Hold each weight's own rate to this, up to 0.25; use it for weights that are already good
+    /// Limit each weight's adaptive rate to this, up to 0.25; use it for weights that are already
+    /// good
     #[arg(long, value_name = "R", value_parser = parse_rate, conflicts_with = "rate")]
     rate_limit: Option<f32>,
-    /// End a game once its large tiles have merged into one 16384, and count this for the rest
-    /// [default with --endgame: 100000]
+    /// End a game once its large tiles have merged into one 16384, and add these points for the
+    /// rest of it [default with --endgame: 100000]
     #[arg(long, value_name = "POINTS", default_value_if("endgame", "true", "100000"))]
     prize: Option<u32>,
-    /// How often a lost game goes on from a little earlier
+    /// How many times a lost game restarts from a slightly earlier board
     #[arg(long, value_name = "N", default_value_t = 2)]
     restarts: u8,
-    /// The points that every board is worth in a run from nothing; more makes play explore
+    /// The value that every board starts with in a new run; a high one makes play explore
     #[arg(long, value_name = "POINTS", default_value_t = 0)]
     optimism: u32,
-    /// On one thread, a seed always gives the same weights
+    /// The random seed; on one thread, the same seed gives the same weights
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
     seed: u64,
     /// Seconds between checkpoints
@@ -86,7 +87,7 @@ fn parse_side(text: &str) -> Result<Side, ParseError> {
 #[derive(Serialize)]
 struct Point {
     moves: u64,
-    /// Of the games since the last point, at depth 1.
+    /// The mean score of the games since the last point, at depth 1.
     mean_score: f64,
     games: u64,
     moves_per_second: f64,
@@ -150,7 +151,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let due = saved_at.elapsed() >= Duration::from_secs(options.checkpoint_seconds.into());
         if due || tables.moves >= goal {
             tables.save(&checkpoint).map_err(Error::at(&checkpoint))?;
-            // Only now, so that after a kill the curve ends where the checkpoint does.
+            // The curve is written after the checkpoint, so that after a kill both end at the same
+            // point.
             extend_curve(&curve, unsaved.drain(..)).map_err(Error::at(&curve))?;
             saved_at = Instant::now();
         }

@@ -39,11 +39,11 @@ impl Format {
 
     pub(super) const fn max_bytes(self) -> u64 {
         match self {
-            // 10,000 games of 2,000 timed moves each.
+            // Enough for 10,000 games of 2,000 timed moves each.
             Self::Backup => 128 << 20,
             // The longest game that is kept takes 12 MB in either.
             Self::GameFile | Self::Verse => 16 << 20,
-            // About 120,000 moves.
+            // Enough for about 120,000 moves.
             Self::Andstatus => 64 << 20,
             Self::Short => 64 << 10,
         }

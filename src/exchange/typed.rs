@@ -73,8 +73,8 @@ fn take_gnome_score(rows: &mut Vec<Row<'_>>) -> Option<u64> {
     })
 }
 
-/// Whether this is some other text, and no board with a slip in it: no row is all tiles, and the
-/// words far outnumber the tiles.
+/// Whether this is some other text, and not a board with a typing mistake: no row is all tiles, and
+/// the words far outnumber the tiles.
 fn is_prose(rows: &[Row<'_>]) -> bool {
     let (tiles, words) =
         rows.iter().fold((0, 0), |(a, b), it| (a + it.tiles(), b + it.others().len()));
@@ -113,7 +113,8 @@ impl Row<'_> {
         self.cells.iter().copied().filter(|cell| tile(self, cell).is_err()).collect()
     }
 
-    /// Beside a board of this `width`. A row with a slip in it is no text: it must be refused.
+    /// Whether this line, next to a board of this `width`, is only text. A row with a typing
+    /// mistake isn't, and must be refused.
     fn is_text(&self, width: usize) -> bool {
         let (tiles, others) = (self.tiles(), self.others());
         let letters = |word: &str| word.chars().filter(|it| it.is_alphabetic()).count();
@@ -204,7 +205,7 @@ fn drop_padding(rows: &mut Vec<Row<'_>>, framed: bool) -> Result<(), Cause> {
         rows.retain(|row| !row.is_blank() || lines.contains(&row.line) && !is_square_within);
         rows.iter_mut().for_each(|row| row.cells = row.cells[used.clone()].into());
     } else if is_square {
-        // A square needs no other reading.
+        // A board that is already square is taken as it is.
     } else if framed && *used.start() > 0 && *used.end() < width - 1 {
         rows.iter_mut().for_each(|row| row.cells = row.cells[1..width - 1].into());
     } else if is_square_within {

@@ -55,7 +55,7 @@ impl Game {
         self.time_played().filter(|_| has_arrived)
     }
 
-    /// The time since a sprint's last move. It goes by the calendar, so that leaving the game
+    /// The time since a sprint's last move. It uses the wall-clock time, so that leaving the game
     /// doesn't stop the clock.
     pub(crate) fn sprint_wait(&self, now: Timestamp) -> Option<Duration> {
         let Contest::Sprint { started_at, .. } = self.contest? else { return None };

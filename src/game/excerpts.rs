@@ -1,4 +1,5 @@
-//! A game that is looked through rather than played, and one that was played elsewhere.
+//! Stepping through a game's moves, branching from one, and building a game that was played
+//! elsewhere.
 
 use std::{
     hash::{Hash, Hasher},
@@ -15,7 +16,8 @@ use crate::{
 };
 
 impl Game {
-    /// A game from elsewhere. Its seed, which only deals any further moves, comes of its start.
+    /// A game from elsewhere. Its seed is derived from its starting board, and is used only if play
+    /// continues.
     pub(crate) fn imported(board: Board, score: u64) -> Self {
         let mut seed = FxHasher::default();
         (board, score).hash(&mut seed);
@@ -31,7 +33,7 @@ impl Game {
         Self { origin: Origin::Practice, ..Self::from_position(board, seed) }
     }
 
-    /// Whatever a file says of itself, it is no game of this player's, and its win is old news.
+    /// Marks the game as imported, whatever its file claims, and doesn't celebrate its win again.
     pub(crate) fn into_imported(self) -> Self {
         Self { origin: Origin::Imported, past_goal: self.has_goal(), contest: None, ..self }
     }

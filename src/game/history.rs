@@ -7,7 +7,7 @@ use super::{Snapshot, Turn, times};
 /// Seeking replays fewer turns than this.
 pub(super) const PAGE_TURNS: usize = 500;
 
-/// Past this many turns, the oldest page folds into the game's start.
+/// Past this many turns, the oldest page is dropped, and the game starts from the next checkpoint.
 pub(super) const MAX_TURNS: usize = 2_000_000;
 
 #[derive(Clone, Debug)]

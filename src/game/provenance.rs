@@ -1,4 +1,5 @@
-//! Where a game came from and what help it had, which decide whose its score is.
+//! Where a game came from and what help it had, which decide whether its score counts as the
+//! player's.
 
 use serde::{Deserialize, Serialize};
 

@@ -20,7 +20,8 @@ impl Transcript {
 }
 
 impl Game {
-    /// Whether this is an untouched deal that lacks only a seed of that account's.
+    /// Whether this game has no moves yet, and would be ranked if it had one of that account's
+    /// seeds.
     pub(crate) fn awaits_seed(&self, account: AccountId) -> bool {
         // A daily has its own seed, and no server ranks sprints.
         self.is_blank()
@@ -28,7 +29,7 @@ impl Game {
             && !matches!(self.mode(), Mode::Daily | Mode::Sprint(_))
     }
 
-    /// Deals an untouched game anew.
+    /// Starts a game that has no moves again, from a server's seed.
     pub(crate) fn issue(&mut self, seed: u64, account: AccountId) {
         let Self { contest, past_goal, .. } = *self;
         *self = Self {

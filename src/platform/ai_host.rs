@@ -1,4 +1,4 @@
-//! Runs AI jobs in the background, or between frames for as long as that isn't to be had.
+//! Runs AI jobs in the background, or between frames while no thread or worker is available.
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
@@ -8,13 +8,13 @@ use crate::{
     storage::Wake,
 };
 
-/// What a move may take out of a frame.
+/// The time that a search may take when it runs between frames.
 const FOREGROUND_MOVE_TIME: Duration = Duration::from_millis(8);
 
 #[derive(Debug)]
 pub(crate) enum AiEvent {
     Progress(Progress),
-    /// The background came up or went down, and the job under way was lost.
+    /// The thread or worker started or failed, and the running job was lost.
     Relocated,
 }
 

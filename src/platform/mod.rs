@@ -1,4 +1,4 @@
-//! What differs between the desktop and the browser. Each half offers the same names.
+//! What differs between the desktop and the browser. `native` and `web` export the same names.
 
 mod ai_host;
 mod clock;

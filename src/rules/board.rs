@@ -37,7 +37,7 @@ impl Board {
         self.cells().iter().copied().max().flatten()
     }
 
-    /// Of the values of all tiles.
+    /// The sum of the values of all tiles.
     pub(crate) fn sum(&self) -> u64 {
         self.cells().iter().flatten().map(|tile| tile.value()).sum()
     }

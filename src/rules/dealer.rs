@@ -15,7 +15,8 @@ pub(crate) struct Spawn {
 
 /// Chooses spawns from a seed, the move number and the board, and from nothing else.
 ///
-/// So undo can't re-roll, and one seed is one game on every platform.
+/// So a move that is undone and played again gets the same tile, and a seed gives the same game on
+/// every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Dealer {

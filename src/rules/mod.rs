@@ -1,4 +1,4 @@
-//! The one readable statement of the rules. Every faster path is tested against it.
+//! The rules, written for clarity. The AI's faster versions are tested against these.
 
 mod board;
 mod dealer;

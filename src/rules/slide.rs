@@ -17,7 +17,7 @@ impl Slide {
 
 /// Slides one row or column towards its start, and returns the points.
 ///
-/// `went` hears the old and the new index of each tile.
+/// `went` is called with the old and the new index of each tile.
 pub(crate) fn slide_line(line: &mut [Option<Tile>], mut went: impl FnMut(usize, usize)) -> u64 {
     let mut points = 0;
     let mut settled = 0;

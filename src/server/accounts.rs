@@ -90,7 +90,7 @@ async fn change_password(
     player: Player,
     Json(change): Json<PasswordChange>,
 ) -> Result<StatusCode> {
-    // Hashed first, so that no lock is held meanwhile.
+    // The new password is hashed first, so that no lock is held meanwhile.
     server.password_pace.count(source, now())?;
     let hash = server.hasher.hash(&change.new_password).await?;
     let Proven { id, mut write, .. } = confirm(&server, source, &player, &change.password).await?;

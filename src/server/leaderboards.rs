@@ -70,7 +70,7 @@ async fn leaderboard(
         (List::new(size, mode, date), after.as_deref().map(parse_cursor).transpose()?);
     let viewer = token_hash(&headers)?.map_or(Viewer::Anyone, Viewer::Token);
     let reader = &mut *server.database.readers.acquire().await?;
-    // One more, to see whether the list goes on.
+    // One extra entry shows whether there is a next page.
     let Reading { mut entries, players, own } =
         list.read(reader, viewer, after, i64::from(limit) + 1).await?;
     let goes_on = entries.len() > limit.into();

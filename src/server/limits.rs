@@ -88,7 +88,7 @@ impl FromRequestParts<Arc<Server>> for Source {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
-        // Only the last entry is the proxy's own word.
+        // Only the last entry was written by the proxy. A client can forge the others.
         let forwarded = || {
             let list = parts.headers.get_all("x-forwarded-for").iter().next_back()?;
             list.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
@@ -99,7 +99,7 @@ impl FromRequestParts<Arc<Server>> for Source {
     }
 }
 
-/// Apart, so that a full cloud save doesn't keep results out.
+/// An account has two separate quotas, so that a full cloud save doesn't block its results.
 #[derive(Clone, Copy)]
 pub(super) enum Allowance {
     Save,

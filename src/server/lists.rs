@@ -24,17 +24,17 @@ const SHIFTS: [u32; 4] = [0, 7, 12, 17];
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct List(String);
 
-/// Whose own entry a read is to have.
+/// The account whose own entry a read includes.
 pub(super) enum Viewer {
     Anyone,
     Account(i64),
-    /// By the hash of a token.
+    /// The account that has the token with this hash.
     Token(String),
 }
 
 pub(super) struct Reading {
     pub(super) entries: Vec<Entry>,
-    /// On the whole list.
+    /// The number of players on the whole list.
     pub(super) players: u64,
     pub(super) own: Option<Entry>,
 }
@@ -50,7 +50,8 @@ pub(super) struct Cursor {
 fn higher_than(score: &str) -> String {
     let sums = SHIFTS.iter().enumerate().map(|(level, shift)| {
         let prefix = format!("(({score}) >> {shift})");
-        // What lies past this tally's siblings is counted at the next level.
+        // Each level counts only the tallies under one parent. Higher ones are counted at the next
+        // level.
         let end = SHIFTS.get(level + 1).map(|next| (1 << (next - shift)) - 1);
         let end = end.map(|last: u32| format!("AND prefix <= ({prefix} | {last})"));
         format!(
@@ -165,7 +166,7 @@ impl List {
         Ok(())
     }
 
-    /// Up to `count` entries. A token that is no good is an error, so that its holder learns of it.
+    /// Up to `count` entries. An invalid token is an error, so that its holder learns of it.
     pub(super) async fn read(
         &self,
         reader: &mut AnyConnection,

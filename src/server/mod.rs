@@ -1,6 +1,6 @@
 //! `twenty48-server`: accounts, leaderboards, cloud save and matches, and the web build.
 //!
-//! All that matters is in the database, and a write is committed before it is answered.
+//! All lasting state is in the database, and a write is committed before it is answered.
 
 mod accounts;
 mod admin;

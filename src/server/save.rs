@@ -17,7 +17,7 @@ use super::{
 };
 use crate::api::{Changes, Item, Revision, SaveWrite};
 
-/// An answer ends with the revision that takes it past this.
+/// A page of changes ends with the first revision that makes it larger than this.
 const PAGE_BYTES: i64 = 128 << 10;
 
 pub(super) fn routes() -> Routes {
@@ -51,7 +51,8 @@ pub(super) async fn changes(
     since: u64,
 ) -> Result<Changes> {
     let since = since.try_into().unwrap_or(i64::MAX);
-    // Read first: an item that is overwritten meanwhile then comes with the next answer.
+    // The revision is read before the items, so that an item which changes meanwhile comes with the
+    // next answer.
     let latest = sqlx::query_scalar("SELECT save_revision FROM accounts WHERE id = $1")
         .bind(account)
         .fetch_optional(&mut *reader);
@@ -94,7 +95,7 @@ fn check(items: &[Item]) -> Result<()> {
     {
         Err(Error::invalid(misuse("bad_key", "A key has 1 to 64 of a-z, 0-9 and -.")))
     } else if items.iter().flat_map(|it| &it.value).any(|value| value.contains('\0')) {
-        // PostgreSQL can't store one.
+        // PostgreSQL can't store U+0000 in a text.
         Err(Error::invalid(misuse("bad_value", "A value may not hold U+0000.")))
     } else {
         Ok(())

@@ -1,4 +1,5 @@
-//! The seeds that ranked games are dealt from. Each is one account's, and good for one result.
+//! The seeds that ranked games are dealt from. Each belongs to one account, and can be used for one
+//! result.
 
 use axum::{
     Json,
@@ -18,17 +19,17 @@ use crate::{api::Seeds, game::TimeLimit};
 
 const PER_REQUEST: usize = 10;
 
-/// Most games are given up, so the oldest seeds must lapse some time.
+/// Most games are never finished, so an account keeps only this many unused seeds.
 const MOST_UNUSED: i64 = 10_000;
 
-/// For the result's way to the server, in milliseconds.
+/// The milliseconds that a timed result may take to reach the server.
 const GRACE: i64 = 5_000;
 
 pub(super) fn routes() -> Routes {
     Routes::new().routes(routes!(issue)).routes(routes!(start_clock))
 }
 
-/// Small enough for any reader of JSON.
+/// Seeds are below 2⁵³, so that JavaScript reads them exactly.
 pub(super) fn random() -> i64 {
     rand::random_range(0..1 << 53)
 }

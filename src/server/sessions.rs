@@ -38,7 +38,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    /// `None` without a token. One that is no good is an error, so that its holder learns of it.
+    /// `None` without a token. An invalid one is an error, so that its holder learns of it.
     pub(super) async fn of(
         headers: &HeaderMap,
         reader: impl AnyExecutor<'_>,
@@ -55,7 +55,7 @@ impl Player {
     }
 }
 
-/// Of the request's token, if it has one.
+/// The hash of the request's token, if it has one.
 pub(super) fn token_hash(headers: &HeaderMap) -> Result<Option<String>> {
     let Some(header) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     let parts = header.to_str().ok().and_then(|it| it.split_once(' '));

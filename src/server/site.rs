@@ -23,7 +23,8 @@ pub(super) fn router(root: &Path) -> Router {
         let html = tokio::fs::read_to_string(&index).await;
         let html =
             html.map_err(|_| Error::not_found(misuse("no_page", "This server has no page.")))?;
-        // So the page can offer this server without asking any.
+        // This attribute tells the page that its host is a twenty48 server, so it needs no request
+        // to find out.
         Ok::<_, Error>(Html(html.replacen("<canvas ", "<canvas data-server ", 1)))
     });
     Router::new()

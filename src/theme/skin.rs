@@ -55,7 +55,7 @@ fn dialect() -> ron::Options {
 
 impl Skin {
     pub(crate) fn parse(text: &str) -> Result<Self, Cause> {
-        /// An error may quote the file.
+        /// An error may quote the file, so its length is limited.
         const CAUSE_CHARS: usize = 200;
         dialect().from_str(text).map_err(|error| {
             let reason = String::from_iter(error.code.to_string().chars().take(CAUSE_CHARS));
@@ -91,7 +91,7 @@ impl Skin {
     /// better with another.
     fn fallback(&self) -> BuiltIn {
         let readability = |theme: &BuiltIn| self.least_contrast_over(*theme).min(READABLE);
-        // Of equals, `max_by` takes the last.
+        // `max_by` takes the last of equal values, so the base comes last.
         let themes = [BuiltIn::Dark, BuiltIn::Light, self.base].into_iter();
         themes.max_by(|a, b| readability(a).total_cmp(&readability(b))).unwrap_or(self.base)
     }

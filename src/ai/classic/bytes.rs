@@ -1,4 +1,4 @@
-//! The packed path for any shape and any tile: a byte per cell, and a cache of the lines met.
+//! Packs a board of any shape with a byte for each cell, and caches the rows that a search meets.
 
 use std::sync::MutexGuard;
 
@@ -50,7 +50,7 @@ impl LineCache {
         lines.iter().map(|&line| self.get(line, length).cost).sum()
     }
 
-    /// Slides the first `count` rows towards their starts, and towards their ends.
+    /// Slides each of the first `count` rows both left and right.
     fn slide(&mut self, rows: &Rows, count: usize, length: usize) -> [Rows; 2] {
         let [mut to_start, mut to_end] = [Rows::default(); 2];
         for (i, &row) in rows[..count].iter().enumerate() {
@@ -110,7 +110,7 @@ impl Bytes<'_> {
             let old = way.rows[i];
             let mut cost = way.cost - self.lines.get(old, before.length).cost;
             cost += self.lines.get(new, before.length).cost;
-            // Only the columns in which the slid row now differs need another look.
+            // Only the columns that the new tile changed need their costs looked up again.
             let difference = old ^ new;
             for col in Slots(nonzero_bytes(difference)).map(|bit| bit as usize / 8) {
                 let column = way.columns[col] ^ (difference >> (8 * col) & 0xff) << (8 * i);

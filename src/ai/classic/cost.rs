@@ -4,7 +4,7 @@
 
 use crate::rules::{Board, MAX_SIDE, Tile, slide_line};
 
-/// How bad a line or a board is. Whole numbers add up the same in any order, on any path.
+/// How bad a line or a board is. It is an integer, so that both packings get exactly the same sums.
 pub(in crate::ai) type Cost = i64;
 
 // The weights, tuned by self-play. `docs/ai.md` has the method.
@@ -26,7 +26,7 @@ pub(super) fn line_cost(line: &[Option<Tile>]) -> Cost {
     let rank = |cell: Option<Tile>| Cost::from(cell.map_or(0, Tile::exponent));
     let mut cost = 0;
 
-    // Growing faster than the rank makes two tiles dearer than the one that they merge into.
+    // Two equal tiles cost more than the one that they merge into, which rewards merging.
     let mut previous: Option<Tile> = None;
     for &tile in line.iter().flatten() {
         let size = rank(Some(tile));
@@ -68,7 +68,7 @@ pub(super) struct LineFacts {
 }
 
 impl LineFacts {
-    /// Asks the rules, so that no packed board has a copy of them.
+    /// Slides the line with the game's own rules, so that the packings don't repeat them.
     pub(super) fn of(exponents: [u8; MAX_SIDE], length: usize) -> Self {
         let tiles = exponents.map(Tile::from_exponent);
         let (mut to_start, mut to_end) = (tiles, tiles);

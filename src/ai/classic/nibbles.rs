@@ -14,7 +14,8 @@ const LINES: usize = 1 << 16;
 /// A row after a slide.
 #[derive(Clone, Copy, Default)]
 struct Slid {
-    /// Laid out as the first column of a board. Sliding all rows this way transposes for free.
+    /// The row's tiles, laid out as the first column of a board, so that a slide also transposes
+    /// the board.
     as_column: u64,
     cost: i32,
     as_row: u16,
@@ -61,7 +62,8 @@ pub(in crate::ai) struct SlidRows {
 }
 
 impl Nibbles {
-    /// This grid, unless `board` has another shape or could grow a 65536 within `moves` moves.
+    /// `None` if `board` isn't 4×4, or could make a 65536 within `moves` moves, which needs a fifth
+    /// bit.
     pub(in crate::ai) fn fitting(board: &Board, moves: u8) -> Option<Self> {
         let sum = board.sum();
         (board.shape() == Shape::CLASSIC && sum + 4 * u64::from(moves) < 1 << 16)

@@ -21,9 +21,9 @@ use crate::{
 
 const CACHE_BITS: u32 = 16;
 
-/// Sums of weights. Most leaves of a search come up more than once, in it or in the next.
+/// A cache of board values. Most leaves come up again, in the same search or in the next move's.
 pub(in crate::ai) struct LeafCache {
-    /// Whose weights they are.
+    /// The stage that the cached values belong to.
     stage: Option<Stage>,
     /// No leaf is the empty board, so zeroes are empty entries.
     sums: Box<[(u64, i32); 1 << CACHE_BITS]>,
@@ -111,7 +111,7 @@ impl<L: Layout> Evaluator for Learned<'_, L> {
     }
 }
 
-/// These weights are cold, so all are asked for before any is waited for.
+/// These weights are unlikely to be in the CPU's cache, so all are prefetched before any is read.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn move_values<L: Layout>(evaluator: &Learned<'_, L>, board: u64) -> [Option<f32>; 4] {
     let slides = evaluator.square.slides(board);
@@ -153,7 +153,7 @@ fn best_replies<L: Layout>(
         }
         total += best;
     }
-    // A certain loss stays one.
+    // A board that is certainly lost keeps its value of 0.
     if L::TRUST > 0.0 && total > 0.0 {
         total +=
             L::TRUST * (spawns * evaluator.value(0, evaluator.sum(&Features::of(board))) - total);

@@ -10,7 +10,7 @@ pub(in crate::ai) type Pages = Vec<u8>;
 #[cfg(not(target_arch = "wasm32"))]
 pub(in crate::ai) fn zeroed(bytes: usize) -> io::Result<Pages> {
     let pages = Pages::map_anon(bytes)?;
-    // On small pages, nearly every read of a weight also misses the cache of addresses.
+    // Huge pages help, since on small ones nearly every read of a weight misses the TLB.
     #[cfg(target_os = "linux")]
     let _ = pages.advise(memmap2::Advice::HugePage);
     Ok(pages)

@@ -46,7 +46,7 @@ struct Entry {
 /// Searched values of boards after a move, kept from one move to the next. A value depends on
 /// nothing but the board and the layers, so the cache changes no result.
 pub(in crate::ai) struct SearchCache {
-    /// Whose values they are.
+    /// The stage that the cached values belong to.
     stage: Stage,
     entries: Box<[Entry]>,
 }

@@ -1,4 +1,4 @@
-//! The terms of learning.
+//! The settings of the learning method.
 
 /// How much of a target comes from the rest of the stretch, rather than the next board's value.
 pub(super) const LAMBDA: f32 = 0.5;
@@ -15,7 +15,8 @@ pub(super) const fn mark_every(side: usize) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Rate {
     Fixed(f32),
-    /// Each weight has its own, which falls from `limit` as its errors come to cancel out.
+    /// Temporal coherence: each weight has its own rate, which falls from `limit` as its errors
+    /// begin to cancel out.
     Coherent {
         limit: f32,
     },
@@ -26,7 +27,8 @@ pub(crate) struct TrainingConfig {
     pub(crate) rate: Rate,
     /// How often a lost game goes on from a little earlier, so that hard boards get practice.
     pub(crate) restarts: u8,
-    /// Ends a game once its large tiles have merged into one 16384, and stands for the rest of it.
+    /// If set, a game ends once its large tiles have merged into one 16384, and earns these points
+    /// for the rest.
     pub(crate) prize: Option<u32>,
 }
 

@@ -8,26 +8,27 @@ use crate::{
     rules::Shape,
 };
 
-/// The exponents that a chain of tiles from 8192 down ends in when it is noted.
+/// A board is kept when its chain of tiles, from 8192 down, ends in one of these exponents.
 const CHAIN_ENDS: RangeInclusive<u8> = 5..=9;
 
 /// The exponent that is missing as each of the endgame's steps begins: 1024, then 512, then 256.
 const STEPS: RangeInclusive<u8> = 8..=10;
 
-/// Packed boards before a spawn, and at least one.
+/// At least one packed board, as it is before a spawn.
 pub(crate) struct Openings(pub(super) Arc<[u64]>);
 
 impl Openings {
-    /// For whole games.
+    /// The openings of whole games.
     pub(crate) fn empty_board() -> Self {
         Self([0].into())
     }
 
-    /// From the games that `guide` plays with `seeds`, unless none of them gets far enough.
+    /// Collects endgames from the games that `guide` plays with `seeds`. `None` if no game gets far
+    /// enough.
     ///
-    /// Few games reach the endgame, but many get a chain from 8192 down, which is one when doubled.
-    /// The long chains are nearly won, and without those a network that knows nothing never finds
-    /// out what a chain is for.
+    /// Few games reach the endgame, but many get a chain from 8192 down, and doubling its tiles
+    /// makes an endgame. The long chains are nearly won, and without them an untrained network
+    /// would never win and so never learn.
     pub(crate) fn endgames(guide: &Arc<Network>, seeds: impl Iterator<Item = u64>) -> Option<Self> {
         let mut engine = Engine::with_models(Arc::clone(guide).into());
         let mut boards = Vec::new();

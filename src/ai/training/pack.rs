@@ -1,7 +1,7 @@
-//! Shrinks 260 MB of trained weights to a file of about a dozen.
+//! Compresses 260 MB of trained weights to a file of about 12 MB.
 //!
-//! Three small tables, each over four of a tuple's six cells, give every weight a base. What is
-//! left is rounded as coarsely as the weight's rarity allows, which for most of them is to nothing.
+//! Three small tables, each over four of a tuple's six cells, give every weight a base. The
+//! residual is rounded more coarsely the less often the weight is used, and most round to zero.
 
 use std::io::{self, Write};
 
@@ -14,7 +14,7 @@ const FITTING_PASSES: usize = 6;
 struct Sample {
     index: usize,
     entries: [usize; 3],
-    /// In units.
+    /// The weight, as a multiple of the file's unit.
     value: f32,
     /// How often it is used, in a million boards.
     uses: f32,
@@ -33,7 +33,7 @@ pub(super) fn allowed_error(side: Side, tolerance: f32, uses: f32) -> f32 {
     (tolerance / uses.sqrt()).max(f32::from(unit(side)) / 2.0)
 }
 
-/// A weight's summed error sizes grow with every use, so they stand in for a count.
+/// Training doesn't count a weight's uses, but the sum of its absolute errors grows with them.
 pub(super) fn uses_per_error(stage: Stage, errors: &[[f32; 2]]) -> f32 {
     let total: f64 = errors.iter().map(|&[_, size]| f64::from(size)).sum();
     (1e6 * stage.feature_count() as f64 / total) as f32
@@ -91,7 +91,8 @@ fn write_tuple(
 
 /// Weighted least squares, by fitting each table in turn to what the other two leave.
 fn fit_base(tuple: Tuple, samples: &[Sample]) -> [Vec<i16>; 3] {
-    /// Pulls entries with little evidence towards zero, since a wild guess lures the search.
+    /// Pulls entries with little evidence towards zero, since the search would seek out boards that
+    /// are overrated.
     const DOUBT: f32 = 1.0;
     let mut tables = [(); 3].map(|()| vec![0.0; tuple.base_len()]);
     for table in (0..3).cycle().take(3 * FITTING_PASSES) {

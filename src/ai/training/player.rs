@@ -27,7 +27,7 @@ pub(super) struct Player {
 
 struct Attempt {
     board: u64,
-    /// Two boards from a while ago, the older first.
+    /// Two earlier boards of this game, the older first, for restarting after a loss.
     marks: [u64; 2],
     since_mark: u32,
     score: u64,
@@ -39,7 +39,7 @@ impl Attempt {
         Self { board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
     }
 
-    /// A game counts as it stood when it first ended.
+    /// For the statistics, a game ends at its first loss, even if it is restarted.
     fn count(&self, prize: u32, tally: &mut Tally) {
         if self.losses == 0 {
             tally.games += 1;

@@ -1,4 +1,4 @@
-//! A player to each thread, whose games go on from one round to the next.
+//! Self-play with one player for each thread. Their games continue from round to round.
 
 use std::{
     num::NonZeroUsize,
@@ -23,7 +23,7 @@ use crate::ai::{
     learned::tuples::{Endgame, Four, Three},
 };
 
-/// The stretches between two looks at the shared count of moves.
+/// A thread plays this many stretches between updates of the shared move count.
 const BATCH: usize = 256;
 
 /// On one thread, a seed always gives the same weights.
@@ -36,7 +36,7 @@ impl SelfPlay {
         Self((0..threads.get()).map(player).collect())
     }
 
-    /// Learns from at least `moves` moves, and tells `progress` of each few.
+    /// Learns from at least `moves` moves, and reports them to `progress` in batches.
     pub(crate) fn train(
         &mut self,
         tables: &mut Tables,

@@ -17,7 +17,8 @@ use crate::ai::learned::{
 
 const MAGIC: [u8; 8] = *b"2048ckp2";
 
-/// Twelve bytes to a weight, in memory and as a checkpoint.
+/// The weights in training, with their errors. Each takes twelve bytes, in memory and in a
+/// checkpoint.
 pub(crate) struct Tables {
     pub(super) stage: Stage,
     /// The moves learned from so far.
@@ -27,7 +28,7 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    /// Every board starts out worth `optimism` points. More than it really is makes play explore.
+    /// Every board starts out worth `optimism` points. A value that is too high makes play explore.
     pub(crate) fn new(stage: Stage, optimism: f32) -> io::Result<Self> {
         let mut tables = Self { stage, moves: 0, pages: pages::zeroed(3 * value_bytes(stage))? };
         let weight = optimism / stage.feature_count() as f32;
@@ -35,7 +36,7 @@ impl Tables {
         Ok(tables)
     }
 
-    /// Goes on from packed weights, whose errors are no longer known, if `network` has the stage.
+    /// Continues from packed weights, if `network` has this stage. Their errors start at zero.
     pub(crate) fn copy_values(&mut self, network: &Network) {
         let Some(packed) = network.weights(self.stage) else { return };
         for (value, &units) in self.split_mut().0.as_chunks_mut().0.iter_mut().zip(packed.values) {
@@ -61,7 +62,7 @@ impl Tables {
         )
     }
 
-    /// Atomic, so a kill at any moment leaves the last checkpoint whole.
+    /// Writes atomically, so that a kill at any moment leaves the last checkpoint whole.
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(&MAGIC)?;

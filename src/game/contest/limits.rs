@@ -1,4 +1,4 @@
-//! What a contest is played to.
+//! The limits that end a contest, and the times and dates that they use.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
@@ -49,7 +49,7 @@ impl Day {
         time::UtcDateTime::UNIX_EPOCH.date() + time::Duration::days(self.0.into())
     }
 
-    /// The same for everyone, in every release.
+    /// The seed of this day's daily. It is the same for everyone, in every release.
     pub(crate) const fn seed(self) -> u64 {
         2048 << 32 | self.0 as u64
     }
@@ -97,7 +97,7 @@ macro_rules! limit {
         impl FromStr for $name {
             type Err = ParseError;
 
-            /// Also as the game itself writes it, with separators.
+            /// Also accepts thousands separators, as the game writes them.
             fn from_str(text: &str) -> Result<Self, ParseError> {
                 let count = text.trim().replace(',', "").parse::<u32>().ok();
                 let is_plain = |&count: &u32| {

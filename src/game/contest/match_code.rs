@@ -5,7 +5,7 @@ use std::{
 
 use crate::formats::{ParseError, causes, serde_as_text};
 
-/// Crockford's: no two of these are easily taken for each other.
+/// Crockford's Base32 alphabet, which has no characters that are easily confused.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 /// What friends join a match by, such as `K7QM-2XWD`.

@@ -44,7 +44,7 @@ pub(crate) enum Contest {
     },
 }
 
-/// It goes by the calendar's time, so closing the game doesn't stop it.
+/// A contest's clock. It uses the wall-clock time, so closing the game doesn't stop it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stopwatch {
     Waiting,
@@ -103,7 +103,7 @@ impl Contest {
         };
         Some(match clock {
             Stopwatch::Waiting => time,
-            // A clock that was set back to before the start buys no time.
+            // Setting the system's clock back to before the start gives no extra time.
             Stopwatch::RunningSince(start) if now.0.saturating_add(CLOCK_SLIP_MILLIS) < start.0 => {
                 Duration::ZERO
             }

@@ -1,4 +1,4 @@
-//! A game written down. It becomes a game again only by being replayed.
+//! The stored form of a game. Turning it back into a `Game` replays and checks every move.
 
 mod chunks;
 mod comparison;
@@ -18,7 +18,7 @@ use super::{
 use crate::formats::{Cause, causes};
 use crate::rules::{Dealer, Shape};
 
-/// Far past any real score or move count, and far enough from overflow to play on.
+/// The largest score or move count that a file may claim. Play can go on from it without overflow.
 pub(crate) const MAX_COUNT: u64 = 1 << 62;
 
 const PAGE_BYTES: usize = PAGE_TURNS * Turn::BYTES;
@@ -37,10 +37,10 @@ pub(crate) struct Transcript {
     start: Snapshot,
     /// Where the cursor stands, so that a list of games needs no replay.
     pub(crate) now: Snapshot,
-    /// In pages, none empty and all but the last full.
+    /// The turns, in pages. No page is empty, and all but the last are full.
     #[serde(deserialize_with = "read_pages")]
     turns: Vec<Arc<String>>,
-    /// For each page, but for any last ones that have no times.
+    /// The times of each page. Pages at the end that have no times are left out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     times: Vec<Arc<String>>,
 }
@@ -65,7 +65,8 @@ impl From<TranscriptError> for Cause {
 /// A file may break its turns into lines anywhere.
 fn read_pages<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Arc<String>>, D::Error> {
     let text = Vec::<String>::deserialize(deserializer)?.concat();
-    // Whatever isn't ASCII is no turn. Replacing it keeps it illegal, and a byte long.
+    // A character outside ASCII is replaced by an illegal one that is one byte long, so that the
+    // text can be split by bytes.
     let text = if text.is_ascii() { text } else { text.replace(|it: char| !it.is_ascii(), "?") };
     let page = |from| text[from..text.len().min(from + PAGE_BYTES)].to_owned().into();
     Ok((0..text.len()).step_by(PAGE_BYTES).map(page).collect())

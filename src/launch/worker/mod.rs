@@ -13,7 +13,8 @@ use crate::ai::{Command, Download, Engine, JobRunner, Model, Progress};
 
 struct State {
     runner: JobRunner,
-    /// One at a time. A failure stands until the AI is stopped, so that it isn't retried each move.
+    /// The one download that is running or has failed. A failure is kept until the AI is stopped,
+    /// so that it isn't retried at every move.
     download: Option<Download>,
 }
 

@@ -27,7 +27,8 @@ pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
     let State { runner, download } = &mut *state.borrow_mut();
     let loaded = file.ok().and_then(|file| {
         let models = runner.engine.models_mut();
-        // Wasm's memory never shrinks, so the file must be able to take the place of what goes.
+        // Wasm's memory never shrinks, so other models are unloaded first, and the new one reuses
+        // their memory.
         models.make_room_for(model);
         let file = file.unchecked_into::<Uint8Array>().to_vec();
         models.load(model, &file).inspect_err(|_| forget(model.file_name())).ok()

@@ -49,7 +49,8 @@ pub(in crate::platform) fn save(name: &str, bytes: Vec<u8>, reporter: Reporter) 
 fn wait_for<T>(choice: impl Future<Output = Option<T>>, reporter: &Reporter) -> Option<T> {
     let opened = Instant::now();
     let chosen = pollster::block_on(choice);
-    // rfd reports a dialog that never opened as one that was cancelled, but no hand is this quick.
+    // rfd reports a dialog that never opened as one that was cancelled, but no person cancels this
+    // quickly.
     if chosen.is_none() && opened.elapsed() < Duration::from_millis(300) {
         reporter.report(FileEvent::Failed(Text::NoFileDialog));
     }

@@ -1,4 +1,5 @@
-//! Friends on one seed. They poll, so that any instance can answer and a restart drops nothing.
+//! Matches, in which friends play the same seed. Clients poll, so that any instance can answer and
+//! a restart drops nothing.
 
 mod table;
 

@@ -181,7 +181,7 @@ pub(in crate::server) async fn withdraw(write: &mut Write, account: i64) -> Resu
             .bind(account)
             .fetch_all(&mut **write)
             .await?;
-    // Locks are taken in one order.
+    // Matches are locked in a fixed order, to avoid deadlocks.
     seats.sort();
     for (code, finished_at) in seats {
         lock(write, stored(&code)?).await?;

@@ -9,7 +9,8 @@ use crate::ai::formation::ExactTable;
 const NEGLIGIBLE: f32 = 1e-8;
 
 /// A board counts by its chance in a game that gets to its layer, so that the table also knows the
-/// rare, long games in which a review matters most. That ends at layers as rare as this.
+/// rare, long games in which a review matters most. Layers that are rarer than this get no further
+/// boost.
 const RAREST_LAYER: f32 = 1e-3;
 
 /// A table's values are multiples of the largest over this. Finer steps take more bytes, and
