@@ -33,14 +33,14 @@ impl Speaker {
     }
 }
 
-/// In miniaudio's own order. Without a sound card, trying ALSA would print dozens of errors.
+/// The audio systems to try. ALSA without a sound card, and JACK without a server, would print errors.
 fn backends() -> impl Iterator<Item = Backend> {
     use Backend::*;
     let has_card = std::fs::read_dir("/dev/snd").is_ok_and(|devices| {
         devices.flatten().any(|it| it.file_name().as_encoded_bytes().starts_with(b"pcm"))
     });
     let first = [Wasapi, DSound, WinMm, CoreAudio, Sndio, Audio4, Oss, PulseAudio];
-    first.into_iter().chain(has_card.then_some(Alsa)).chain([Jack])
+    first.into_iter().chain(has_card.then_some(Alsa))
 }
 
 /// Opens the device at the first sound. With no device it returns, and the sounds go nowhere.
@@ -49,7 +49,10 @@ fn serve(sounds: &mpsc::Receiver<(Sound, f32)>) -> Option<()> {
     let mut first = sounds.recv().ok()?;
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
-    let context = ContextBuilder::new().preferred_backends(backends()).build().ok()?;
+    // Each gets a context of its own. In a shared one, miniaudio may free a pointer that an earlier,
+    // failed audio system left there.
+    let context =
+        backends().find_map(|it| ContextBuilder::new().preferred_backends([it]).build().ok())?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
