@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use sqlx::{
-    Any, AnyPool, AssertSqlSafe, SqlSafeStr, Transaction,
+    Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr, Transaction,
     any::AnyPoolOptions,
     migrate::{Migration, MigrationType, Migrator},
 };
@@ -68,10 +68,14 @@ impl Database {
                 let separator = if url.contains('?') { '&' } else { '?' };
                 let mode = if if_missing == IfMissing::Create { "rwc" } else { "rw" };
                 let url = &format!("{url}{separator}mode={mode}");
+                // A pool would retry a file that is no database until it times out.
+                let mut first = AnyConnection::connect(url).await?;
+                sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut first).await?;
+                first.close().await?;
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
                     // With FULL, a commit also outlasts a power cut.
-                    let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-                        PRAGMA secure_delete = FAST";
+                    let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
+                        PRAGMA cache_size = -6000";
                     Box::pin(
                         async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
                     )

@@ -67,7 +67,7 @@ fn higher_than(score: &str) -> String {
 /// the lookups. Entries are lines of text, which is safe as no name has a line break.
 static READ: LazyLock<String> = LazyLock::new(|| {
     let line = "score || ' ' || result || ' ' || name";
-    format!(
+    let sql = format!(
         "WITH page AS MATERIALIZED (
              SELECT score, result, name FROM standings JOIN accounts ON id = account
              WHERE list = $1 AND score <= $2 AND (score < $2 OR result > $3)
@@ -85,7 +85,13 @@ static READ: LazyLock<String> = LazyLock::new(|| {
                     WHERE list = $1 AND shift = 17)",
         above_top = higher_than("top"),
         above_own = higher_than("score"),
-    )
+    );
+    // SQLite plans a statement again whenever a bare parameter of a search or a limit changes, and
+    // planning this one takes far longer than running it.
+    let types = ["TEXT", "BIGINT", "BIGINT", "BIGINT", "BIGINT", "TEXT", "BIGINT"];
+    (1..).zip(types).fold(sql, |sql, (number, kind)| {
+        sql.replace(&format!("${number}"), &format!("CAST(${number} AS {kind})"))
+    })
 });
 
 fn parse_entry(line: &str, rank: u64) -> Option<Entry> {
