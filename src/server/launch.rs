@@ -140,7 +140,11 @@ fn start_log() -> WorkerGuard {
 
 async fn open(location: &Location, if_missing: IfMissing) -> Result<Database, String> {
     let database = Database::open(location, if_missing).await;
-    database.map_err(|error| format!("the database can't be opened: {error}"))
+    database.map_err(|error| match location {
+        Location::Sqlite(url) => format!("the database can't be opened at {url}: {error}"),
+        // The URL may hold a password.
+        Location::Postgres(_) => format!("the database can't be opened: {error}"),
+    })
 }
 
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {

@@ -31,7 +31,7 @@ impl Name {
         };
         if !shown.chars().any(|it| it.is_alphanumeric() && !is_combining_mark(it))
             || shown.chars().count() > MAX_CHARS
-            || !shown.chars().all(|it| is_allowed(it) && !is_invisible(it))
+            || !without_joining_marks(&shown).chars().all(|it| is_allowed(it) && !is_invisible(it))
         {
             return Err(Error::invalid(refusals::bad_name(MAX_CHARS)));
         }
@@ -68,7 +68,16 @@ pub(super) fn fold(typed: &str) -> String {
 
 /// Equal for names that look alike, by Unicode's list of confusable characters.
 fn skeleton(shown: &str) -> String {
-    fold(&String::from_iter(unicode_security::skeleton(shown)))
+    fold(&String::from_iter(unicode_security::skeleton(&without_joining_marks(shown))))
+}
+
+/// Persian spells words with a zero-width non-joiner between two letters, where it does show.
+fn without_joining_marks(name: &str) -> String {
+    let is_arabic = |it: char| matches!(it, '\u{620}'..='\u{6d3}');
+    let parts = Vec::from_iter(name.split('\u{200c}'));
+    let is_spelling =
+        parts.windows(2).all(|it| it[0].ends_with(is_arabic) && it[1].starts_with(is_arabic));
+    if is_spelling { parts.concat() } else { name.into() }
 }
 
 fn is_invisible(character: char) -> bool {

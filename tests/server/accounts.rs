@@ -50,7 +50,7 @@ fn a_name_that_looks_like_another_is_refused_but_older_ones_stay() {
         let refusal = register(&cluster, twin, PASSWORD).is(409);
         assert_eq!([&refusal["error"], &refusal["code"]], ["conflict", "name_looks_taken"]);
     }
-    for name in ["Anne", "Анна", "アン"] {
+    for name in ["Anne", "Анна", "アン", "علی\u{200c}رضا"] {
         cluster.register(name);
     }
 

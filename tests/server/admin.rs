@@ -122,3 +122,11 @@ fn a_backup_never_replaces_the_database_and_a_missing_database_is_not_backed_up(
     assert_eq!(mistyped.output().unwrap().status.code(), Some(1));
     assert!(!cluster.folder.path().join("b.db").exists());
 }
+
+#[test]
+fn a_file_that_is_no_backup_is_refused_with_its_cause() {
+    let (cluster, file) = (Cluster::new(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, "These are notes, and not a backup.").unwrap();
+    let refusal = cluster.admin(&["restore", file.path().to_str().unwrap()]).unwrap_err();
+    assert!(refusal.contains("file is not a database"), "{refusal}");
+}
