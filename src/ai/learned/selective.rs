@@ -30,7 +30,7 @@ const MIN_LAYERS: u8 = 2;
 /// be expected to move the best move's value, as a share of it.
 const DANGER_STEPS: [f32; 7] = [0.001, 0.0018, 0.003, 0.0055, 0.01, 0.018, 0.04];
 
-const CACHE_BITS: u32 = 17;
+const CACHE_BITS: u32 = 18;
 
 /// The search looks at the clock once in this many nodes, which is a fraction of a millisecond.
 const NODES_PER_POLL: u64 = 8192;
