@@ -54,7 +54,8 @@ impl From<Text> for String {
 messages! {
     // Commands
     MoveUp, MoveDown, MoveLeft, MoveRight, Undo, Redo, NewGame, Hint, HintEveryMove, RunAi, StopAi,
-    Review, Records, PlayOrPause, Play, Pause, SidePanels, HidePanels, ShowPanels, LightOrDark,
+    Review, Records, PlayOrPause, Play, PlayReplay, Pause, SidePanels, HidePanels, ShowPanels,
+    LightOrDark,
     Mute, SoundOn, SoundOff, Help, Confirm, Back, GoToStart, GoToEnd, PreviousGames, NextGames,
     Delete, OpenFile, CopyBoard, ZoomIn, ZoomOut, ResetZoom, KeepGoing, BackToLastGame,
     PlayClassic, PlayDaily, Share, GradeMoves, Settings, Players,

@@ -115,7 +115,12 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
                 0 => Text::SayNewGame { rows, columns, kind },
                 _ => Text::SayResumedGame { rows, columns, kind },
             };
-            [what, summary(game)].into_iter().chain(Countdown::of(app).map(countdown)).collect()
+            let question = app.device().waiting_guest().zip(app.player().signed_in());
+            [what, summary(game)]
+                .into_iter()
+                .chain(Countdown::of(app).map(countdown))
+                .chain(question.map(|(guest, account)| phrases::bring_games(guest, account)))
+                .collect()
         }
         Event::Followed => vec![Text::SayFollowed, summary(game)],
         &Event::Ended(outcome) => {

@@ -5,7 +5,7 @@ use crate::{
     api::Match,
     app::App,
     formats::{clock_time, loss_label},
-    player::GameResult,
+    player::{Account, GameResult, Player},
     screens::{Exercise, Standing},
     sync::Connection,
     text::{self, Text},
@@ -166,4 +166,10 @@ impl Countdown {
             is_urgent: moves.into_iter().chain(seconds).any(|it| it <= 10),
         })
     }
+}
+
+/// Asks whether a guest's games are to go to the account that has just signed in.
+pub(super) fn bring_games(guest: &Player, account: &Account) -> Text {
+    let count = guest.collection.library().played().count() as u64;
+    Text::BringGames { account: account.name.clone(), name: text::player(guest.name()), count }
 }

@@ -117,7 +117,8 @@ test("axe finds no fault in any sheet or screen", async t => {
 
   await page.setViewportSize({ width: 1000, height: 600 });
   await register(page);
-  await activate(page, "Add them");
+  await said(page, "You are signed in as Ann. Guest has 1 game");
+  await activate(page, "Add to my account");
   await scan(page, "The account");
   await closeSheets(page);
   await scanSheets(page, [
@@ -127,8 +128,12 @@ test("axe finds no fault in any sheet or screen", async t => {
     ["Online leaderboards", "Friends", "Online", "Leaderboards"],
     ["Change password", "Friends", "Online", "Change password"],
     ["Delete account", "Friends", "Online", "Delete account"],
-    ["Remove this player", "Players", "Remove this player"],
   ]);
+  await activate(page, "Players", "Add a player");
+  await page.getByRole("textbox").fill("Bob");
+  await activate(page, "Add and switch");
+  await closeSheets(page);
+  await scanSheets(page, [["Remove this player", "Players", "Remove this player"]]);
 });
 
 test("a player registers, plays and reviews by roles alone", async t => {

@@ -6,8 +6,8 @@ MoveUp = Nach oben
 MoveDown = Nach unten
 MoveLeft = Nach links
 MoveRight = Nach rechts
-Undo = Zurück
-Redo = Vor
+Undo = Rückgängig
+Redo = Wiederholen
 NewGame = Neues Spiel
 Hint = Tipp
 HintEveryMove = Tipp bei jedem Zug
@@ -17,6 +17,7 @@ Review = Analyse
 Records = Verlauf
 PlayOrPause = Wiedergabe starten oder anhalten
 Play = Spielen
+PlayReplay = Abspielen
 Pause = Pause
 SidePanels = Leisten aus- oder einblenden
 HidePanels = Leisten ausblenden
@@ -570,7 +571,7 @@ LoaderProgress = 2048 wird geladen
 
 Language = Sprache
 LanguageFailed = Diese Sprache konnte nicht geladen werden. Das braucht eine Verbindung.
-StrictLine = Ohne Zurücknehmen, Tipps und KI
+StrictLine = Ohne Rückgängig, Tipps und KI
 ShowClock = Uhr anzeigen
 Sound = Ton
 Vibration = Vibration
@@ -638,7 +639,7 @@ OffersMatches = Spiele Matches mit deinen Freunden.
 OffersLeaderboards = Komm in die Bestenlisten.
 OffersCloud = Hab deine Spiele auf jedem Gerät.
 ServerAddress = Serveradresse
-WhereToGetServer = Frag jemanden, der einen twenty48-Server betreibt, nach der Adresse, oder öffne den Link zu einem Match. Du kannst auch selbst einen betreiben: siehe README. Bis du dich verbindest, wird nichts gesendet.
+WhereToGetServer = Frag jemanden, der einen twenty48-Server betreibt, nach der Adresse, oder öffne den Link zu einem Match. Bis du dich verbindest, wird nichts gesendet.
 ChangingServerSignsOut = Wenn du dich mit einem anderen Server verbindest, wirst du von { $server } abgemeldet.
 Connect = Verbinden
 OneMoment = Einen Moment
@@ -786,7 +787,7 @@ SayInvitedLater = Du bist zu einem Match eingeladen, dem du noch nicht beitreten
 ## Reasons
 
 WhyCornerLeft = { $worse } zieht deine { $tile } aus ihrer Ecke, und dort kann ein neuer Stein landen. { $better } hält sie dort.
-WhyCornerMissed = { $better } bringt deine { $tile } in eine Ecke, { $worse } nicht.
+WhyCornerMissed = { $better } bringt deine { $tile } in eine Ecke. Mit { $worse } klappt das nicht.
 WhyRowLoose =
     Nach { $worse } kann deine { $side ->
         [up] obere Reihe
@@ -797,7 +798,7 @@ WhyRowLoose =
 WhyBuried = Nach { $worse } schließen größere Steine deine { $tile } ein. { $better } vermeidet das.
 WhyChainBroken = Nach { $worse } ist deine { $tile } von deiner { $larger } getrennt. Nach { $better } berühren sie sich.
 WhyMergeMissed = { $better } verschmilzt zwei { $tile }er. Nach { $worse } liegen sie nicht mehr in einer Linie.
-WhyPairMissed = { $better } legt zwei { $tile }er für den nächsten Zug bereit, { $worse } nicht.
+WhyPairMissed = { $better } legt zwei { $tile }er für den nächsten Zug bereit. Mit { $worse } klappt das nicht.
 WhyForced = Nach { $worse } kann ein neuer Stein deine { $tile } aus ihrer Ecke zwingen. Das Risiko liegt bei { Percent }, bei { $better } gibt es keins.
 WhyStuck =
     { $percent ->
@@ -850,7 +851,7 @@ Puzzle = Aufgabe
 PuzzlesLeft = noch { $count }
 PuzzleTask = Das stammt aus einem deiner Spiele. Finde einen guten Zug.
 RightMove = Ja, { $name }.
-NotThatMove = Der nicht. Mach den besseren Zug, um weiterzukommen.
+NotThatMove = Das ist nicht der richtige Zug. Mach den besseren Zug, um weiterzukommen.
 PuzzleReturns = Sie kommt am { $day } wieder.
 PuzzleSolved = Diese hast du endgültig gelöst.
 ChallengeMoves = Noch { Moves }

@@ -18,6 +18,7 @@ Review = Review
 Records = Records
 PlayOrPause = Play or pause a replay
 Play = Play
+PlayReplay = Play
 Pause = Pause
 SidePanels = Hide or show the panels
 HidePanels = Hide the panels
@@ -651,7 +652,7 @@ OffersMatches = Play matches with your friends.
 OffersLeaderboards = Get on the leaderboards.
 OffersCloud = Have your games on every device.
 ServerAddress = Server address
-WhereToGetServer = Ask a friend who runs a twenty48 server for its address, or open their link to a match. You can also run your own: see the README. Nothing is sent until you connect.
+WhereToGetServer = Ask a friend who runs a twenty48 server for its address, or open their link to a match. Nothing is sent until you connect.
 ChangingServerSignsOut = Connecting to another server signs you out of { $server }.
 Connect = Connect
 OneMoment = One moment
@@ -670,10 +671,10 @@ ResultsWaitForSignIn =
         [one] { $count } result will be sent when { $name } signs in again.
        *[other] { $count } results will be sent when { $name } signs in again.
     }
-BringGames = You are signed in as { $account }. { $name } has { Games } on this device. Add them to your account?
+BringGames = You are signed in as { $account }. { $name } has { Games } on this device. Add all that they played to your account?
 BringGamesAdvice = Bests and dailies come too. If you keep them apart, { $name } stays a separate player.
-KeepThemApart = Keep them apart
-AddThem = Add them
+KeepThemApart = Keep apart
+AddThem = Add to my account
 SignedOut = Signed out
 Connecting = Connecting
 Connected = Connected

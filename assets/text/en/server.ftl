@@ -9,7 +9,7 @@ wrong_password = The password is wrong.
 banned = This account is banned from this server.
 name_taken = That name is taken.
 name_looks_taken = That name looks too much like one that is taken.
-bad_name = A name needs a letter or a digit, and has up to { $most } of those, spaces and punctuation marks.
+bad_name = A name can have up to { $most } letters, digits, spaces and punctuation marks. It needs a letter or a digit.
 bad_password = A password has { $least } to { $most } characters.
 registration_closed = This server takes no new accounts. Ask whoever runs it for one.
 

@@ -17,6 +17,7 @@ Review = Análisis
 Records = Historial
 PlayOrPause = Reproducir o pausar una partida
 Play = Jugar
+PlayReplay = Reproducir
 Pause = Pausa
 SidePanels = Ocultar o mostrar los paneles
 HidePanels = Ocultar los paneles
@@ -637,7 +638,7 @@ OffersMatches = Juega encuentros con tus amigos.
 OffersLeaderboards = Entra en las clasificaciones.
 OffersCloud = Ten tus partidas en todos tus dispositivos.
 ServerAddress = Dirección del servidor
-WhereToGetServer = Pide la dirección a un amigo que tenga un servidor de twenty48, o abre su enlace a un encuentro. También puedes montar el tuyo: mira el README. No se envía nada hasta que conectes.
+WhereToGetServer = Pide la dirección a un amigo que tenga un servidor de twenty48, o abre su enlace a un encuentro. No se envía nada hasta que conectes.
 ChangingServerSignsOut = Al conectar con otro servidor se cierra tu sesión en { $server }.
 Connect = Conectar
 OneMoment = Un momento
@@ -656,10 +657,10 @@ ResultsWaitForSignIn =
         [one] Se enviará { $count } resultado
        *[other] Se enviarán { $count } resultados
     } cuando { $name } vuelva a iniciar sesión.
-BringGames = Has iniciado sesión como { $account }. { $name } tiene { Games } en este dispositivo. ¿Añadirlas a tu cuenta?
+BringGames = Has iniciado sesión como { $account }. { $name } tiene { Games } en este dispositivo. ¿Añadir todo a tu cuenta?
 BringGamesAdvice = También pasan los récords y los retos. Si las mantienes aparte, { $name } seguirá siendo otro jugador.
 KeepThemApart = Mantener aparte
-AddThem = Añadirlas
+AddThem = Añadir
 SignedOut = Sin sesión
 Connecting = Conectando
 Connected = Conectado

@@ -17,6 +17,7 @@ Review = Analyse
 Records = Historique
 PlayOrPause = Lire ou mettre en pause une partie
 Play = Jouer
+PlayReplay = Lire
 Pause = Pause
 SidePanels = Masquer ou afficher les panneaux
 HidePanels = Masquer les panneaux
@@ -645,7 +646,7 @@ OffersMatches = Jouez des matchs avec vos amis.
 OffersLeaderboards = Entrez dans les classements.
 OffersCloud = Retrouvez vos parties sur tous vos appareils.
 ServerAddress = Adresse du serveur
-WhereToGetServer = Demandez son adresse à un ami qui gère un serveur twenty48, ou ouvrez son lien vers un match. Vous pouvez aussi lancer le vôtre : voir le README. Rien n’est envoyé avant la connexion.
+WhereToGetServer = Demandez son adresse à un ami qui gère un serveur twenty48, ou ouvrez son lien vers un match. Rien n’est envoyé avant la connexion.
 ChangingServerSignsOut = Vous connecter à un autre serveur vous déconnecte de { $server }.
 Connect = Joindre le serveur
 OneMoment = Un instant
@@ -664,10 +665,10 @@ ResultsWaitForSignIn =
         [one] { $count } résultat sera envoyé
        *[other] { $count } résultats seront envoyés
     } à la prochaine connexion de { $name }.
-BringGames = Vous êtes connecté en tant que { $account }. { $name } a { Games } sur cet appareil. Les ajouter à votre compte ?
+BringGames = Vous êtes connecté en tant que { $account }. { $name } a { Games } sur cet appareil. Tout ajouter à votre compte ?
 BringGamesAdvice = Les records et les parties du jour suivent. Sinon, { $name } reste un joueur à part.
 KeepThemApart = Garder à part
-AddThem = Les ajouter
+AddThem = Ajouter
 SignedOut = Déconnecté
 Connecting = Connexion
 Connected = Connecté

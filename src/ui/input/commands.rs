@@ -151,7 +151,7 @@ impl Command {
             Self::PlayOrPause if app.replay().is_some_and(Replay::is_playing) => {
                 (Text::Pause, Some(Icon::Pause))
             }
-            Self::PlayOrPause => (Text::Play, self.usual_icon()),
+            Self::PlayOrPause => (Text::PlayReplay, self.usual_icon()),
             Self::SidePanels if app.settings().side_panels => (Text::HidePanels, self.usual_icon()),
             Self::SidePanels => (Text::ShowPanels, Some(Icon::Menu)),
             Self::Mute if app.settings().muted => (Text::SoundOn, None),

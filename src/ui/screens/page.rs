@@ -32,7 +32,8 @@ pub(super) fn title_bar(ui: &Ui, view: &mut View<'_>, room: &mut Rect, title: Te
     paint_text(painter, heading, Align2::LEFT_CENTER, line, view.look.text);
     let response = ui.interact(line, ui.make_persistent_id("title"), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Heading, true, crate::text::joined([&title, status]))
+        let parts = [&title, status].into_iter().filter(|it| !it.is_empty());
+        WidgetInfo::labeled(Role::Heading, true, crate::text::joined(parts))
     });
 }
 

@@ -11,6 +11,7 @@ use crate::{
     sync::{Connection, OnlineAction},
     text::{self, Text},
     ui::{
+        phrases,
         view::View,
         widgets::{Button, Content, Field, Icon, Row, is_touch},
     },
@@ -78,10 +79,8 @@ fn invitation(ui: &mut Ui, view: &mut View<'_>, is_on_this_server: bool) {
 }
 
 fn bring_games(ui: &mut Ui, view: &mut View<'_>, guest: &Player, account: &Account) {
-    let (name, count) =
-        (text::player(guest.name()), guest.collection.library().played().count() as u64);
-    view.body(ui, Text::BringGames { account: account.name.clone(), name: name.clone(), count });
-    view.note(ui, Text::BringGamesAdvice { name });
+    view.body(ui, phrases::bring_games(guest, account));
+    view.note(ui, Text::BringGamesAdvice { name: text::player(guest.name()) });
     let keep = Button::new(Text::KeepThemApart, PlayerAction::BringGames(false));
     view.buttons(ui, [keep, Button::new(Text::AddThem, PlayerAction::BringGames(true)).primary()]);
 }
