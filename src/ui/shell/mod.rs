@@ -220,15 +220,13 @@ impl Shell {
         }
     }
 
-    /// Asks the browser to keep the save. If it won't, the player is told between two games.
+    /// Asks the browser to keep the save. If it won't, the player is told when the next game starts.
     fn guard_storage(&mut self, events: &[Event]) {
         let Some(page) = self.devices.page.as_ref().filter(|_| !events.is_empty()) else { return };
         if self.app.best().score().max(self.app.game().score()) >= WORTH_KEEPING {
             page.ask_to_keep_storage();
         }
-        let is_between_games =
-            events.iter().any(|it| matches!(it, Event::Switched | Event::Ended(_)));
-        if is_between_games
+        if events.iter().any(|it| matches!(it, Event::Switched))
             && self.app.player().signed_in().is_none()
             && page.take_storage_warning()
         {
