@@ -73,7 +73,8 @@ impl Database {
                 sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut first).await?;
                 first.close().await?;
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
-                    // With FULL, a commit also outlasts a power cut.
+                    // With FULL, a commit also outlasts a power cut. The cache, of 6 MB, keeps the
+                    // upper levels of a large leaderboard's indexes.
                     let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
                         PRAGMA cache_size = -6000";
                     Box::pin(
