@@ -171,6 +171,10 @@ impl Ai {
 
     /// Returns whether the AI was playing.
     pub(crate) fn stop_autoplay(&mut self) -> bool {
+        // Between two moves no job is running, but the worker still has to forget a failed download.
+        if self.autoplay.is_some() && self.jobs.is_idle() {
+            self.jobs.stop();
+        }
         self.jobs.cancel(Owner::Autoplay);
         self.autoplay.take().is_some()
     }
