@@ -31,7 +31,8 @@ impl Problem {
         Self { error: error.into(), code, details: details.collect(), message: english }
     }
 
-    /// Its texts are cut short, since they come from a server that may not be ours.
+    /// The cause to show the player. Its texts are cut short, since they come from a server that
+    /// may not be ours.
     #[cfg(feature = "gui")]
     pub(crate) fn into_cause(self) -> Cause {
         let details = self.details.into_iter().filter_map(|(name, value)| {

@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt, io};
 use super::with_separators;
 use crate::rules::{Direction, Shape};
 
-/// It displays in English. `text::cause` translates it.
+/// The reason for a refusal. It displays in English, and `text::cause` translates it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{english}")]
 pub(crate) struct Cause {

@@ -34,7 +34,7 @@ pub(super) struct ConnectionLimits {
 #[derive(Clone, Default)]
 struct Counts(Arc<Mutex<HashMap<Source, usize>>>);
 
-/// One of those, until it is dropped.
+/// An open connection, which counts towards its address until this is dropped.
 struct Counted(Counts, Source);
 
 impl Counts {

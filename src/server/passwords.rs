@@ -31,7 +31,7 @@ pub(super) struct Hasher {
     choice: RandomState,
 }
 
-/// The use of one of those blocks.
+/// The sole use of one of the hasher's blocks of memory.
 pub(super) struct Turn(OwnedMutexGuard<Vec<Block>>);
 
 impl Hasher {
@@ -67,8 +67,8 @@ impl Turn {
         Ok((turn, Some(output) == hash.hash))
     }
 
-    /// With the salt and the costs of `terms`. The turn lasts as long as the work, even if the request
-    /// is given up.
+    /// Hashes `password` with the salt and the costs of `terms`. The turn lasts as long as the work,
+    /// even if the request is given up.
     async fn derive(mut self, password: String, terms: PasswordHash) -> Result<(Self, Output)> {
         let work = move || -> password_hash::Result<_> {
             let (params, salt) =

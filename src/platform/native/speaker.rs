@@ -49,8 +49,8 @@ fn serve(sounds: &mpsc::Receiver<(Sound, f32)>) -> Option<()> {
     let mut first = sounds.recv().ok()?;
     let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
     let playing = Arc::clone(&mix);
-    // Each gets a context of its own. In a shared one, miniaudio may free a pointer that an earlier,
-    // failed audio system left there.
+    // Each audio system is tried in a context of its own. In a shared one, miniaudio may free a
+    // pointer that a failed attempt left there.
     let context =
         backends().find_map(|it| ContextBuilder::new().preferred_backends([it]).build().ok())?;
     let mut device = DeviceBuilder::playback()
