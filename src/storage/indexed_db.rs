@@ -19,6 +19,7 @@ use web_sys::{BroadcastChannel, Event, IdbTransaction};
 use super::{
     Folder, Listing, Reply, Save, Saved, Wake, Write,
     format::{Damage, SaveFile},
+    journal::{EncodedWrite, Journal},
 };
 use crate::formats::{Cause, causes};
 
@@ -36,11 +37,20 @@ async fn connect() -> Result<Database, idb::Error> {
     DatabaseBuilder::new(DATABASE).add_object_store(ObjectStoreBuilder::new(SAVES)).build().await
 }
 
-/// Reads the save. It changes nothing.
+/// Reads the save, after finishing the writes of pages that closed too soon.
 pub(crate) async fn open() -> Saved {
-    let (is_reconnecting, known, waiting, replies, wake) = Default::default();
-    let (database, tabs) = (connect().await?.into(), BroadcastChannel::new(DATABASE).ok());
-    let files = Files { database, is_reconnecting, tabs, known, waiting, replies, wake };
+    let database = connect().await?;
+    for journal in Journal::all() {
+        // After a failure the journal stays for the next start.
+        if finish(&database, &journal.read().unwrap_or_default()).await.is_ok() {
+            journal.clear();
+        }
+    }
+    let (is_reconnecting, known, waiting, running, replies, wake) = Default::default();
+    let (database, tabs, journal) =
+        (database.into(), BroadcastChannel::new(DATABASE).ok(), Journal::new());
+    let files =
+        Files { database, is_reconnecting, tabs, known, waiting, running, journal, replies, wake };
 
     let store = files.store()?;
     let names = store.get_all_keys(None, None)?.await?;
@@ -51,6 +61,22 @@ pub(crate) async fn open() -> Saved {
     Ok(Save::new(listing, Rc::new(files)))
 }
 
+async fn finish(database: &Database, writes: &[EncodedWrite]) -> Result<(), Cause> {
+    let transaction = database.transaction(&[SAVES], TransactionMode::ReadWrite)?;
+    let store = transaction.object_store(SAVES)?;
+    let keys = store.get_all_keys(None, None)?.await?;
+    let names = Vec::from_iter(keys.iter().filter_map(JsValue::as_string));
+    writes.iter().filter(|it| it.is_due(&names)).try_for_each(|it| apply(&store, it))?;
+    outcome(transaction).await
+}
+
+fn apply(store: &ObjectStore, write: &EncodedWrite) -> Result<(), idb::Error> {
+    for (name, text) in &write.add {
+        store.put(&text.into(), Some(&name.into()))?;
+    }
+    write.remove.iter().try_for_each(|name| store.delete(JsValue::from(name)).map(drop))
+}
+
 struct Files {
     database: RefCell<Database>,
     is_reconnecting: Cell<bool>,
@@ -59,6 +85,9 @@ struct Files {
     /// The files that this tab has read or written.
     known: RefCell<BTreeSet<String>>,
     waiting: RefCell<Vec<Write>>,
+    /// The writes whose transactions have yet to end, oldest first.
+    running: RefCell<Vec<Rc<EncodedWrite>>>,
+    journal: Journal,
     replies: RefCell<VecDeque<Reply>>,
     wake: OnceCell<Wake>,
 }
@@ -92,18 +121,12 @@ impl Files {
         Ok(listing)
     }
 
-    /// Hands the whole write over at once, so that it is carried out even if the page closes now.
-    fn begin(&self, write: &Write) -> Result<idb::Transaction, idb::Error> {
+    /// Hands the whole write over at once, since the page may close now.
+    fn begin(&self, write: &EncodedWrite) -> Result<idb::Transaction, idb::Error> {
         let transaction =
             self.database.borrow().transaction(&[SAVES], TransactionMode::ReadWrite)?;
-        let store = transaction.object_store(SAVES)?;
-        for (name, content) in &write.add {
-            store.put(&content.encode().into(), Some(&name.into()))?;
-            self.known.borrow_mut().insert(name.clone());
-        }
-        for name in &write.remove {
-            store.delete(JsValue::from(name))?;
-        }
+        apply(&transaction.object_store(SAVES)?, write)?;
+        self.known.borrow_mut().extend(write.add.iter().map(|(name, _)| name.clone()));
         transaction.commit()
     }
 
@@ -133,15 +156,27 @@ impl Files {
         }
     }
 
+    fn begin_if_connected(self: &Rc<Self>) {
+        if self.is_connected() {
+            self.begin_waiting();
+        }
+    }
+
     fn begin_waiting(self: &Rc<Self>) {
         let mut writes = self.waiting.take().into_iter().peekable();
         while let Some(write) = writes.next() {
+            let encoded = Rc::new(EncodedWrite::from(&write));
+            self.running.borrow_mut().push(encoded.clone());
             let (transaction, files, is_last) =
-                (self.begin(&write), self.clone(), writes.peek().is_none());
+                (self.begin(&encoded), self.clone(), writes.peek().is_none());
             spawn_local(async move {
                 let result = async { outcome(transaction?).await }.await;
+                files.running.borrow_mut().retain(|it| !Rc::ptr_eq(it, &encoded));
                 if result.is_ok() {
                     write.remove.iter().for_each(|name| _ = files.known.borrow_mut().remove(name));
+                    if files.running.borrow().is_empty() {
+                        files.journal.clear();
+                    }
                 }
                 files.reply(Reply::Written(write, result));
                 if let Some(tabs) = files.tabs.as_ref().filter(|_| is_last) {
@@ -188,8 +223,8 @@ impl Folder for Rc<Files> {
     fn write(&mut self, write: Write) {
         self.waiting.borrow_mut().push(write);
         // A timer runs after the frame is drawn; a future would run before.
-        let mut files = self.clone();
-        gloo_timers::callback::Timeout::new(0, move || files.flush()).forget();
+        let files = self.clone();
+        gloo_timers::callback::Timeout::new(0, move || files.begin_if_connected()).forget();
     }
 
     fn refresh(&mut self) {
@@ -200,8 +235,11 @@ impl Folder for Rc<Files> {
     }
 
     fn flush(&mut self) {
-        if self.is_connected() {
-            self.begin_waiting();
+        self.begin_if_connected();
+        let mut unfinished = self.running.borrow().clone();
+        unfinished.extend(self.waiting.borrow().iter().map(|write| Rc::new(write.into())));
+        if !unfinished.is_empty() {
+            self.journal.keep(&unfinished);
         }
     }
 

@@ -10,6 +10,8 @@ pub(crate) mod cloud;
 #[cfg_attr(target_arch = "wasm32", path = "indexed_db.rs")]
 mod folder;
 mod format;
+#[cfg(target_arch = "wasm32")]
+mod journal;
 mod ledger;
 pub(crate) mod legacy;
 #[cfg(test)]

@@ -36,6 +36,29 @@ test("a record from a newer release is left untouched", async t => {
   assert.equal((await records(page))["game-0.ron"], "(version: 99)");
 });
 
+test("the last moves are kept although the browser aborts a closing page's writes, as Safari does", async t => {
+  const page = await (await visitor(t)).open("?size=5");
+  await playTo(page, 2);
+  await until(async () => isSaved(page, await position(page)));
+  await page.evaluate(() => {
+    // A transaction that never ends keeps all later ones waiting, until the reload aborts them.
+    IDBTransaction.prototype.commit = () => {};
+    return new Promise(resolve => {
+      indexedDB.open("twenty48").onsuccess = ({ target }) => {
+        const store = target.result.transaction("saves", "readwrite").objectStore("saves");
+        (function again() { store.count().onsuccess = again; })();
+        resolve();
+      };
+    });
+  });
+  await playTo(page, 12);
+  const latest = await position(page);
+  await reload(page);
+  assert.equal(await position(page), latest);
+  assert.equal(Object.keys(await records(page)).filter(name => name.startsWith("game-")).length, 1);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter(key => key.includes("unfinished"))), []);
+});
+
 const obstacles = {
   blocked: () => {
     for (const name of ["indexedDB", "localStorage"]) {
