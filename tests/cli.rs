@@ -97,6 +97,14 @@ fn a_bad_value_is_named() {
             1,
             "not a twenty48 weights",
         ),
+        (
+            "train --dir target --million-moves 1 --from tests/fixtures/risk-v1/4x4.net",
+            b"",
+            1,
+            "are from train-risk",
+        ),
+        ("train-risk --dir target --million-moves 1 --out nowhere/w", b"", 1, "nowhere/w"),
+        ("bench --size 3 --weights tests/fixtures/risk-v1/4x4.net", b"", 1, "no network for 3x3"),
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
         ("review Cargo.toml", b"", 1, "Cargo.toml: it holds no board"),
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: it holds no board"),
@@ -228,6 +236,17 @@ fn training_resumes_from_its_checkpoint_and_packs_into_weights_that_play() {
         serde_json::from_str::<Value>(curve.lines().next().unwrap()).unwrap()["mean_score"].as_f64()
     };
     assert!(first_mean(&curve) > first_mean(&first), "{curve}");
+}
+
+#[test]
+fn weights_of_either_kind_play() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "train-risk --dir d --out w --million-moves 1", b"").0, 0);
+    let risk = folder.path().join("w");
+    for file in [risk.to_str().unwrap(), "tests/fixtures/weights-v2/4x4.net"] {
+        let played = json(&format!("bench --weights {file} --depth 1 --games 20"));
+        assert!(played["mean_score"].as_f64() > Some(5_000.0), "{file}: {played}");
+    }
 }
 
 #[test]

@@ -12,11 +12,13 @@ use super::{
     Analysis, Depth, Evaluation, Limits, Model, Models, SearchDepth, Side,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
     coach::network::ChanceNetwork,
+    leaf_cache::LeafCache,
     learned::{
-        DowngradedBoard, LeafCache, Learned, SearchCache, SelectiveSearch, Stage,
+        DowngradedBoard, Learned, Stage,
         tuples::{Endgame, Four, Three},
     },
     parallel::{Searched, run},
+    risk::{RiskEvaluator, RiskSearch, network::Root},
     search::{Clock, Task},
     table::Table,
     weights_file::WeightsError,
@@ -48,6 +50,20 @@ impl Caches {
     }
 }
 
+/// A board in the form that one of the networks evaluates.
+#[derive(Clone, Copy)]
+enum LearnedRoot<'a> {
+    Risk(Root<'a>),
+    Tuples(DowngradedBoard<'a>),
+}
+
+impl<'a> LearnedRoot<'a> {
+    fn of(board: &Board, models: &'a Models) -> Option<Self> {
+        let risk = models.risk.as_ref().and_then(|network| network.root(board));
+        risk.map(Self::Risk).or_else(|| models.tuples.as_ref()?.downgrade(board).map(Self::Tuples))
+    }
+}
+
 /// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
     pub(crate) preferred: Evaluation,
@@ -56,7 +72,7 @@ pub struct Engine {
     /// it was given.
     loader: Option<Loader>,
     /// Made when Auto first plays on 4×4.
-    search_cache: Option<SearchCache>,
+    risk_search: Option<RiskSearch>,
     table: Table,
     caches: Box<[Caches]>,
     pool: Option<rayon::ThreadPool>,
@@ -75,7 +91,7 @@ impl Engine {
             preferred: Evaluation::Classic,
             models: Models::default(),
             loader: None,
-            search_cache: None,
+            risk_search: None,
             table: Table::new(),
             caches: [Caches::new()].into(),
             pool: None,
@@ -107,7 +123,6 @@ impl Engine {
     /// Lends the models out to be changed, and clears the caches of their values.
     pub(crate) fn models_mut(&mut self) -> &mut Models {
         self.caches.iter_mut().for_each(|caches| lock(&caches.leaves).clear());
-        self.search_cache = None;
         &mut self.models
     }
 
@@ -153,7 +168,7 @@ impl Engine {
             SearchDepth::Fixed(depth) => self.deepen(board, depth.get(), clock),
             SearchDepth::Auto => self
                 .look_up(board)
-                .or_else(|| self.search_selectively(board, clock))
+                .or_else(|| self.search_by_risk(board, clock))
                 .unwrap_or_else(|| self.deepen(board, affordable_depth(board), clock)),
         }
     }
@@ -168,7 +183,7 @@ impl Engine {
         // The 3×3 network estimates boards that the table lacks. Other tables have no such
         // fallback.
         let is_for_points = !table.formation().builds_tile();
-        let weights = self.models.network.as_ref().and_then(|it| it.weights(Stage::Three));
+        let weights = self.models.tuples.as_ref().and_then(|it| it.weights(Stage::Three));
         let mut network = weights
             .filter(|_| is_for_points && Side::of(board.shape()) == Some(Side::Three))
             .map(|weights| Learned::<Three>::new(weights, lock(&self.own_caches().leaves)));
@@ -179,29 +194,17 @@ impl Engine {
         Some(Analysis { values, depth: 1, evaluation: Evaluation::Learned, nodes: 4 })
     }
 
-    /// The selective search's answer, if the 4×4 network can be shown `board`.
-    fn search_selectively(&mut self, board: &Board, clock: Clock<'_>) -> Option<Analysis> {
-        let network = self.models.network.as_ref().filter(|_| self.uses_models())?;
-        let DowngradedBoard { board, weights } = network.downgrade(board)?;
-        let cache = SearchCache::of(&mut self.search_cache, weights.stage);
-        let leaves = lock(&self.caches[0].leaves);
-        match weights.stage {
-            Stage::Three => None,
-            Stage::Four => Some(
-                SelectiveSearch::new(Learned::<Four>::new(weights, leaves), cache, clock)
-                    .run(board),
-            ),
-            Stage::Endgame => Some(
-                SelectiveSearch::new(Learned::<Endgame>::new(weights, leaves), cache, clock)
-                    .run(board),
-            ),
-        }
+    /// The answer of Auto's own search, if the risk network can evaluate `board`.
+    fn search_by_risk(&mut self, board: &Board, clock: Clock<'_>) -> Option<Analysis> {
+        let root = self.models.risk.as_ref().filter(|_| self.uses_models())?.root(board)?;
+        let network = RiskEvaluator::new(root, lock(&self.caches[0].leaves));
+        Some(self.risk_search.get_or_insert_with(RiskSearch::new).run(network, root.board, clock))
     }
 
     fn deepen(&mut self, board: &Board, target: u8, clock: Clock<'_>) -> Analysis {
-        let network = self.models.network.as_ref().filter(|_| self.uses_models());
-        let downgraded = network.and_then(|network| network.downgrade(board));
-        let evaluation = downgraded.map_or(Evaluation::Classic, |_| Evaluation::Learned);
+        let models = Some(&self.models).filter(|_| self.uses_models());
+        let learned = models.and_then(|it| LearnedRoot::of(board, it));
+        let evaluation = learned.map_or(Evaluation::Classic, |_| Evaluation::Learned);
 
         // With a time limit the search deepens step by step, and keeps the last depth that
         // finished. Depth 2 is too small to be interrupted, so there is always an answer.
@@ -212,7 +215,7 @@ impl Engine {
             self.table.reset(boards);
             let pool = self.pool.as_ref().filter(|_| boards >= MIN_PARALLEL_BOARDS);
             let task = Task { depth, table: &self.table, clock };
-            let (values, nodes) = self.search(board, downgraded, &task, pool);
+            let (values, nodes) = self.search(board, learned, &task, pool);
             analysis.nodes += nodes;
             let Ok(values) = values else { break };
             analysis = Analysis { values, depth, ..analysis };
@@ -223,12 +226,15 @@ impl Engine {
     fn search(
         &self,
         board: &Board,
-        downgraded: Option<DowngradedBoard<'_>>,
+        learned: Option<LearnedRoot<'_>>,
         task: &Task<'_>,
         pool: Option<&rayon::ThreadPool>,
     ) -> Searched {
-        if let Some(DowngradedBoard { board: root, weights }) = downgraded {
-            let leaves = || lock(&self.own_caches().leaves);
+        let leaves = || lock(&self.own_caches().leaves);
+        if let Some(LearnedRoot::Risk(root)) = learned {
+            run(task, pool, &root.board, || RiskEvaluator::new(root, leaves()))
+        } else if let Some(LearnedRoot::Tuples(DowngradedBoard { board: root, weights })) = learned
+        {
             match weights.stage {
                 Stage::Three => run(task, pool, &root, || Learned::<Three>::new(weights, leaves())),
                 Stage::Four => run(task, pool, &root, || Learned::<Four>::new(weights, leaves())),

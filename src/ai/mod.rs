@@ -5,8 +5,10 @@ mod coach;
 mod engine;
 mod evaluator;
 mod formation;
+mod halving;
 #[cfg(any(feature = "gui", feature = "worker"))]
 mod job_runner;
+mod leaf_cache;
 mod learned;
 mod levels;
 mod limits;
@@ -14,7 +16,9 @@ mod limits;
 mod messages;
 mod models;
 mod packing;
+mod pages;
 mod parallel;
+mod risk;
 mod rows;
 mod search;
 #[cfg(not(target_arch = "wasm32"))]
@@ -45,3 +49,5 @@ pub(crate) use limits::{Depth, Evaluation, SearchDepth};
 #[cfg(any(feature = "gui", feature = "worker"))]
 pub(crate) use messages::{Command, Download, Findings, Job, JobId, Play, Progress, Work};
 pub(crate) use models::{Model, Models};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use risk::{Phase, RiskNetwork};

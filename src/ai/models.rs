@@ -7,18 +7,19 @@ use super::{
     coach::network::ChanceNetwork,
     formation::ExactTable,
     learned::{Network, Side},
+    risk::RiskNetwork,
     weights_file::WeightsError,
 };
 use crate::rules::Board;
 
-/// The endgame begins at a sum of 31,232, which leaves a download 3,000 moves to arrive.
+/// The endgame begins at a sum of 28,672, which leaves a download 1,800 moves to arrive.
 const NEAR_ENDGAME: u64 = 16384 + 8192;
 
 /// A file in `assets/weights`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Model {
     Network(Side),
-    /// The last stage of the 4×4 network.
+    /// The last phase of the 4×4 network.
     Endgame,
     /// The exact values that Auto plays by on 3×3.
     Table,
@@ -51,43 +52,52 @@ impl Model {
 /// Clones share what is loaded so far.
 #[derive(Clone, Default)]
 pub(crate) struct Models {
-    pub(crate) network: Option<Arc<Network>>,
+    pub(crate) risk: Option<Arc<RiskNetwork>>,
+    /// For 3×3, unless a weights file was chosen.
+    pub(crate) tuples: Option<Arc<Network>>,
     pub(crate) table: Option<Arc<ExactTable>>,
     pub(crate) coach: Option<Arc<ChanceNetwork>>,
 }
 
 impl From<Arc<Network>> for Models {
     fn from(network: Arc<Network>) -> Self {
-        Self { network: Some(network), ..Self::default() }
+        Self { tuples: Some(network), ..Self::default() }
     }
 }
 
 impl Models {
     /// The next file to load for a search of `board`, if any.
     pub(crate) fn missing(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
-        let side = Side::of(board.shape())?;
-        let is_auto = depth == SearchDepth::Auto;
-        let Some(network) = self.network.as_ref().filter(|network| network.side() == side) else {
-            return Some(Model::Network(side));
-        };
-        match side {
-            Side::Three => (is_auto && self.table.is_none()).then_some(Model::Table),
-            Side::Four => {
+        match (Side::of(board.shape())?, &self.risk) {
+            (Side::Three, _) if self.tuples.is_none() => Some(Model::Network(Side::Three)),
+            (Side::Three, _) => {
+                (depth == SearchDepth::Auto && self.table.is_none()).then_some(Model::Table)
+            }
+            (Side::Four, None) => Some(Model::Network(Side::Four)),
+            (Side::Four, Some(network)) => {
                 (!network.has_endgame() && board.sum() >= NEAR_ENDGAME).then_some(Model::Endgame)
             }
         }
     }
 
+    /// The size that the loaded network plays on.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(crate) fn side(&self) -> Option<Side> {
+        self.risk.as_ref().map(|_| Side::Four).or(self.tuples.as_ref().map(|it| it.side()))
+    }
+
     /// Unloads the models for other board sizes than `model`'s, to stay within 200 MB.
     pub(crate) fn make_room_for(&mut self, model: Model) {
-        self.network.take_if(|network| network.side() != model.side());
+        self.risk.take_if(|_| model.side() != Side::Four);
+        self.tuples.take_if(|network| network.side() != model.side());
         self.table.take_if(|table| Side::of(table.formation().shape()) != Some(model.side()));
     }
 
     pub(crate) fn load(&mut self, model: Model, file: &[u8]) -> Result<(), WeightsError> {
         match model {
-            Model::Network(_) => self.network = Some(Network::unpack(file)?.into()),
-            Model::Endgame => self.network.iter().try_for_each(|it| it.add_endgame(file))?,
+            Model::Network(Side::Three) => self.tuples = Some(Network::unpack(file)?.into()),
+            Model::Network(Side::Four) => self.risk = Some(RiskNetwork::unpack(file)?.into()),
+            Model::Endgame => self.risk.iter().try_for_each(|it| it.add_endgame(file))?,
             Model::Coach => self.coach = Some(ChanceNetwork::unpack(file)?.into()),
             Model::Table => self.table = Some(ExactTable::unpack(file)?.into()),
         }

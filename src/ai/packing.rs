@@ -59,3 +59,9 @@ pub(super) const fn mirror(board: u64, width: usize) -> u64 {
     let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
     rows >> (4 * (4 - width))
 }
+
+/// Reverses the order of four rows.
+pub(super) const fn flip(board: u64) -> u64 {
+    let halves = board.rotate_left(32);
+    (halves & 0x0000_ffff_0000_ffff) << 16 | halves >> 16 & 0x0000_ffff_0000_ffff
+}

@@ -2,7 +2,10 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use super::{Model, Models, Network, Side, formation::ExactTable, weights_file::WeightsError};
+use super::{
+    Model, Models, Network, Side, formation::ExactTable, risk::RiskNetwork,
+    weights_file::WeightsError,
+};
 
 pub(super) const fn file(model: Model) -> &'static [u8] {
     match model {
@@ -16,20 +19,23 @@ pub(super) const fn file(model: Model) -> &'static [u8] {
 
 /// All engines share one copy of each, which lives as long as any of them uses it.
 struct Unpacked {
-    networks: [Weak<Network>; 2],
+    risk: Weak<RiskNetwork>,
+    tuples: Weak<Network>,
     table: Weak<ExactTable>,
 }
 
 pub(super) fn load(models: &mut Models, model: Model) -> Result<(), WeightsError> {
     static UNPACKED: Mutex<Unpacked> =
-        Mutex::new(Unpacked { networks: [const { Weak::new() }; 2], table: Weak::new() });
-    let Unpacked { networks, table } =
+        Mutex::new(Unpacked { risk: Weak::new(), tuples: Weak::new(), table: Weak::new() });
+    let Unpacked { risk, tuples, table } =
         &mut *UNPACKED.lock().unwrap_or_else(PoisonError::into_inner);
     let file = file(model);
     match model {
-        Model::Network(side) => {
-            let network = &mut networks[usize::from(side == Side::Four)];
-            models.network = Some(share(network, || Network::unpack(file))?);
+        Model::Network(Side::Three) => {
+            models.tuples = Some(share(tuples, || Network::unpack(file))?)
+        }
+        Model::Network(Side::Four) => {
+            models.risk = Some(share(risk, || RiskNetwork::unpack(file))?)
         }
         Model::Endgame | Model::Coach => models.load(model, file)?,
         Model::Table => models.table = Some(share(table, || ExactTable::unpack(file))?),
@@ -37,15 +43,14 @@ pub(super) fn load(models: &mut Models, model: Model) -> Result<(), WeightsError
     Ok(())
 }
 
-/// The network for this size, with all of its stages.
+/// The networks for both sizes, with the endgame.
 #[cfg(test)]
-pub(super) fn network(side: Side) -> Arc<Network> {
+pub(super) fn networks() -> Models {
     let mut models = Models::default();
-    load(&mut models, Model::Network(side)).unwrap();
-    if side == Side::Four {
-        load(&mut models, Model::Endgame).unwrap();
+    for model in [Model::Network(Side::Three), Model::Network(Side::Four), Model::Endgame] {
+        load(&mut models, model).unwrap();
     }
-    models.network.unwrap()
+    models
 }
 
 fn share<T>(

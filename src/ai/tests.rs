@@ -6,6 +6,40 @@ use crate::{
     rules::{Board, Direction, Shape, Slide, Spawn, Tile, strategies::position},
 };
 
+/// A 4×4 n-tuple network and its endgame in format 2, each from a million moves of `train`.
+pub(super) const TUPLE_FILES: [&[u8]; 2] = [
+    include_bytes!("../../tests/fixtures/weights-v2/4x4.net"),
+    include_bytes!("../../tests/fixtures/weights-v2/4x4-endgame.net"),
+];
+
+/// The position code of a packed board.
+pub(super) fn digits(board: u64) -> String {
+    format!("{board:016x}").chars().rev().collect()
+}
+
+pub(super) fn symmetries(board: &Board) -> impl Iterator<Item = Board> {
+    let (shape, last) = (board.shape(), board.shape().rows() - 1);
+    (0..8).map(move |bits| {
+        let cells = shape.cells().map(|cell| {
+            let (row, col) = shape.row_and_col(cell);
+            let (row, col) = if bits & 1 == 0 { (row, col) } else { (col, row) };
+            let flipped = |index, bit| if bits & bit == 0 { index } else { last - index };
+            board.get(shape.cell(flipped(row, 2), flipped(col, 4)))
+        });
+        Board::from_cells(shape, cells)
+    })
+}
+
+pub(super) fn assert_values_legal_moves(engine: &mut Engine, board: &Board) {
+    for limits in [Limits::depth(2), Limits::auto().within(Duration::ZERO)] {
+        let analysis = engine.analyse(board, limits);
+        for way in Direction::ALL {
+            let is_valued = analysis.value(way).is_some_and(f32::is_finite);
+            assert_eq!(is_valued, board.slide(way).is_some(), "{way}");
+        }
+    }
+}
+
 pub(super) fn slides(board: &Board) -> impl Iterator<Item = Slide> {
     Direction::ALL.into_iter().filter_map(|way| board.slide(way))
 }

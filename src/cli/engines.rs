@@ -13,7 +13,7 @@ use clap::{Args, ValueEnum, value_parser};
 
 use super::Error;
 use crate::{
-    ai::{Depth, Engine, ExactTable, Limits, Network, SearchDepth, Side},
+    ai::{Depth, Engine, ExactTable, Limits, Models, Network, RiskNetwork, SearchDepth, Side},
     formats::ParseError,
     rules::Shape,
 };
@@ -35,7 +35,7 @@ pub(super) struct AiOptions {
     /// Which engine plays [default: the strongest for the size]
     #[arg(long)]
     engine: Option<EngineName>,
-    /// Play with this file from `pack`, instead of the built-in weights
+    /// Play with this file from `train-risk` or `pack`, instead of the built-in weights
     #[arg(long, value_name = "FILE", conflicts_with = "engine")]
     weights: Option<PathBuf>,
     /// With --depth auto, use this table from `solve` for the boards that it has
@@ -85,14 +85,22 @@ impl AiOptions {
     }
 
     pub(super) fn engines(&self) -> Result<Engines, Error> {
-        let network = self.weights.as_deref().map(read_network).transpose()?;
+        let network = self.weights.as_deref().map(read_weights).transpose()?;
         let table = self.table.as_deref().map(|path| read(path, ExactTable::unpack).map(Arc::new));
         Ok(Engines { name: self.engine, depth: self.depth, network, table: table.transpose()? })
     }
 }
 
-pub(super) fn read_network(path: &Path) -> Result<Arc<Network>, Error> {
-    read(path, Network::unpack).map(Arc::new)
+/// A file with either kind of network.
+pub(super) fn read_weights(path: &Path) -> Result<Models, Error> {
+    read(path, |file| {
+        if RiskNetwork::is_kind_of(file) {
+            RiskNetwork::unpack(file)
+                .map(|it| Models { risk: Some(it.into()), ..Models::default() })
+        } else {
+            Network::unpack(file).map(|it| Arc::new(it).into())
+        }
+    })
 }
 
 fn read<T, E: std::error::Error + 'static>(
@@ -109,14 +117,14 @@ fn read<T, E: std::error::Error + 'static>(
 pub(super) struct Engines {
     name: Option<EngineName>,
     depth: Option<SearchDepth>,
-    network: Option<Arc<Network>>,
+    network: Option<Models>,
     table: Option<Arc<ExactTable>>,
 }
 
 impl Engines {
     pub(super) fn make(&self, threads: NonZeroUsize) -> Engine {
         let mut engine = match (&self.network, self.name) {
-            (Some(network), _) => Engine::with_models(Arc::clone(network).into()),
+            (Some(network), _) => Engine::with_models(network.clone()),
             (None, Some(EngineName::Classic)) => Engine::classic(),
             (None, Some(EngineName::Learned) | None) => Engine::strongest(),
         };
@@ -137,7 +145,7 @@ impl Engines {
             return Err(Error::TableUnused(own));
         }
         let fits = match (&self.network, self.name) {
-            (Some(network), _) => Side::of(shape) == Some(network.side()),
+            (Some(network), _) => Side::of(shape) == network.side(),
             (None, Some(EngineName::Learned)) => Side::of(shape).is_some(),
             (None, Some(EngineName::Classic) | None) => true,
         };

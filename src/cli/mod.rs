@@ -10,6 +10,7 @@ mod review;
 mod solve;
 mod train;
 mod train_coach;
+mod train_risk;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -50,7 +51,9 @@ enum Command {
     Bench(bench::Options),
     /// List the window's saved games
     Games(games::Options),
-    /// Train a network by self-play, printing its learning curve
+    /// Train the network that plays on 4x4
+    TrainRisk(train_risk::Options),
+    /// Train an n-tuple network by self-play, printing its learning curve
     Train(train::Options),
     /// Train the coach's network on the games of its model player
     TrainCoach(train_coach::Options),
@@ -148,6 +151,7 @@ pub fn run_cli() -> ExitCode {
         Command::Bench(options) => bench::run(&options, printer),
         Command::Train(options) => train::run(&options, printer),
         Command::TrainCoach(options) => train_coach::run(&options),
+        Command::TrainRisk(options) => train_risk::run(&options),
         Command::Pack(options) => pack::run(&options, printer),
         Command::Solve(options) => solve::run(&options, printer),
         Command::Games(options) => games::run(options, printer),

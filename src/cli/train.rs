@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Error, Printer, Report, Threads, engines::read_network};
+use super::{Error, Printer, Report, Threads, engines::read_weights};
 use crate::{
     ai::{
         Network, Side, Stage,
@@ -116,7 +116,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
             let games = (u64::from(options.million_moves) * 10).min(MOST_GUIDED_GAMES);
             eprintln!("Playing {} games to take endgames from.", with_separators(games));
             let seeds = (0..games).map(|game| !seed ^ game);
-            Openings::endgames(&guide, seeds).ok_or(Error::NoEndgames)?
+            Openings::endgames(guide.into(), seeds).ok_or(Error::NoEndgames)?
         }
         None => Openings::empty_board(),
     };
@@ -162,7 +162,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
 }
 
 fn read_start(file: &Path, stage: Stage) -> Result<Arc<Network>, Error> {
-    let network = read_network(file)?;
+    let other_kind = || io::Error::other("these weights are from train-risk, and not from pack");
+    let network = read_weights(file)?.tuples.ok_or_else(other_kind).map_err(Error::at(file))?;
     if network.side() != stage.side() {
         let [has, wanted] = [network.side(), stage.side()].map(|side| side as u8);
         let cause =

@@ -1,17 +1,10 @@
-//! Shows the network a board of a kind that it knows.
-//!
-//! Building 4096 beside a 16384 is the same task as building it beside an 8192, but only the latter
-//! has often ended well in training. Halving every tile above a missing value turns one into the
-//! other, and changes no merge until that value appears.
+//! Picks the stage for a board, and halves large tiles until that stage knows the board well.
 
 use super::{Network, Side, Stage, network::Weights};
 use crate::{
-    ai::rows::TOP_EXPONENT,
-    rules::{Board, Tile},
+    ai::{halving::Halved, rows::TOP_EXPONENT},
+    rules::Board,
 };
-
-/// A missing 2 or 4 is no gap, since it may spawn at once.
-const SMALLEST_GAP: u8 = 3;
 
 /// The least that the different tiles of an endgame add up to.
 const ENDGAME_SUM: u64 = 16384 + 8192 + 4096 + 2048 + 512;
@@ -33,24 +26,12 @@ impl Network {
             Side::Three => (10, 10),
             Side::Four => (TOP_EXPONENT - 1, TOP_EXPONENT),
         };
-        let mut exponents = [0; 16];
-        for (packed, row) in exponents.chunks_mut(4).zip(board.rows()) {
-            packed.iter_mut().zip(row).for_each(|(to, cell)| *to = cell.map_or(0, Tile::exponent));
-        }
-        // Halved, two of the largest tile would seem to merge.
-        let mut top = board.top_tile().filter(|tile| tile.doubled().is_some())?.exponent();
-        loop {
-            let present = exponents.iter().fold(0_u64, |set, exponent| set | 1 << exponent);
-            let is_endgame = top == TOP_EXPONENT && present >= ENDGAME_SUM;
-            let endgame = self.weights(Stage::Endgame).filter(|_| is_endgame);
-            let gap = (!present & ((1 << top) - 1)).checked_ilog2().unwrap_or(0) as u8;
-            if endgame.is_some() || top <= known || gap < SMALLEST_GAP {
-                let board = exponents.iter().rfold(0, |packed, &it| packed << 4 | u64::from(it));
-                let weights = endgame.unwrap_or(main);
-                return (top <= largest).then_some(DowngradedBoard { board, weights });
-            }
-            exponents.iter_mut().for_each(|exponent| *exponent -= u8::from(*exponent > gap));
-            top -= 1;
-        }
+        let endgame = |it: &Halved| {
+            let is_endgame = it.top() == TOP_EXPONENT && it.present() >= ENDGAME_SUM;
+            self.weights(Stage::Endgame).filter(|_| is_endgame)
+        };
+        let halved = Halved::until(board, |it| endgame(it).is_some() || it.top() <= known)?;
+        let weights = endgame(&halved).unwrap_or(main);
+        Some(DowngradedBoard { board: halved.pack(largest)?, weights })
     }
 }

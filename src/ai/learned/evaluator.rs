@@ -6,39 +6,14 @@ use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 
 use super::{
-    Stage,
     network::{Weight, Weights},
     square::Square,
     tuples::{Features, Layout},
 };
 use crate::{
-    ai::{
-        evaluator::Evaluator,
-        packing::{Slots, hash_index},
-    },
+    ai::{evaluator::Evaluator, leaf_cache::LeafCache, packing::Slots},
     rules::Tile,
 };
-
-const CACHE_BITS: u32 = 16;
-
-/// A cache of board values. Most leaves come up again, in the same search or in the next move's.
-pub(in crate::ai) struct LeafCache {
-    /// The stage that the cached values belong to.
-    stage: Option<Stage>,
-    /// No leaf is the empty board, so zeroes are empty entries.
-    sums: Box<[(u64, i32); 1 << CACHE_BITS]>,
-}
-
-impl LeafCache {
-    pub(in crate::ai) fn new() -> Self {
-        let sums = vec![(0, 0); 1 << CACHE_BITS].try_into().expect("the length is right");
-        Self { stage: None, sums }
-    }
-
-    pub(in crate::ai) const fn clear(&mut self) {
-        self.stage = None;
-    }
-}
 
 pub(in crate::ai) struct Learned<'a, L> {
     square: Square<L>,
@@ -49,9 +24,7 @@ pub(in crate::ai) struct Learned<'a, L> {
 
 impl<'a, L: Layout> Learned<'a, L> {
     pub(in crate::ai) fn new(weights: Weights<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
-        if leaves.stage.replace(weights.stage) != Some(weights.stage) {
-            leaves.sums.fill((0, 0));
-        }
+        leaves.switch_to(weights.values);
         Self { square: Square::new(), weights: weights.values, unit: weights.unit, leaves }
     }
 
@@ -63,11 +36,12 @@ impl<'a, L: Layout> Learned<'a, L> {
     /// The value of a board after a move.
     #[inline(always)]
     pub(in crate::ai) fn estimate(&mut self, board: u64) -> f32 {
-        let entry = hash_index(board, CACHE_BITS);
-        if self.leaves.sums[entry].0 != board {
-            self.leaves.sums[entry] = (board, self.sum(&Features::of(board)));
+        if let Some(sum) = self.leaves.get(board) {
+            return self.value(0, sum);
         }
-        self.value(0, self.leaves.sums[entry].1)
+        let sum = self.sum(&Features::of(board));
+        self.leaves.insert(board, sum);
+        self.value(0, sum)
     }
 
     /// A network can predict less than nothing, but any board that is still alive beats a loss.

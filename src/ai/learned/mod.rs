@@ -1,10 +1,9 @@
-//! The learned evaluation: an n-tuple network that predicts the points still to come.
+//! N-tuple networks, which predict the points still to come. The shipped 3×3 weights are one, and
+//! `twenty48-cli train` also makes them for 4×4.
 
 mod downgrade;
 mod evaluator;
 pub(super) mod network;
-pub(super) mod pages;
-mod selective;
 pub(super) mod square;
 pub(super) mod stage;
 #[cfg(test)]
@@ -12,9 +11,8 @@ mod tests;
 pub(super) mod tuples;
 
 pub(super) use downgrade::DowngradedBoard;
-pub(super) use evaluator::{LeafCache, Learned};
+pub(super) use evaluator::Learned;
 pub(crate) use network::Network;
-pub(super) use selective::{SearchCache, SelectiveSearch};
 pub(crate) use stage::Stage;
 
 use crate::rules::Shape;

@@ -7,14 +7,10 @@ use std::{
 
 use flate2::bufread::GzDecoder;
 
-use super::{
-    Side, Stage,
-    pages::{self, Pages},
-    tuples::Tuple,
-};
-
+use super::{Side, Stage, tuples::Tuple};
 use crate::ai::{
     packing::Slots,
+    pages::{self, Pages},
     weights_file::{Format, WeightsError, expect_end, read_array, read_numbers},
 };
 

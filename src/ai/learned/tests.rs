@@ -1,7 +1,4 @@
-use std::{
-    sync::{Arc, LazyLock, Mutex},
-    time::Duration,
-};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use proptest::prelude::*;
 
@@ -11,33 +8,31 @@ use super::{
 };
 use crate::{
     ai::{
-        Engine, Evaluation, Limits, Model, evaluator::Evaluator, shipped, tests::Plain,
+        Engine, Evaluation, Limits, Model, Models,
+        evaluator::Evaluator,
+        leaf_cache::LeafCache,
+        shipped,
+        tests::{Plain, TUPLE_FILES, assert_values_legal_moves, digits, symmetries},
         weights_file::WeightsError,
     },
-    game::Game,
     rules::{Board, Direction, Tile, strategies::*},
 };
 
-/// Held for all tests, so that each engine doesn't unpack its own.
-static NETWORKS: LazyLock<[Arc<Network>; 2]> =
-    LazyLock::new(|| [Side::Three, Side::Four].map(shipped::network));
+/// For 3×3 and 4×4. Held for all tests, so that each engine doesn't unpack its own.
+static NETWORKS: LazyLock<[Arc<Network>; 2]> = LazyLock::new(|| {
+    [shipped::file(Model::Network(Side::Three)), &TUPLE_FILES.concat()]
+        .map(|file| Network::unpack(file).unwrap().into())
+});
 
-fn engine() -> Engine {
-    LazyLock::force(&NETWORKS);
-    Engine::strongest()
-}
+/// The 3×3 network with its table.
+static THREE: LazyLock<Models> = LazyLock::new(|| {
+    let mut models = Models::from(NETWORKS[0].clone());
+    shipped::load(&mut models, Model::Table).unwrap();
+    models
+});
 
-fn symmetries(board: &Board) -> impl Iterator<Item = Board> {
-    let (shape, last) = (board.shape(), board.shape().rows() - 1);
-    (0..8).map(move |bits| {
-        let cells = shape.cells().map(|cell| {
-            let (row, col) = shape.row_and_col(cell);
-            let (row, col) = if bits & 1 == 0 { (row, col) } else { (col, row) };
-            let flipped = |index, bit| if bits & bit == 0 { index } else { last - index };
-            board.get(shape.cell(flipped(row, 2), flipped(col, 4)))
-        });
-        Board::from_cells(shape, cells)
-    })
+fn engine_for(board: &Board) -> Engine {
+    Engine::with_models(NETWORKS[board.shape().rows() - 3].clone().into())
 }
 
 /// A stage's value of a board, from lists of cells instead of bit tricks.
@@ -73,22 +68,12 @@ fn known_board() -> impl Strategy<Value = (Stage, Board)> {
     ]
 }
 
-fn assert_values_legal_moves(board: &Board) {
-    for limits in [Limits::depth(2), Limits::auto().within(Duration::ZERO)] {
-        let analysis = engine().analyse(board, limits);
-        for way in Direction::ALL {
-            let is_valued = analysis.value(way).is_some_and(f32::is_finite);
-            assert_eq!(is_valued, board.slide(way).is_some(), "{way}");
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
     fn the_search_agrees_with_plain_expectimax((stage, board) in known_board(), depth in 1..=3_u8) {
-        let analysis = engine().analyse(&board, Limits::depth(depth));
+        let analysis = engine_for(&board).analyse(&board, Limits::depth(depth));
         let leaf = |board: &Board| plain_value(stage, board);
         let trust = if stage == Stage::Three { 0.4 } else { 0.0 };
         Plain { leaf: &leaf, counts_points: true, trust }.assert_agrees(&board, &analysis);
@@ -96,7 +81,7 @@ proptest! {
 
     #[test]
     fn the_evaluation_is_the_same_under_all_symmetries((_, board) in known_board()) {
-        let mut engine = engine();
+        let mut engine = engine_for(&board);
         let mut values = |board: &Board| {
             let analysis = engine.analyse(board, Limits::depth(1));
             let mut values = Direction::ALL.map(|way| analysis.value(way).map(f32::to_bits));
@@ -109,18 +94,18 @@ proptest! {
 
     #[test]
     fn with_any_tiles_it_values_just_the_legal_moves(board in board_of(Shape::CLASSIC, 35)) {
-        assert_values_legal_moves(&board);
+        assert_values_legal_moves(&mut engine_for(&board), &board);
     }
 
     #[test]
     fn with_any_tiles_it_values_just_the_legal_moves_on_3x3(board in board_of(Shape::new(3, 3).unwrap(), 13)) {
-        assert_values_legal_moves(&board);
+        assert_values_legal_moves(&mut Engine::with_models(THREE.clone()), &board);
     }
 }
 
 #[test]
 fn a_huge_board_is_played_as_the_small_one_that_it_is_like() {
-    let mut engine = engine();
+    let mut engine = Engine::with_models(NETWORKS[1].clone().into());
     let mut analyse = |code| engine.analyse(&position(code), Limits::depth(2));
     let small = analyse("dc98123401200001");
     assert_eq!(small.evaluation, Evaluation::Learned);
@@ -142,8 +127,11 @@ fn the_endgame_takes_the_last_steps_to_32768_and_boards_like_them() {
         ("fcba912000000000", Stage::Four, "dcba912000000000"),
     ] {
         let downgraded = NETWORKS[1].downgrade(&position(code)).unwrap();
-        let digits: String = format!("{:016x}", downgraded.board).chars().rev().collect();
-        assert_eq!((downgraded.weights.stage, &*digits), (stage, searched), "{code}");
+        assert_eq!(
+            (downgraded.weights.stage, &*digits(downgraded.board)),
+            (stage, searched),
+            "{code}"
+        );
     }
 }
 
@@ -166,9 +154,7 @@ fn one_parts_leaves_are_not_served_to_another() {
 
 #[test]
 fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
-    let [three, main, endgame] =
-        [Model::Network(Side::Three), Model::Network(Side::Four), Model::Endgame]
-            .map(shipped::file);
+    let (three, [main, endgame]) = (shipped::file(Model::Network(Side::Three)), TUPLE_FILES);
     let joined = &[main, endgame].concat()[..];
     assert!(Network::unpack(joined).unwrap().has_endgame());
     let alone = Network::unpack(main).unwrap();
@@ -199,50 +185,9 @@ fn a_damaged_weights_file_is_refused() {
 }
 
 #[test]
-fn auto_searches_some_boards_deeper_than_any_fixed_depth_and_others_little() {
-    let mut engine = engine();
-    let mut game = Game::from_position(position("dcba789001200011"), 1);
-    let mut depths = Vec::new();
-    while game.moves() < 100
-        && let analysis = engine.analyse(game.board(), Limits::auto())
-        && let Some(best) = analysis.best()
-    {
-        depths.push(analysis.depth());
-        game.play(best);
-    }
-    assert!(depths.iter().any(|&it| it > 6) && depths.iter().any(|&it| it <= 3), "{depths:?}");
-}
-
-#[test]
-fn what_auto_remembers_changes_no_value() {
-    let mut seasoned = engine();
-    let mut game = Game::from_position(position("edcb789a01200011"), 2);
-    for _ in 0..20 {
-        let [analysis, fresh] =
-            [&mut seasoned, &mut engine()].map(|it| it.analyse(game.board(), Limits::auto()));
-        assert_eq!((analysis.values, analysis.depth), (fresh.values, fresh.depth));
-        game.play(analysis.best().unwrap());
-    }
-}
-
-#[test]
-fn auto_plays_on_past_32768_and_65536() {
-    for (code, goal) in
-        [("edcb789a66000001", 32768), ("fedc89ab77000001", 65536), ("gfed9abc88000001", 131_072)]
-    {
-        let (mut engine, mut game) = (engine(), Game::from_position(position(code), 1));
-        while game.moves() < 200
-            && let Some(best) = engine.analyse(game.board(), Limits::auto()).best()
-        {
-            assert!(game.play(best));
-        }
-        assert_eq!((game.board().top_tile().unwrap().value(), game.moves()), (goal, 200), "{code}");
-    }
-}
-
-#[test]
 fn auto_on_3x3_knows_what_perfect_play_can_expect() {
-    let analysis = engine().analyse(&position("110000000"), Limits::auto());
+    let analysis =
+        Engine::with_models(THREE.clone()).analyse(&position("110000000"), Limits::auto());
     let value = analysis.value(analysis.best().unwrap()).unwrap();
     assert!((value - 5468.5).abs() < 3.0, "{value}");
 }

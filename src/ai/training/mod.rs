@@ -6,6 +6,7 @@ mod method;
 mod openings;
 mod pack;
 mod player;
+mod risk;
 mod self_play;
 mod tables;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 pub(crate) use coach::CoachTraining;
 pub(crate) use method::{Rate, Tally, TrainingConfig};
 pub(crate) use openings::Openings;
+pub(crate) use risk::RiskTraining;
 pub(crate) use self_play::SelfPlay;
 pub(crate) use tables::Tables;
 

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
-    ai::{Engine, Limits, Network, rows::TOP_EXPONENT},
+    ai::{Engine, Limits, Models, halving::Halved, rows::TOP_EXPONENT},
     game::Game,
     rules::Shape,
 };
@@ -29,8 +29,8 @@ impl Openings {
     /// Few games reach the endgame, but many get a chain from 8192 down, and doubling its tiles
     /// makes an endgame. The long chains are nearly won, and without them an untrained network
     /// would never win and so never learn.
-    pub(crate) fn endgames(guide: &Arc<Network>, seeds: impl Iterator<Item = u64>) -> Option<Self> {
-        let mut engine = Engine::with_models(Arc::clone(guide).into());
+    pub(crate) fn endgames(guide: Models, seeds: impl Iterator<Item = u64>) -> Option<Self> {
+        let mut engine = Engine::with_models(guide);
         let mut boards = Vec::new();
         for seed in seeds {
             let mut game = Game::new(Shape::CLASSIC, seed);
@@ -38,9 +38,11 @@ impl Openings {
             while CHAIN_ENDS.contains(&end)
                 && let Some(way) = engine.analyse(game.board(), Limits::depth(1)).best()
             {
-                let slid = game.board().slid(way).and_then(|(slid, _)| guide.downgrade(&slid));
-                if let Some(slid) = slid.filter(|it| has_chain(it.board, end)) {
-                    boards.extend(endgames_like(slid.board, end));
+                let slid = game.board().slid(way).and_then(|(slid, _)| {
+                    Halved::until(&slid, |it| it.top() < TOP_EXPONENT)?.pack(TOP_EXPONENT)
+                });
+                if let Some(slid) = slid.filter(|&it| has_chain(it, end)) {
+                    boards.extend(endgames_like(slid, end));
                     end -= 1;
                 }
                 game.play(way);

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::ALIGNED;
-use crate::ai::learned::{
+use crate::ai::{
     Network, Stage,
     pages::{self, Pages},
 };

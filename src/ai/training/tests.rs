@@ -1,7 +1,7 @@
-use std::num::NonZeroUsize;
+use std::{num::NonZeroUsize, sync::Arc};
 
 use super::*;
-use crate::ai::{Model, Network, Side, Stage, shipped};
+use crate::ai::{Model, Network, Side, Stage, shipped, tests::TUPLE_FILES};
 
 const COHERENT: Rate = Rate::Coherent { limit: 1.0 };
 const PRIZE: u32 = 100_000;
@@ -51,7 +51,7 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
 fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited() {
     let [limited, free] = [Rate::Coherent { limit: 0.01 }, COHERENT].map(|rate| {
         let mut tables = Tables::new(Stage::Three, 0.0).unwrap();
-        tables.copy_values(&shipped::network(Side::Three));
+        tables.copy_values(&Network::unpack(shipped::file(Model::Network(Side::Three))).unwrap());
         let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         train(&mut players, &mut tables, rate, 200_000).mean_score()
     });
@@ -59,7 +59,7 @@ fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited
 }
 
 #[test]
-fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_the_shipped_one() {
+fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_an_earlier_one() {
     let snakes = [0x3000_3456_a987_bcde, 0x0000_0556_a987_bcde, 0x0000_0046_a987_bcde];
     let mut players = SelfPlay::new(&Openings(snakes.into()), NonZeroUsize::MIN, 1);
     let mut tables = Tables::new(Stage::Endgame, 0.0).unwrap();
@@ -67,24 +67,19 @@ fn an_endgame_is_learned_from_nearly_won_boards_and_replaces_the_shipped_one() {
         .map(|moves| train(&mut players, &mut tables, COHERENT, moves).mean_score());
     assert!(last > 1.1 * first, "{first} {last}");
 
-    let joined = [
-        shipped::file(Model::Network(Side::Four)),
-        shipped::file(Model::Endgame),
-        &tables.pack(100.0).unwrap(),
-    ]
-    .concat();
-    let (old, new) = (shipped::network(Side::Four), Network::unpack(&joined).unwrap());
-    let [old, new] = [&*old, &new].map(|it| it.weights(Stage::Endgame).unwrap().values);
+    let old = TUPLE_FILES.concat();
+    let new = [&old[..], &tables.pack(100.0).unwrap()].concat();
+    let [old, new] = [old, new].map(|file| Network::unpack(&file).unwrap());
+    let [old, new] = [&old, &new].map(|it| it.weights(Stage::Endgame).unwrap().values);
     assert!(old != new);
 }
 
 #[test]
-fn the_shipped_endgame_wins_most_of_those_that_games_lead_to() {
-    let guide = shipped::network(Side::Four);
-    let openings = Openings::endgames(&guide, 0..12).unwrap();
-    let mut players = SelfPlay::new(&openings, NonZeroUsize::MIN, 1);
-    let mut tables = Tables::new(Stage::Endgame, 0.0).unwrap();
-    tables.copy_values(&guide);
-    let mean = train(&mut players, &mut tables, Rate::Fixed(0.01), 100_000).mean_score();
-    assert!(mean > 0.7 * f64::from(PRIZE), "{mean}");
+fn only_a_strong_guide_leads_to_endgames() {
+    let Openings(boards) = Openings::endgames(shipped::networks(), 0..4).unwrap();
+    let has_the_four_largest =
+        |&board| (11..=14).all(|large| openings::exponents(board).any(|it| it == large));
+    assert!(boards.len() > 10 && boards.iter().all(has_the_four_largest));
+    let weak = Arc::new(Network::unpack(TUPLE_FILES[0]).unwrap());
+    assert!(Openings::endgames(weak.into(), 0..4).is_none());
 }

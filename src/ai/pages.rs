@@ -3,12 +3,12 @@
 use std::io;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(in crate::ai) type Pages = memmap2::MmapMut;
+pub(super) type Pages = memmap2::MmapMut;
 #[cfg(target_arch = "wasm32")]
-pub(in crate::ai) type Pages = Vec<u8>;
+pub(super) type Pages = Vec<u8>;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(in crate::ai) fn zeroed(bytes: usize) -> io::Result<Pages> {
+pub(super) fn zeroed(bytes: usize) -> io::Result<Pages> {
     let pages = Pages::map_anon(bytes)?;
     // Huge pages help, since on small ones nearly every read of a weight misses the TLB.
     #[cfg(target_os = "linux")]
@@ -17,7 +17,7 @@ pub(in crate::ai) fn zeroed(bytes: usize) -> io::Result<Pages> {
 }
 
 #[cfg(target_arch = "wasm32")]
-pub(in crate::ai) fn zeroed(bytes: usize) -> io::Result<Pages> {
+pub(super) fn zeroed(bytes: usize) -> io::Result<Pages> {
     let mut pages = Vec::new();
     pages.try_reserve_exact(bytes)?;
     pages.resize(bytes, 0);

@@ -1,0 +1,64 @@
+use std::{
+    fs,
+    io::Write,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+
+use super::{Error, train::CHECKPOINT};
+use crate::{
+    ai::{Phase, training::RiskTraining},
+    formats::parse_seed,
+};
+
+const CHECKPOINT_EVERY: Duration = Duration::from_secs(120);
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The folder for the checkpoint; training resumes from what is there
+    #[arg(long, value_name = "DIR")]
+    dir: PathBuf,
+    /// The weights file to write at the end
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Train the endgame, from 16384, 8192 and 4096 to 32768, instead of the game before it
+    #[arg(long)]
+    endgame: bool,
+    /// How long to train, counting earlier runs
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    million_moves: u32,
+    /// How coarsely the file's weights are rounded; more gives a smaller file
+    #[arg(long, value_name = "N", default_value_t = 40)]
+    tolerance: u8,
+    /// The same seed gives the same file, unless the training is interrupted
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_seed)]
+    seed: u64,
+}
+
+pub(super) fn run(options: &Options) -> Result<(), Error> {
+    let Options { dir, out, .. } = options;
+    let (checkpoint, total) = (dir.join(CHECKPOINT), u64::from(options.million_moves) * 1_000_000);
+    fs::create_dir_all(dir).map_err(Error::at(dir))?;
+    // A path that can't be written should fail now, and not after an hour of training.
+    AtomicWriteFile::open(out).map_err(Error::at(out))?;
+    let phase = if options.endgame { Phase::Endgame } else { Phase::Main };
+    let training = RiskTraining::resume(phase, options.seed, &checkpoint);
+    let mut training = training.map_err(Error::at(&checkpoint))?;
+
+    let (bar, mut saved_at) = (ProgressBar::new(total), Instant::now());
+    while training.moves() < total {
+        training.learn_from_run(total);
+        bar.set_position(training.moves());
+        if saved_at.elapsed() >= CHECKPOINT_EVERY || training.moves() >= total {
+            training.save(&checkpoint).map_err(Error::at(&checkpoint))?;
+            saved_at = Instant::now();
+        }
+    }
+    bar.finish_and_clear();
+    let (packed, file) = (training.pack(options.tolerance.into())?, AtomicWriteFile::open(out));
+    file.and_then(|mut it| it.write_all(&packed).and_then(|()| it.commit())).map_err(Error::at(out))
+}
