@@ -82,14 +82,14 @@ impl Scale {
             (Basis::Exact, ..8) => [0.03, 1.0, 5.0],
             (Basis::Exact, _) => [0.003, 1.0, 5.0],
             (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
-            (Basis::Learned, _) => [0.4, 2.0, 10.0],
+            (Basis::Learned, _) => [0.02, 0.5, 5.0],
             (Basis::Classic, ..=20) => [0.02, 0.15, 2.0],
             (Basis::Classic, _) => [0.05, 0.4, 2.0],
         };
         let [inaccuracy, mistake, blunder] = percentages.map(|percent: f32| percent / 100.0);
-        // On 3×3 perfect play recovers from any early move, which would flatter a random game.
-        let is_three = basis == Basis::Learned && shape.cell_count() < 16;
-        Self { inaccuracy, mistake, blunder, least_stake: if is_three { inaccuracy } else { 0.0 } }
+        // The learned engines recover from any early move, which would flatter a random game.
+        let least_stake = if basis == Basis::Learned { inaccuracy } else { 0.0 };
+        Self { inaccuracy, mistake, blunder, least_stake }
     }
 }
 
@@ -141,8 +141,9 @@ impl Scorecard {
         self.grades[grade as usize]
     }
 
-    /// `None` if no move was a choice.
+    /// `None` if no move was a choice, and 100 if no choice had anything at stake.
     pub(crate) fn accuracy(&self) -> Option<Accuracy> {
-        (self.counted > 0).then(|| Accuracy::of_share(self.credit / self.counted as f64))
+        let share = if self.counted > 0 { self.credit / self.counted as f64 } else { 1.0 };
+        (self.grades != [0; 5]).then(|| Accuracy::of_share(share))
     }
 }

@@ -88,10 +88,10 @@ impl Bench {
         let end = game.board();
         // Past the coach's goals the rating doesn't depend on verdicts, which take the engine long.
         let is_past = game.shape() == Shape::CLASSIC && !Coach::has_chances(end);
-        let moves = if is_past { 50 } else { game.moves() };
+        let first = if is_past { game.moves() - 50 } else { 0 };
         let goal = Coach::has_chances(end).then(|| Coach::goal_after(end.top_tile()));
         let mut story = Story::default();
-        for (at, turn) in game.turns(0..moves) {
+        for (at, turn) in game.turns(first..game.moves()) {
             let verdict =
                 Verdict::new(game.shape(), self.appraise(&at.board, goal), turn.direction);
             story.add(at.moves, &at.board, verdict.expect("a game's moves are legal"));
