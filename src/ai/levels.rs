@@ -11,14 +11,14 @@ use crate::{
 };
 
 /// The learned engine puts merges off, which pays only in the long run. In a 4×4 race of up to this
-/// many moves the classic engine seldom gets stuck, and scores more.
-const LONGEST_SPRINT: u64 = 2_000;
+/// many moves the classic engine seldom gets stuck, scores about as much, and needs no download.
+const LONGEST_SHORT_RACE: u64 = 1_000;
 
 impl Level {
     /// The evaluation that this level uses in a race of `length` moves.
     pub(crate) fn evaluation(self, shape: Shape, length: u64) -> Evaluation {
-        let is_sprint = shape == Shape::CLASSIC && length <= LONGEST_SPRINT;
-        if self == Self::Best && !is_sprint { Evaluation::Learned } else { Evaluation::Classic }
+        let is_short = shape == Shape::CLASSIC && length <= LONGEST_SHORT_RACE;
+        if self == Self::Best && !is_short { Evaluation::Learned } else { Evaluation::Classic }
     }
 
     /// Like the engine, every level sees the board and nothing else.
