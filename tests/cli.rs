@@ -104,6 +104,7 @@ fn a_bad_value_is_named() {
             "are from train-risk",
         ),
         ("train-risk --dir target --million-moves 1 --out nowhere/w", b"", 1, "nowhere/w"),
+        ("train-risk --dir target --million-moves 999 --out src", b"", 1, "src: is a directory"),
         ("bench --size 3 --weights tests/fixtures/risk-v1/4x4.net", b"", 1, "no network for 3x3"),
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
         ("review Cargo.toml", b"", 1, "Cargo.toml: it holds no board"),

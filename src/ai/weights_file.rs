@@ -10,10 +10,17 @@ pub(crate) enum WeightsError {
     Version { found: u8, known: u8 },
     #[error("this is only an endgame; join it to the end of 4x4 weights, as `cat` does")]
     OnlyEndgame,
-    #[error("these files can't be joined: only an endgame may follow, and only after 4x4 weights")]
+    #[error("these files can't be joined: only an endgame may follow 4x4 weights of its own kind")]
     Misplaced,
     #[error("the weights can't be unpacked: {0}")]
     Damaged(#[from] io::Error),
+}
+
+impl WeightsError {
+    /// The error for a part that follows good weights in one file.
+    pub(super) fn in_joined_part(self) -> Self {
+        if matches!(self, Self::Foreign) { Self::Misplaced } else { self }
+    }
 }
 
 #[derive(Clone, Copy)]

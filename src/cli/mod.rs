@@ -18,6 +18,7 @@ use std::{
     process::ExitCode,
 };
 
+use atomic_write_file::AtomicWriteFile;
 use clap::{Parser, Subcommand};
 use engines::{AiOptions, Threads};
 use serde::Serialize;
@@ -116,6 +117,16 @@ impl Printer {
         }
         out.flush()
     }
+}
+
+/// Opens an output file before the long work that fills it, so that a bad path fails at once.
+fn open_output(path: &Path) -> Result<AtomicWriteFile, Error> {
+    let file = if path.is_dir() {
+        Err(ErrorKind::IsADirectory.into())
+    } else {
+        AtomicWriteFile::open(path)
+    };
+    file.map_err(Error::at(path))
 }
 
 fn parse_tile(text: &str) -> Result<Tile, ParseError> {

@@ -134,9 +134,6 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
 
 impl Report for Reviewed {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Some(accuracy) = self.accuracy else {
-            return writeln!(out, "No move in it was a choice, so there is nothing to grade.");
-        };
         writeln!(out, "{}\n", self.summary)?;
         for point in &self.moments {
             let TurningPoint { number, position, played, better, .. } = point;
@@ -154,6 +151,7 @@ impl Report for Reviewed {
                 point.reason.as_ref().map_or(String::new(), |it| format!("\n{it}"))
             )?;
         }
+        let Some(accuracy) = self.accuracy else { return Ok(()) };
         let basis = if self.exact { "against perfect play" } else { "the engine's estimate" };
         writeln!(out, "Accuracy {accuracy:.1} ({basis})\n")?;
         let counts =

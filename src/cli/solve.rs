@@ -3,12 +3,11 @@ use std::{
     path::PathBuf,
 };
 
-use atomic_write_file::AtomicWriteFile;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Error, Printer, Report, Threads, parse_tile};
+use super::{Error, Printer, Report, Threads, open_output, parse_tile};
 use crate::{
     ai::{ExactTable, Solver},
     formats::with_separators,
@@ -60,10 +59,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         None => Solver::whole_game(options.size.unwrap_or(Shape::CLASSIC))?,
     };
     // A path that can't be written should fail now, and not after minutes of solving.
-    let out = options
-        .out
-        .as_deref()
-        .map(|path| AtomicWriteFile::open(path).map(|file| (path, file)).map_err(Error::at(path)));
+    let out = options.out.as_deref().map(|path| open_output(path).map(|file| (path, file)));
     let out = out.transpose()?;
 
     let boards = solver.boards();

@@ -1,10 +1,9 @@
 use std::{io::Write, path::PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
-use super::Error;
+use super::{Error, open_output};
 use crate::{ai::training::CoachTraining, formats::parse_seed};
 
 #[derive(Args)]
@@ -21,8 +20,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(Options { out, million_moves, seed }: &Options) -> Result<(), Error> {
-    // A path that can't be written should fail now, and not after minutes of training.
-    let mut file = AtomicWriteFile::open(out).map_err(Error::at(out))?;
+    let mut file = open_output(out)?;
     let total = u64::from(*million_moves) * 1_000_000;
     let (mut training, bar) = (CoachTraining::new(*seed), ProgressBar::new(total));
     while bar.position() < total {

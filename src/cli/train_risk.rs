@@ -5,11 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
-use super::{Error, train::CHECKPOINT};
+use super::{Error, open_output, train::CHECKPOINT};
 use crate::{
     ai::{Phase, training::RiskTraining},
     formats::parse_seed,
@@ -25,7 +24,7 @@ pub(super) struct Options {
     /// The weights file to write at the end
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// Train the endgame, from 16384, 8192 and 4096 to 32768, instead of the game before it
+    /// Train the endgame, in which the tiles add up to 28,672 or more, instead of the game before it
     #[arg(long)]
     endgame: bool,
     /// How long to train, counting earlier runs
@@ -43,8 +42,8 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let Options { dir, out, .. } = options;
     let (checkpoint, total) = (dir.join(CHECKPOINT), u64::from(options.million_moves) * 1_000_000);
     fs::create_dir_all(dir).map_err(Error::at(dir))?;
-    // A path that can't be written should fail now, and not after an hour of training.
-    AtomicWriteFile::open(out).map_err(Error::at(out))?;
+    // This only checks the path. Keeping the file open would leave it behind at each interruption.
+    open_output(out)?;
     let phase = if options.endgame { Phase::Endgame } else { Phase::Main };
     let training = RiskTraining::resume(phase, options.seed, &checkpoint);
     let mut training = training.map_err(Error::at(&checkpoint))?;
@@ -59,6 +58,6 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     bar.finish_and_clear();
-    let (packed, file) = (training.pack(options.tolerance.into())?, AtomicWriteFile::open(out));
-    file.and_then(|mut it| it.write_all(&packed).and_then(|()| it.commit())).map_err(Error::at(out))
+    let (packed, mut file) = (training.pack(options.tolerance.into())?, open_output(out)?);
+    file.write_all(&packed).and_then(|()| file.commit()).map_err(Error::at(out))
 }

@@ -47,7 +47,7 @@ pub(super) fn loss(loss: Option<f32>, is_best: bool) -> String {
 pub(super) fn verdict(verdict: &Verdict) -> Text {
     let name = text::direction(verdict.played).into();
     match verdict.grade() {
-        _ if verdict.appraisal.is_forced() => Text::PlayedForced { name },
+        _ if verdict.appraisal.legal_moves() == 1 => Text::PlayedForced { name },
         grade => Text::PlayedWithGrade { name, grade: text::grade(grade).into() },
     }
 }

@@ -10,9 +10,6 @@ use crate::{
     rules::{Board, Direction, Tile},
 };
 
-/// Less than this share is rounding, such as sets two mirrored moves apart.
-const NEGLIGIBLE: f32 = 2e-6;
-
 /// Where values come from, and so what they mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,6 +22,16 @@ pub(crate) enum Basis {
     Classic,
     /// The model player's chance of reaching a goal.
     Chance,
+}
+
+impl Basis {
+    /// The share of `best` that `value` gives up. A tiny one is rounding, such as sets two mirrored
+    /// moves apart, and counts as none.
+    fn share_lost(self, value: f32, best: f32) -> f32 {
+        // The risk network rates the moves of an opening less than a millionth apart.
+        let rounding = if self == Self::Learned { 2e-7 } else { 2e-6 };
+        if best - value > rounding * best { 1.0 - value / best } else { 0.0 }
+    }
 }
 
 /// What the coach's network knows beyond the chance of the goal after each move.
@@ -76,14 +83,14 @@ impl Appraisal {
     /// The share of the best move's value that a move gives up, or `None` if it is illegal. A move
     /// that leaves the goal as likely but spoils the game after it loses too.
     pub(crate) fn loss(&self, direction: Direction) -> Option<f32> {
-        let loss = share_lost(self.value(direction)?, self.best_value());
+        let loss = self.basis.share_lost(self.value(direction)?, self.best_value());
         Some(loss.max(self.lasting_loss(direction)))
     }
 
     /// The share of the goals still to come that a move gives up.
     pub(super) fn lasting_loss(&self, direction: Direction) -> f32 {
         self.forecast.zip(self.best()).map_or(0.0, |(Forecast { worth, .. }, best)| {
-            share_lost(worth[direction as usize], worth[best as usize])
+            self.basis.share_lost(worth[direction as usize], worth[best as usize])
         })
     }
 
@@ -110,7 +117,15 @@ impl Appraisal {
 
     /// Whether there is no choice: one legal move, or several that are all as good.
     pub(crate) fn is_forced(&self) -> bool {
-        Direction::ALL.into_iter().all(|way| self.loss(way).is_none_or(|loss| loss == 0.0))
+        self.worst_loss() == 0.0
+    }
+
+    pub(crate) fn legal_moves(&self) -> usize {
+        self.values.iter().flatten().count()
+    }
+
+    pub(super) fn worst_loss(&self) -> f32 {
+        Direction::ALL.into_iter().filter_map(|way| self.loss(way)).fold(0.0, f32::max)
     }
 
     /// The final score to expect from a game that stands at `score`, or else its safety or chance.
@@ -122,8 +137,4 @@ impl Appraisal {
     pub(super) fn best_value(&self) -> f32 {
         self.values.into_iter().flatten().fold(0.0, f32::max)
     }
-}
-
-fn share_lost(value: f32, best: f32) -> f32 {
-    if best - value > NEGLIGIBLE * best { 1.0 - value / best } else { 0.0 }
 }

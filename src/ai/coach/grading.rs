@@ -71,8 +71,19 @@ struct Scale {
     inaccuracy: f32,
     mistake: f32,
     blunder: f32,
-    /// A board counts towards the accuracy only if its worst move loses this much.
-    least_stake: f32,
+    safe_boards: SafeBoards,
+}
+
+/// How the accuracy treats a board on which even the worst move loses little. The learned engines
+/// recover from any early move, so the usual credit would flatter a random game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum SafeBoards {
+    Usual,
+    /// The board counts only if some move would be an inaccuracy.
+    Skipped,
+    /// A move's credit halves with each eighth of the worst move's loss, if that is stricter. On 4×4
+    /// nearly all boards are safe, and skipping them would leave too few moves to judge a game by.
+    AgainstWorstMove,
 }
 
 impl Scale {
@@ -82,14 +93,28 @@ impl Scale {
             (Basis::Exact, ..8) => [0.03, 1.0, 5.0],
             (Basis::Exact, _) => [0.003, 1.0, 5.0],
             (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
-            (Basis::Learned, _) => [0.02, 0.5, 5.0],
+            (Basis::Learned, _) => [0.4, 2.0, 10.0],
             (Basis::Classic, ..=20) => [0.02, 0.15, 2.0],
             (Basis::Classic, _) => [0.05, 0.4, 2.0],
         };
         let [inaccuracy, mistake, blunder] = percentages.map(|percent: f32| percent / 100.0);
-        // The learned engines recover from any early move, which would flatter a random game.
-        let least_stake = if basis == Basis::Learned { inaccuracy } else { 0.0 };
-        Self { inaccuracy, mistake, blunder, least_stake }
+        let safe_boards = match (basis, shape.cell_count()) {
+            (Basis::Learned, ..16) => SafeBoards::Skipped,
+            (Basis::Learned, _) => SafeBoards::AgainstWorstMove,
+            _ => SafeBoards::Usual,
+        };
+        Self { inaccuracy, mistake, blunder, safe_boards }
+    }
+
+    /// From 0 to 1, for a move that loses `loss` where the worst move loses `worst`. `None` if the
+    /// board doesn't count.
+    fn credit(self, loss: f32, worst: f32) -> Option<f64> {
+        let halving_loss = match self.safe_boards {
+            SafeBoards::Skipped if worst < self.inaccuracy => return None,
+            SafeBoards::AgainstWorstMove => self.inaccuracy.min(worst / 8.0),
+            SafeBoards::Usual | SafeBoards::Skipped => self.inaccuracy,
+        };
+        Some(f64::from(-loss / halving_loss).exp2())
     }
 }
 
@@ -130,10 +155,9 @@ impl Scorecard {
             return self.forced += 1;
         }
         self.grades[verdict.grade() as usize] += 1;
-        let mut losses = Direction::ALL.into_iter().filter_map(|way| verdict.appraisal.loss(way));
-        if losses.any(|loss| loss >= verdict.scale.least_stake) {
+        if let Some(credit) = verdict.scale.credit(verdict.loss, verdict.appraisal.worst_loss()) {
             self.counted += 1;
-            self.credit += f64::from(-verdict.loss / verdict.scale.inaccuracy).exp2();
+            self.credit += credit;
         }
     }
 

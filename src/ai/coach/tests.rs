@@ -58,18 +58,18 @@ proptest! {
     }
 }
 
-/// The accuracy of up to `moves` moves, over as many games from `start` as that takes.
-fn accuracy(start: Board, moves: usize, mut choose: impl FnMut(&Board) -> Direction) -> f64 {
+/// The accuracy of up to `moves` moves, over as many games as that takes.
+fn accuracy(shape: Shape, moves: usize, mut choose: impl FnMut(&Board) -> Direction) -> f64 {
     let (mut coach, mut engine) = (Coach::default(), Engine::strongest());
-    let (mut game, mut scorecard) = (Game::from_position(start, 0), Scorecard::default());
+    let (mut game, mut scorecard) = (Game::new(shape, 0), Scorecard::default());
     for seed in 1..=moves as u64 {
         let (board, way) = (*game.board(), choose(game.board()));
         if game.play(way) {
             let appraisal = appraise(&mut coach, &mut engine, &board);
-            scorecard.add(&Verdict::new(start.shape(), appraisal, way).unwrap());
+            scorecard.add(&Verdict::new(shape, appraisal, way).unwrap());
         }
         if game.is_over() {
-            game = Game::from_position(start, seed);
+            game = Game::new(shape, seed);
         }
     }
     scorecard.accuracy().unwrap().points()
@@ -79,19 +79,15 @@ fn accuracy(start: Board, moves: usize, mut choose: impl FnMut(&Board) -> Direct
 fn the_scales_set_strong_play_apart_from_random_play() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut engine = Engine::strongest();
-    // On 4×4 nothing is at stake for a strong player until there are large tiles.
-    for (code, strong_over, random_under) in [
-        ("b987000001200011", 90.0, 50.0),
-        ("100000001", 85.0, 65.0),
-        ("2x3:100001", 85.0, 65.0),
-        ("3x4:100000000001", 85.0, 65.0),
-    ] {
-        let start = position(code);
+    for (shape, strong_over, random_under) in
+        [("4", 90.0, 50.0), ("3", 85.0, 65.0), ("2x3", 85.0, 65.0), ("3x4", 85.0, 65.0)]
+    {
+        let shape = shape.parse().unwrap();
         // Not the coach's own depth, which would agree with itself.
         let strong =
-            accuracy(start, 400, |it| engine.analyse(it, Limits::depth(4)).best().unwrap());
-        let aimless = accuracy(start, 900, |_| Direction::ALL[random.random_range(0..4)]);
-        assert!(strong > strong_over && aimless < random_under, "{code}: {strong} {aimless}");
+            accuracy(shape, 400, |it| engine.analyse(it, Limits::depth(4)).best().unwrap());
+        let aimless = accuracy(shape, 900, |_| Direction::ALL[random.random_range(0..4)]);
+        assert!(strong > strong_over && aimless < random_under, "{shape}: {strong} {aimless}");
     }
 }
 
@@ -120,13 +116,24 @@ fn a_move_is_graded_by_its_loss_and_a_forced_one_does_not_count() {
 }
 
 #[test]
-fn a_learned_appraisal_counts_only_if_some_move_would_be_an_inaccuracy() {
-    let mut scorecard = Scorecard::default();
-    for (worse, accuracy) in [(999.9, "100.0"), (500.0, "0.0")] {
-        let values = [Some(1000.0), Some(worse), None, None];
-        let appraisal = Appraisal { values, basis: Basis::Learned, forecast: None };
-        scorecard.add(&Verdict::new(Shape::CLASSIC, appraisal, Direction::ALL[1]).unwrap());
+fn a_safe_board_is_skipped_on_3x3_and_judged_against_its_worst_move_on_4x4() {
+    let values = [Some(8192.0), Some(8191.0), Some(8184.0), None];
+    let appraisal = Appraisal { values, basis: Basis::Learned, forecast: None };
+    for (shape, accuracy) in [("3", "100.0"), ("4", "50.0")] {
+        let verdict = Verdict::new(shape.parse().unwrap(), appraisal, Direction::ALL[1]).unwrap();
+        let mut scorecard = Scorecard::default();
+        scorecard.add(&verdict);
+        assert_eq!(verdict.grade(), Grade::Good);
         assert_eq!(scorecard.accuracy().unwrap().to_string(), accuracy);
+    }
+}
+
+#[test]
+fn a_short_random_game_on_4x4_has_a_low_accuracy() {
+    for seed in 0..5 {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let aimless = accuracy(Shape::CLASSIC, 60, |_| Direction::ALL[random.random_range(0..4)]);
+        assert!((20.0..75.0).contains(&aimless), "{seed}: {aimless}");
     }
 }
 

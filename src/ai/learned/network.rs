@@ -62,7 +62,7 @@ impl Network {
             return Err(WeightsError::OnlyEndgame);
         }
         if !file.is_empty() {
-            network.add_endgame(file)?;
+            network.add_endgame(file).map_err(WeightsError::in_joined_part)?;
         }
         Ok(network)
     }

@@ -167,7 +167,7 @@ impl RiskNetwork {
         };
         let network = Self { main, endgame: OnceLock::new() };
         if !file.is_empty() {
-            network.add_endgame(file)?;
+            network.add_endgame(file).map_err(WeightsError::in_joined_part)?;
         }
         Ok(network)
     }

@@ -10,7 +10,7 @@ use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, network::Danger, s
 use crate::ai::{Analysis, Evaluation, packing::hash_index, search::Clock};
 
 /// A board's stake is its chance times its risk. The search expands those whose stake is at least
-/// this times the square root of the first board's risk, so a riskier board gets a larger search.
+/// this times the square root of the risk at its root, so a riskier root gets a larger search.
 const LEAST_STAKE: f32 = 1e-3;
 
 /// A move is searched only if its log-odds of losing are this close to the best move's.

@@ -129,6 +129,8 @@ fn the_first_versions_file_gives_its_known_risk_and_is_refused_if_damaged() {
         refusal(&file)
     };
     assert!(matches!(refusal(b"<html>404"), WeightsError::Foreign));
+    let other_kind = include_bytes!("../../../tests/fixtures/weights-v2/4x4-endgame.net");
+    assert!(matches!(refusal(&[&file[..], other_kind].concat()), WeightsError::Misplaced));
     assert!(matches!(flipped(7), WeightsError::Version { found: 3, known: 1 }));
     assert!(matches!(refusal(&file[..file.len() - 1]), WeightsError::Damaged(_)));
     // Only the checksum can tell this one.

@@ -83,7 +83,7 @@ impl Tables {
         let Some(stage) = stage.filter(|_| has_header && magic == MAGIC) else {
             return Err(io::Error::new(
                 io::ErrorKind::InvalidData,
-                "not a whole training checkpoint",
+                "not a checkpoint of train, or not a whole one",
             ));
         };
         let mut pages = pages::zeroed(3 * value_bytes(stage))?;

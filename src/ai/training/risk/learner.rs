@@ -93,7 +93,9 @@ impl Learner {
             [&mut magic, header.as_mut_bytes(), learner.uses.as_mut_bytes(), &mut learner.exact];
         let is_whole = parts.into_iter().all(|part| file.read_exact(part).is_ok());
         let refusal = match header {
-            _ if !is_whole || magic != MAGIC => "not a whole checkpoint of train-risk",
+            _ if !is_whole || magic != MAGIC => {
+                "not a checkpoint of train-risk, or not a whole one"
+            }
             [number, moves] if number == phase as u64 => {
                 return Ok(Self { moves, ..learner }.rounded());
             }
@@ -159,7 +161,8 @@ fn learn(learner: &mut Learner, board: u64, target: f32, rate: f32) {
         *slope = if sum > 0 { sign } else { 0.0 };
         active += usize::from(sum > 0);
     }
-    // The units counted beyond those keep the change small where hardly any is active.
+    // The active units share the change. Three more are counted, so that it stays small when
+    // hardly any is active.
     let change = rate * FIRST_RATE * error / (SCALE * (GROUPS * (active + 3)) as f32);
     for feature in features.map(|it| it as usize) {
         let uses = &mut learner.uses[feature];

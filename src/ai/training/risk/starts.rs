@@ -17,7 +17,8 @@ use crate::ai::{
     rows::TOP_EXPONENT,
 };
 
-/// Boards are kept at each multiple of this sum, less a half. That is shortly before a large merge.
+/// Boards are kept when their tiles add up to 128, 384, 640 and so on, in steps of this size. Each
+/// of those sums comes shortly before a large merge.
 const SPACING: u64 = 256;
 
 /// The boards kept at each such sum.

@@ -44,7 +44,7 @@ fn a_short_run_learns_and_its_checkpoint_holds_all_of_that() {
     assert!(resumed.moves() == training.moves() && resumed.pack(1.0).unwrap() == fine);
     assert!(resume(Phase::Endgame).err().unwrap().to_string().contains("without --endgame"));
     std::fs::write(&checkpoint, "2048ckr1").unwrap();
-    assert!(resume(Phase::Main).err().unwrap().to_string().contains("not a whole checkpoint"));
+    assert!(resume(Phase::Main).err().unwrap().to_string().contains("not a whole one"));
 }
 
 #[test]
