@@ -86,7 +86,8 @@ fn the_scales_set_strong_play_apart_from_random_play() {
         // Not the coach's own depth, which would agree with itself.
         let strong =
             accuracy(shape, 400, |it| engine.analyse(it, Limits::depth(4)).best().unwrap());
-        let aimless = accuracy(shape, 900, |_| Direction::ALL[random.random_range(0..4)]);
+        // Random games differ by about six points, so this takes some thirty of them on 4×4.
+        let aimless = accuracy(shape, 3600, |_| Direction::ALL[random.random_range(0..4)]);
         assert!(strong > strong_over && aimless < random_under, "{shape}: {strong} {aimless}");
     }
 }
