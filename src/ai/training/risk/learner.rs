@@ -148,7 +148,7 @@ fn learn(learner: &mut Learner, board: u64, target: f32, rate: f32) {
     let (features, exact) = (features(board), by_feature(&mut learner.exact));
     for feature in features.map(|it| it as usize) {
         prefetch_index(&learner.uses, feature);
-        (0..UNITS).step_by(16).for_each(|unit| prefetch_index(&exact[feature], unit));
+        (0..UNITS).step_by(16).for_each(|unit| prefetch_index(exact[feature].as_slice(), unit));
     }
     let sums = learner.weights.sums(&features);
     let risk = output(&sums).risk();
