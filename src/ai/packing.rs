@@ -1,5 +1,8 @@
 //! Bit tricks that the packed boards share.
 
+use super::search::SPAWNS;
+use crate::rules::FOUR_ONE_IN;
+
 /// A set of cells, each a bit whose place means something only to the packing that made it.
 #[derive(Clone, Copy)]
 pub(super) struct Slots(pub(super) u64);
@@ -35,6 +38,27 @@ pub(super) const fn hash_index(key: u64, bits: u32) -> usize {
 pub(super) const fn empty_nibbles(board: u64) -> Slots {
     let pairs = board | board >> 2;
     Slots(!(pairs | pairs >> 1) & 0x1111_1111_1111_1111)
+}
+
+/// A new tile, and the board with it.
+#[derive(Clone, Copy)]
+pub(super) struct Spawn {
+    pub(super) board: u64,
+    pub(super) exponent: u8,
+    pub(super) chance: f32,
+}
+
+/// Every spawn that can follow on a board whose empty cells are `slots`.
+#[inline(always)]
+pub(super) fn spawns(board: u64, slots: Slots) -> impl Iterator<Item = Spawn> {
+    let outcomes = (FOUR_ONE_IN * slots.len()) as f32;
+    slots.flat_map(move |slot| {
+        SPAWNS.map(|(tile, chances)| Spawn {
+            board: board | u64::from(tile.exponent()) << slot,
+            exponent: tile.exponent(),
+            chance: chances as f32 / outcomes,
+        })
+    })
 }
 
 pub(super) const fn nibble(board: u64, cell: u32) -> u8 {

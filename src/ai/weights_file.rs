@@ -46,6 +46,19 @@ impl Format {
     }
 }
 
+/// Unpacks each of the files that were joined into `file`, and keeps the last.
+pub(super) fn last_part<T>(
+    mut file: &[u8],
+    unpack: impl Fn(&mut &[u8]) -> Result<T, WeightsError>,
+) -> Result<T, WeightsError> {
+    loop {
+        let part = unpack(&mut file)?;
+        if file.is_empty() {
+            return Ok(part);
+        }
+    }
+}
+
 pub(super) fn read_array<const N: usize>(body: &mut impl Read) -> io::Result<[u8; N]> {
     let mut bytes = [0; N];
     body.read_exact(&mut bytes)?;

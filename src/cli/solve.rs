@@ -58,7 +58,6 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         Some((board, tile)) => Solver::building(&board, tile)?,
         None => Solver::whole_game(options.size.unwrap_or(Shape::CLASSIC))?,
     };
-    // A path that can't be written should fail now, and not after minutes of solving.
     let out = options.out.as_deref().map(|path| open_output(path).map(|file| (path, file)));
     let out = out.transpose()?;
 

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 
 use crate::{
     ai::{
-        packing::{mirror, nibble, transpose},
+        packing::{flip, mirror, nibble, transpose},
         weights_file::{Format, WeightsError, expect_end, read_numbers},
     },
     rules::{Board, Shape, Tile},
@@ -118,12 +118,8 @@ pub(in crate::ai) fn tile_sum(board: u64) -> usize {
 #[inline(always)]
 pub(in crate::ai) fn features(board: u64) -> [u32; FEATURES] {
     let upright = [board, mirror(board, 4), transpose(board), mirror(transpose(board), 4)];
-    let upside_down = |it: u64| {
-        let halves = it.rotate_left(32);
-        (halves & 0x0000_ffff_0000_ffff) << 16 | halves >> 16 & 0x0000_ffff_0000_ffff
-    };
     // Every tuple lies in the first two rows.
-    let views = [upright, upright.map(upside_down)].map(|views| views.map(|it| it as u32));
+    let views = [upright, upright.map(flip)].map(|views| views.map(|it| it as u32));
     let mut features = [0; FEATURES];
     for (tuple, [(first, length), (second, rest)]) in TUPLES.into_iter().enumerate() {
         for (index, &view) in views.as_flattened().iter().enumerate() {

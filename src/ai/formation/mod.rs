@@ -15,11 +15,10 @@ pub(crate) use solver::{Solver, SolverError};
 pub(crate) use table::ExactTable;
 
 use super::{
-    packing::{empty_nibbles, mirror, nibble, transpose},
+    packing::{Spawn, empty_nibbles, mirror, nibble, spawns, transpose},
     rows::{Rows, TOP_EXPONENT},
-    search::SPAWNS,
 };
-use crate::rules::{Board, FOUR_ONE_IN, Shape};
+use crate::rules::{Board, Shape};
 
 /// Held tiles stand as these exponents, like the squares of a chessboard, so that none merge.
 const WALLS: u64 = 0xeded_dede_eded_dede;
@@ -135,17 +134,9 @@ impl Formation {
             .map(move |(slid, points)| (slid, worth * points as f32))
     }
 
-    /// Each board that a spawn can make, the spawn's exponent, and its chance.
     #[inline(always)]
-    fn spawns(&self, board: u64) -> impl Iterator<Item = (u64, u8, f32)> + use<> {
-        let slots = empty_nibbles(board | !self.free);
-        let outcomes = (FOUR_ONE_IN * slots.len()) as f32;
-        slots.flat_map(move |slot| {
-            SPAWNS.map(|(tile, chances)| {
-                let spawned = board | u64::from(tile.exponent()) << slot;
-                (spawned, tile.exponent(), chances as f32 / outcomes)
-            })
-        })
+    fn spawns(&self, board: u64) -> impl Iterator<Item = Spawn> + use<> {
+        spawns(board, empty_nibbles(board | !self.free))
     }
 
     /// The value of a board on which the tile has been built: 1 in the right place, and else 0.

@@ -140,6 +140,6 @@ impl ExactTable {
             let moves = formation.moves(board);
             moves.map(|(slid, worth)| worth + self.value(slid, depth, estimate)).fold(0.0, f32::max)
         };
-        formation.spawns(slid).map(|(board, _, chance)| chance * best(board)).sum()
+        formation.spawns(slid).map(|spawn| spawn.chance * best(spawn.board)).sum()
     }
 }

@@ -1,9 +1,6 @@
 //! A trained network, and the file that it is unpacked from. `docs/ai.md` lays the file out.
 
-use std::{
-    io::{self, Read},
-    sync::OnceLock,
-};
+use std::io::{self, Read};
 
 use flate2::bufread::GzDecoder;
 
@@ -11,7 +8,7 @@ use super::{Side, Stage, tuples::Tuple};
 use crate::ai::{
     packing::Slots,
     pages::{self, Pages},
-    weights_file::{Format, WeightsError, expect_end, read_array, read_numbers},
+    weights_file::{Format, WeightsError, expect_end, last_part, read_array, read_numbers},
 };
 
 pub(in crate::ai) const RESIDUAL_PART: usize = 1 << 20;
@@ -21,8 +18,7 @@ pub(in crate::ai) type Weight = [u8; 2];
 
 pub(crate) struct Network {
     main: Unpacked,
-    /// May be added while engines are playing with the rest.
-    endgame: OnceLock<Unpacked>,
+    endgame: Option<Unpacked>,
 }
 
 struct Unpacked {
@@ -57,32 +53,17 @@ impl Network {
 
     /// From the file of a main stage, with any endgames joined to its end. The last of those plays.
     pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
-        let network = Self { main: unpack_stage(&mut file)?, endgame: OnceLock::new() };
-        if network.main.stage == Stage::Endgame {
+        let main = unpack_stage(&mut file)?;
+        if main.stage == Stage::Endgame {
             return Err(WeightsError::OnlyEndgame);
         }
-        if !file.is_empty() {
-            network.add_endgame(file).map_err(WeightsError::in_joined_part)?;
-        }
-        Ok(network)
-    }
-
-    /// Does nothing if the network has an endgame already.
-    pub(in crate::ai) fn add_endgame(&self, mut file: &[u8]) -> Result<(), WeightsError> {
-        while !self.has_endgame() {
-            let endgame = unpack_stage(&mut file)?;
-            if (self.main.stage, endgame.stage) != (Stage::Four, Stage::Endgame) {
-                return Err(WeightsError::Misplaced);
-            }
-            if file.is_empty() {
-                self.endgame.get_or_init(|| endgame);
-            }
-        }
-        Ok(())
-    }
-
-    pub(in crate::ai) fn has_endgame(&self) -> bool {
-        self.endgame.get().is_some()
+        let unpack_endgame = |file: &mut &[u8]| {
+            let endgame = unpack_stage(file).map_err(WeightsError::in_joined_part)?;
+            let fits = (main.stage, endgame.stage) == (Stage::Four, Stage::Endgame);
+            fits.then_some(endgame).ok_or(WeightsError::Misplaced)
+        };
+        let endgame = (!file.is_empty()).then(|| last_part(file, unpack_endgame)).transpose()?;
+        Ok(Self { main, endgame })
     }
 
     pub(crate) const fn side(&self) -> Side {
@@ -90,8 +71,7 @@ impl Network {
     }
 
     pub(in crate::ai) fn weights(&self, stage: Stage) -> Option<Weights<'_>> {
-        let found =
-            self.endgame.get().into_iter().chain([&self.main]).find(|it| it.stage == stage)?;
+        let found = self.endgame.iter().chain([&self.main]).find(|it| it.stage == stage)?;
         Some(Weights { stage, unit: found.unit, values: found.weights.as_chunks().0 })
     }
 }

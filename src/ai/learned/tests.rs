@@ -156,7 +156,7 @@ fn one_parts_leaves_are_not_served_to_another() {
 fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
     let (three, [main, endgame]) = (shipped::file(Model::Network(Side::Three)), TUPLE_FILES);
     let joined = &[main, endgame].concat()[..];
-    assert!(Network::unpack(joined).unwrap().has_endgame());
+    assert!(Network::unpack(joined).unwrap().weights(Stage::Endgame).is_some());
     let alone = Network::unpack(main).unwrap();
     assert_eq!(alone.downgrade(&position("edcb912000000000")).unwrap().weights.stage, Stage::Four);
     drop(alone);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(in crate::ai) struct RiskEvaluator<'a> {
-    pub(super) moves: Moves,
+    moves: Moves,
     weights: &'a Weights,
     /// The value of a board with no risk.
     points: f32,

@@ -18,10 +18,9 @@ const LARGE_FLOOR: u32 = 7;
 pub(in crate::ai) const GROUPS: usize = SMALL_GROUPS + LARGE_GROUPS;
 
 /// The ways to fill a group, over all groups.
-pub(in crate::ai) const FEATURES: usize = start(GROUPS) as usize;
+pub(in crate::ai) const FEATURES: usize = first_feature(GROUPS) as usize;
 
-/// The first feature of a group.
-pub(in crate::ai) const fn start(group: usize) -> u32 {
+pub(in crate::ai) const fn first_feature(group: usize) -> u32 {
     let large = group.saturating_sub(SMALL_GROUPS);
     (group - large) as u32 * SMALL_RADIX.pow(4) + large as u32 * LARGE_RADIX.pow(4)
 }
@@ -39,7 +38,7 @@ pub(in crate::ai) fn features(board: u64) -> [u32; GROUPS] {
     let large = |cells| number(&large, LARGE_RADIX, cells);
     let square = |cell| [cell, cell + 1, cell + 4, cell + 5];
 
-    let mut features: [u32; GROUPS] = array::from_fn(start);
+    let mut features: [u32; GROUPS] = array::from_fn(first_feature);
     for i in 0..4 {
         features[i] += small([4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3]);
         features[4 + i] += small([i, i + 4, i + 8, i + 12]);

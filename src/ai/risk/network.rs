@@ -17,7 +17,7 @@ use crate::{
         halving::Halved,
         pages::{self, Pages},
         rows::TOP_EXPONENT,
-        weights_file::{Format, WeightsError, expect_end, read_array, read_numbers},
+        weights_file::{Format, WeightsError, expect_end, last_part, read_array, read_numbers},
     },
     rules::{Board, Shape},
 };
@@ -173,14 +173,13 @@ impl RiskNetwork {
     }
 
     /// Does nothing if the network has an endgame already. Of several joined ones, the last plays.
-    pub(in crate::ai) fn add_endgame(&self, mut file: &[u8]) -> Result<(), WeightsError> {
-        while !self.has_endgame() {
-            let (Phase::Endgame, endgame) = Weights::unpack(&mut file)? else {
-                return Err(WeightsError::Misplaced);
-            };
-            if file.is_empty() {
-                self.endgame.get_or_init(|| endgame);
-            }
+    pub(in crate::ai) fn add_endgame(&self, file: &[u8]) -> Result<(), WeightsError> {
+        if !self.has_endgame() {
+            let endgame = last_part(file, |file| match Weights::unpack(file)? {
+                (Phase::Endgame, weights) => Ok(weights),
+                (Phase::Main, _) => Err(WeightsError::Misplaced),
+            })?;
+            self.endgame.get_or_init(|| endgame);
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use super::DISCOUNT;
 
-/// A lap is the part of a game in which the sum of the tiles grows by this much.
-const LAP: u64 = 1024;
+/// An interval is the part of a game in which the sum of the tiles grows by this much.
+const INTERVAL: u64 = 1024;
 
-/// The share of games that Auto loses in a lap, roughly, by the number of tiles of 1024 or more.
-/// Most are lost near the lap's end, when the small tiles take up the most room.
+/// The share of games that Auto loses in an interval, roughly, by the number of tiles of 1024 or more.
+/// Most are lost near the interval's end, when the small tiles take up the most room.
 const LOST_WITH: [f32; 7] = [0.0, 0.0, 0.001, 0.003, 0.015, 0.3, 0.97];
 
 /// A new tile is worth this much on average, so the sum grows by it with each move.
@@ -14,12 +14,16 @@ const MEAN_SPAWN: f32 = 2.2;
 
 /// The points to come from a board with this sum, if it survives the risk that the network sees.
 pub(super) fn points_to_come(sum: u64) -> f32 {
-    let (mut points, mut alive, mut from) = (0.0, 1.0, sum);
-    // A board has too few cells for a game to last this many more laps.
-    for lap in (sum / LAP..).take(128) {
-        let to = (lap + 1) * LAP;
-        let lost = LOST_WITH.get(lap.count_ones() as usize).copied().unwrap_or(1.0);
-        let unseen = 1.0 - DISCOUNT.powf((to - sum) as f32 / MEAN_SPAWN);
+    let (mut points, mut alive, mut unseen, mut from) = (0.0, 1.0, 0.0, sum);
+    // A board has too few cells for a game to last this many more intervals.
+    for interval in (sum / INTERVAL..).take(128) {
+        let to = (interval + 1) * INTERVAL;
+        let lost = LOST_WITH.get(interval.count_ones() as usize).copied().unwrap_or(1.0);
+        // The network doesn't see far losses, so `unseen` rounds to 1 after a few intervals. The
+        // power is then skipped, since it would take a third of a shallow search's time.
+        if unseen < 1.0 {
+            unseen = 1.0 - DISCOUNT.powf((to - sum) as f32 / MEAN_SPAWN);
+        }
         // Points come with merges. Each unit of the sum goes through about this many of them.
         let merges = to.ilog2() as f32;
         points += alive * merges * (to - from) as f32;

@@ -6,8 +6,12 @@
 
 use std::{mem, ops::Range};
 
-use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, network::Danger, spawns};
-use crate::ai::{Analysis, Evaluation, packing::hash_index, search::Clock};
+use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, network::Danger};
+use crate::ai::{
+    Analysis, Evaluation,
+    packing::{empty_nibbles, hash_index, spawns},
+    search::Clock,
+};
 
 /// A board's stake is its chance times its risk. The search expands those whose stake is at least
 /// this times the square root of the risk at its root, so a riskier root gets a larger search.
@@ -151,7 +155,7 @@ impl RiskSearch {
     fn expand(&mut self, network: &mut RiskEvaluator<'_>, node: u32) {
         let Node { board, chance, .. } = self.nodes[node as usize];
         let first = self.outcomes.len();
-        for spawn in spawns(network.moves, board) {
+        for spawn in spawns(board, empty_nibbles(board)) {
             let replies = network.replies(spawn.board);
             let least = least_danger(replies);
             let (mut shares, mut other) = ([0.0; 4], Danger::LOST);

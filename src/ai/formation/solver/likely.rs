@@ -34,8 +34,9 @@ impl Solution {
             let reached = boards.values().sum::<f32>().max(RAREST_LAYER);
             for (slid, chance) in boards.into_iter().filter(|it| it.1 >= NEGLIGIBLE * reached) {
                 met.push((chance / reached, formation.key(slid), self.future(slid, layer)));
-                for (board, exponent, share) in formation.spawns(slid) {
-                    self.play(board, layer + usize::from(exponent), chance * share, &mut chances);
+                for spawn in formation.spawns(slid) {
+                    let layer = layer + usize::from(spawn.exponent);
+                    self.play(spawn.board, layer, chance * spawn.chance, &mut chances);
                 }
             }
         }

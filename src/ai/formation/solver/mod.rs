@@ -55,8 +55,10 @@ impl Solver {
     /// For the points of whole games.
     pub(crate) fn whole_game(shape: Shape) -> Result<Self, SolverError> {
         let formation = Formation::new(shape, 0, Goal::Points).ok_or(SolverError::Shape)?;
-        let starts = formation.spawns(0).flat_map(|(one, _, first)| {
-            formation.spawns(one).map(move |(both, _, second)| (both, first * second))
+        let starts = formation.spawns(0).flat_map(|first| {
+            formation
+                .spawns(first.board)
+                .map(move |second| (second.board, first.chance * second.chance))
         });
         Self::new(formation, starts.collect(), 1 << formation.largest_exponent())
     }
@@ -108,12 +110,13 @@ impl Solver {
         let mut ahead: [Vec<f32>; 2] = Default::default();
         for layer in (0..index.layers()).rev() {
             let after_move = self.map_layer(&pool, layer, |board| {
-                let outcomes = formation.spawns(board).map(|(spawned, exponent, chance)| {
-                    let (step, values) = (usize::from(exponent), &ahead[usize::from(exponent) - 1]);
+                let outcomes = formation.spawns(board).map(|spawn| {
+                    let step = usize::from(spawn.exponent);
+                    let values = &ahead[step - 1];
                     if values.is_empty() {
                         0.0
                     } else {
-                        chance * values[index.place(spawned, layer + step)]
+                        spawn.chance * values[index.place(spawn.board, layer + step)]
                     }
                 });
                 outcomes.sum()

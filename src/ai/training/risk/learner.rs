@@ -16,7 +16,7 @@ use crate::ai::{
     pages::{self, Pages},
     risk::{
         Phase, RiskNetwork,
-        features::{FEATURES, GROUPS, features, start},
+        features::{FEATURES, GROUPS, features, first_feature},
         network::{CHUNK, FeatureWeights, SCALE, UNITS, Weights, output},
     },
     training::{ALIGNED, pack::write_numbers},
@@ -59,7 +59,8 @@ impl Learner {
 
     pub(super) fn new(phase: Phase, random: &mut Xoshiro256PlusPlus) -> io::Result<Self> {
         let mut learner = Self::zeroed(phase)?;
-        for weight in by_feature(&mut learner.exact)[..start(4) as usize].as_flattened_mut() {
+        for weight in by_feature(&mut learner.exact)[..first_feature(4) as usize].as_flattened_mut()
+        {
             *weight = random.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS);
         }
         Ok(learner.rounded())

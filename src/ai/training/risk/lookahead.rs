@@ -3,11 +3,13 @@
 use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 
-use crate::ai::risk::{
-    DISCOUNT, Moves, Spawn,
-    features::{GROUPS, features},
-    network::{UNITS, Weights, output},
-    spawns,
+use crate::ai::{
+    packing::{Spawn, spawns},
+    risk::{
+        DISCOUNT, Moves,
+        features::{GROUPS, features},
+        network::{UNITS, Weights, output},
+    },
 };
 
 /// A spawn, and the best reply to it unless the game is lost.
@@ -43,7 +45,8 @@ fn look_ahead(lookahead: &mut Lookahead, weights: &Weights, board: u64) {
     let Lookahead { outcomes, replies } = lookahead;
     let moves = Moves::new();
     outcomes.clear();
-    outcomes.extend(spawns(moves, board).map(|spawn| Outcome { spawn, reply: None, risk: 1.0 }));
+    let spawns = spawns(board, moves.empty_slots(board));
+    outcomes.extend(spawns.map(|spawn| Outcome { spawn, reply: None, risk: 1.0 }));
     replies.clear();
     let all = weights.by_feature().as_flattened();
     for (outcome, Outcome { spawn, .. }) in outcomes.iter().enumerate() {
