@@ -39,18 +39,12 @@ async fn connect() -> Result<Database, idb::Error> {
 
 /// Reads the save, after finishing the writes of pages that closed too soon.
 pub(crate) async fn open() -> Saved {
-    let database = connect().await?;
-    for journal in Journal::all() {
-        // After a failure the journal stays for the next start.
-        if finish(&database, &journal.read().unwrap_or_default()).await.is_ok() {
-            journal.clear();
-        }
-    }
     let (is_reconnecting, known, waiting, running, replies, wake) = Default::default();
     let (database, tabs, journal) =
-        (database.into(), BroadcastChannel::new(DATABASE).ok(), Journal::new());
+        (connect().await?.into(), BroadcastChannel::new(DATABASE).ok(), Journal::new());
     let files =
         Files { database, is_reconnecting, tabs, known, waiting, running, journal, replies, wake };
+    files.finish_journals().await;
 
     let store = files.store()?;
     let names = store.get_all_keys(None, None)?.await?;
@@ -61,18 +55,11 @@ pub(crate) async fn open() -> Saved {
     Ok(Save::new(listing, Rc::new(files)))
 }
 
-async fn finish(database: &Database, writes: &[EncodedWrite]) -> Result<(), Cause> {
-    let transaction = database.transaction(&[SAVES], TransactionMode::ReadWrite)?;
-    let store = transaction.object_store(SAVES)?;
-    let keys = store.get_all_keys(None, None)?.await?;
-    let names = Vec::from_iter(keys.iter().filter_map(JsValue::as_string));
-    writes.iter().filter(|it| it.is_due(&names)).try_for_each(|it| apply(&store, it))?;
-    outcome(transaction).await
-}
-
-fn apply(store: &ObjectStore, write: &EncodedWrite) -> Result<(), idb::Error> {
+/// Deletes nothing until each put has succeeded. On a closing page Safari drops the puts and yet
+/// commits the deletes, which would leave neither the old file nor the new one.
+async fn apply(store: &ObjectStore, write: &EncodedWrite) -> Result<(), idb::Error> {
     for (name, text) in &write.add {
-        store.put(&text.into(), Some(&name.into()))?;
+        store.put(&text.into(), Some(&name.into()))?.await?;
     }
     write.remove.iter().try_for_each(|name| store.delete(JsValue::from(name)).map(drop))
 }
@@ -121,13 +108,38 @@ impl Files {
         Ok(listing)
     }
 
-    /// Hands the whole write over at once, since the page may close now.
-    fn begin(&self, write: &EncodedWrite) -> Result<idb::Transaction, idb::Error> {
-        let transaction =
-            self.database.borrow().transaction(&[SAVES], TransactionMode::ReadWrite)?;
-        apply(&transaction.object_store(SAVES)?, write)?;
-        self.known.borrow_mut().extend(write.add.iter().map(|(name, _)| name.clone()));
-        transaction.commit()
+    /// Runs `work` in one transaction, which takes its place in the order now and not when the
+    /// result is awaited.
+    fn transact<W: AsyncFnOnce(&ObjectStore) -> Result<(), idb::Error>>(
+        &self,
+        work: W,
+    ) -> impl Future<Output = Result<(), Cause>> + use<W> {
+        let transaction = self.database.borrow().transaction(&[SAVES], TransactionMode::ReadWrite);
+        async move {
+            let transaction = transaction?;
+            let worked = work(&transaction.object_store(SAVES)?).await;
+            outcome(transaction).await?;
+            Ok(worked?)
+        }
+    }
+
+    /// Carries out the writes of pages that closed too soon.
+    async fn finish_journals(&self) {
+        for journal in Journal::all() {
+            let writes = journal.read().unwrap_or_default();
+            let finished = self.transact(async |store| {
+                let keys = store.get_all_keys(None, None)?.await?;
+                let names = Vec::from_iter(keys.iter().filter_map(JsValue::as_string));
+                for write in writes.iter().filter(|it| it.is_due(&names)) {
+                    apply(store, write).await?;
+                }
+                Ok(())
+            });
+            // After a failure the journal stays for the next time.
+            if finished.await.is_ok() {
+                journal.clear();
+            }
+        }
     }
 
     /// A browser may close the connection at any time. This then opens another, and goes on with
@@ -150,6 +162,7 @@ impl Files {
     }
 
     async fn report_changes(&self) {
+        self.finish_journals().await;
         // If the store can't be read, the next write reports that.
         if let Some(listing) = self.changes().await.ok().filter(|listing| !listing.is_empty()) {
             self.reply(Reply::Changed(listing));
@@ -167,10 +180,11 @@ impl Files {
         while let Some(write) = writes.next() {
             let encoded = Rc::new(EncodedWrite::from(&write));
             self.running.borrow_mut().push(encoded.clone());
-            let (transaction, files, is_last) =
-                (self.begin(&encoded), self.clone(), writes.peek().is_none());
+            self.known.borrow_mut().extend(encoded.add.iter().map(|(name, _)| name.clone()));
+            let (files, is_last, copy) = (self.clone(), writes.peek().is_none(), encoded.clone());
+            let written = self.transact(async move |store| apply(store, &copy).await);
             spawn_local(async move {
-                let result = async { outcome(transaction?).await }.await;
+                let result = written.await;
                 files.running.borrow_mut().retain(|it| !Rc::ptr_eq(it, &encoded));
                 if result.is_ok() {
                     write.remove.iter().for_each(|name| _ = files.known.borrow_mut().remove(name));

@@ -1,8 +1,8 @@
 //! A copy in `localStorage` of the writes that a closing page may not get to finish.
 //!
-//! Safari aborts the IndexedDB transactions of a page that closes, while `localStorage` is written
-//! at once. The next start carries out what it finds there. If `localStorage` is blocked or full,
-//! those writes depend on IndexedDB alone.
+//! A browser aborts the IndexedDB transactions of a page that closes, while `localStorage` is written
+//! at once. The next tab to read the save carries out what it finds there. If `localStorage` is
+//! blocked or full, those last changes are lost, and the save stays as it was before them.
 
 use std::rc::Rc;
 
@@ -44,7 +44,7 @@ impl Journal {
         Self { key: format!("{PREFIX}{:016x}", rand::random::<u64>()) }
     }
 
-    /// Those that other tabs have left.
+    /// Those of all tabs, open or closed.
     pub(super) fn all() -> Vec<Self> {
         let Some(storage) = storage() else { return Vec::new() };
         let keys = (0..).map_while(|index| storage.key(index).ok()?);

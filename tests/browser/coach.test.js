@@ -86,11 +86,14 @@ test("when storage is full an old replay goes, and its result and the game in pr
   const { context, open } = await visitor(t);
   // The browser's own count of what is in use lags, so the refusal is made here.
   await context.addInitScript(() => {
-    const { commit } = IDBTransaction.prototype;
-    IDBTransaction.prototype.commit = function () {
-      if (!globalThis.isFull) return commit.call(this);
-      Object.defineProperty(this, "error", { value: new DOMException("", "QuotaExceededError") });
-      this.abort();
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...all) {
+      const request = put.apply(this, all);
+      if (globalThis.isFull) {
+        Object.defineProperty(this.transaction, "error", { value: new DOMException("", "QuotaExceededError") });
+        this.transaction.abort();
+      }
+      return request;
     };
   });
   const page = await open("?size=2x3&seed=1");

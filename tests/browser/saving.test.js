@@ -42,7 +42,6 @@ test("the last moves are kept although the browser aborts a closing page's write
   await until(async () => isSaved(page, await position(page)));
   await page.evaluate(() => {
     // A transaction that never ends keeps all later ones waiting, until the reload aborts them.
-    IDBTransaction.prototype.commit = () => {};
     return new Promise(resolve => {
       indexedDB.open("twenty48").onsuccess = ({ target }) => {
         const store = target.result.transaction("saves", "readwrite").objectStore("saves");
@@ -57,6 +56,40 @@ test("the last moves are kept although the browser aborts a closing page's write
   assert.equal(await position(page), latest);
   assert.equal(Object.keys(await records(page)).filter(name => name.startsWith("game-")).length, 1);
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter(key => key.includes("unfinished"))), []);
+});
+
+test("a game is kept although the browser drops a closing page's puts and not its deletes, as Safari does", async t => {
+  const page = await (await visitor(t)).open("?size=5");
+  await playTo(page, 2);
+  await until(async () => isSaved(page, await position(page)));
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = function () {
+      window.hasDropped = true;
+      return Object.defineProperty(this.count(), "onsuccess", { set() {} });
+    };
+  });
+  await playTo(page, 3);
+  await until(() => page.evaluate(() => window.hasDropped));
+  assert.ok(Object.keys(await records(page)).some(name => name.startsWith("game-")));
+  const latest = await position(page);
+  await reload(page);
+  assert.equal(await position(page), latest);
+});
+
+test("the moves that a tab makes just before it closes reach a tab that is open", async t => {
+  const { open } = await visitor(t);
+  const closing = await open("?size=5");
+  await playTo(closing, 2);
+  await until(async () => isSaved(closing, await position(closing)));
+  const staying = await open();
+  await closing.bringToFront();
+  await playTo(closing, 12);
+  const latest = await position(closing);
+  await closing.goto("about:blank");
+  await until(async () => {
+    await staying.evaluate(() => new BroadcastChannel("twenty48").postMessage(null));
+    return position(staying);
+  }, latest);
 });
 
 const obstacles = {
