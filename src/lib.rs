@@ -28,63 +28,42 @@
 //! assert!(game.is_over() && game.score() > 5_000);
 //! ```
 
-// A module is compiled only for the features that use it, but the server and the command line call
-// only some functions of those that they share with the game. The full build checks for dead code.
-#![cfg_attr(
-    not(all(feature = "gui", feature = "cli", feature = "server")),
-    allow(dead_code, unused_imports)
-)]
+#![warn(missing_docs)]
 
-mod ai;
-#[cfg(feature = "gui")]
-mod analysis;
-#[cfg(feature = "_api")]
-mod api;
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
-#[cfg(feature = "_save")]
-mod exchange;
-mod formats;
-mod game;
+#[cfg(feature = "gui")]
+mod coaching;
+mod engine;
 mod launch;
 #[cfg(feature = "gui")]
+mod online;
+#[cfg(feature = "gui")]
 mod platform;
-#[cfg(feature = "_save")]
-mod player;
-mod rules;
+#[cfg(feature = "gui")]
+mod play;
 #[cfg(feature = "gui")]
 mod screens;
-#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-mod server;
-#[cfg(feature = "gui")]
-mod session;
-#[cfg(feature = "_save")]
-mod storage;
-#[cfg(feature = "gui")]
-mod sync;
-#[cfg(feature = "_save")]
+#[cfg(any(feature = "gui", feature = "cli"))]
 mod text;
-#[cfg(feature = "_save")]
-mod theme;
 #[cfg(feature = "gui")]
 mod ui;
+#[cfg(not(target_arch = "wasm32"))]
+mod weights;
 
-#[cfg(all(feature = "_bench", feature = "cli"))]
-pub use ai::run_coach_benchmark;
-pub use ai::{Analysis, Engine, Limits};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use cli::run_cli;
-pub use formats::ParseError;
-pub use game::Game;
+pub use engine::Engine;
 #[cfg(feature = "gui")]
 pub use launch::run_window;
 #[cfg(all(feature = "worker", target_arch = "wasm32"))]
 pub use launch::run_worker;
-pub use rules::{Board, Direction, Shape, Tile};
+pub use twenty48_core::{Board, Direction, Game, ParseError, Shape, Tile};
+pub use twenty48_engine::{Analysis, Limits};
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]
-pub use server::run_server;
-#[cfg(all(feature = "_bench", feature = "gui"))]
+pub use twenty48_server::run_server;
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use ui::Headless;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use twenty48_core::{Direction, Step, Tile};
+use twenty48_save::player::{GameId, GameRef, Name, PlayerId, Setting};
+
 use crate::{
-    game::Step,
-    player::{GameId, GameRef, Name, PlayerId, Setting},
-    rules::{Direction, Tile},
+    online::{Answer, OnlineAction},
+    play::{GameAction, Milestone, Outcome},
     screens::{BoardChange, EditorAction, LearnAction, RecordsAction, ReplayAction},
-    session::{GameAction, Milestone, Outcome},
-    sync::{Answer, OnlineAction},
     text::Text,
 };
 

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
+use twenty48_core::{Contest, Mover};
+
 use super::{App, Event};
-use crate::{
-    analysis::FINAL_STEP,
-    game::{Contest, Mover},
-    session::GameAction,
-    text::Text,
-};
+use crate::{coaching::FINAL_STEP, play::GameAction, text::Text};
 
 /// At a shorter delay the eye can't follow single moves.
 const SHORTEST_ANIMATED_DELAY: Duration = Duration::from_millis(50);

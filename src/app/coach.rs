@@ -1,14 +1,14 @@
 //! Asks the coach for hints and reviews, and keeps what it finds with the game and the player.
 
+use twenty48_core::{Origin, Shape, Snapshot, Tile};
+use twenty48_engine::{Advice, Coach, Explanation, Verdict};
+use twenty48_save::player::{GameRef, GameResult, Kind, Report, Setting};
+
 use super::{App, Event};
 use crate::{
-    ai::{Advice, Coach, Explanation, Verdict},
-    analysis::{Hint, Review, Told},
-    game::{Origin, Snapshot},
-    player::{GameRef, GameResult, Kind, Report, Setting},
-    rules::{Shape, Tile},
+    coaching::{Hint, Review, Told},
+    play::Aid,
     screens::{Replay, ReplayAction, Screen},
-    session::Aid,
     text::Text,
 };
 

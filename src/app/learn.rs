@@ -1,12 +1,10 @@
 //! Opens lessons, puzzles and practice games, and keeps the player's progress in them.
 
+use twenty48_core::{Direction, Game};
+use twenty48_save::player::Learning;
+
 use super::App;
-use crate::{
-    game::Game,
-    player::Learning,
-    rules::Direction,
-    screens::{Exercise, LESSONS, LearnAction, Screen, Source, Standing, opening_with},
-};
+use crate::screens::{Exercise, LESSONS, LearnAction, Screen, Source, Standing, opening_with};
 
 impl App {
     pub(crate) fn learning(&self) -> &Learning {

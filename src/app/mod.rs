@@ -25,16 +25,19 @@ pub(crate) use request::Request;
 pub(crate) use start::Services;
 pub(crate) use transfer::Export;
 
-use crate::{
-    analysis::Ai,
-    platform::{Clock, Http, SystemPreferences},
+use twenty48_save::{
     player::{Device, Setting},
-    screens::{Editor, Order, Replay, Screen},
-    session::{Aid, Control, GameAction, GameEvent, Session},
     storage::Saver,
-    sync::{CallId, Input, Online, OnlineAction},
-    text::Text,
     theme::{BuiltIn, ThemeChoice},
+};
+
+use crate::{
+    coaching::Ai,
+    online::{CallId, Input, Online, OnlineAction},
+    platform::{Clock, Http, SystemPreferences},
+    play::{Aid, Control, GameAction, GameEvent, Session},
+    screens::{Editor, Order, Replay, Screen},
+    text::Text,
 };
 use notices::Notices;
 

@@ -1,10 +1,11 @@
 //! Feeds the online state machine, and carries out its effects.
 
+use twenty48_save::player::{GameId, SignIn};
+
 use super::{App, Event, NoticeKind};
 use crate::{
-    player::{GameId, SignIn},
+    online::{BoardView, Effect, Input},
     screens::ReplayAction,
-    sync::{BoardView, Effect, Input},
     text::Text,
 };
 

@@ -2,20 +2,24 @@
 
 use std::time::Duration;
 
-use super::{Action, App};
-use crate::{
-    analysis::Ai,
-    api::Match,
-    game::{Contest, Day, Game, Level, Mode, Origin, Snapshot, Splits, Timestamp},
+use twenty48_core::{
+    Board, Contest, Day, Game, Level, Mode, Origin, Snapshot, Splits, Tile, Timestamp,
+};
+use twenty48_protocol::Match;
+use twenty48_save::{
     player::{
         AnimationSpeed, Best, Device, GameRef, GameResult, Kind, Library, Player, Setting,
         Settings, SprintResult, Version, medal_for,
     },
-    rules::{Board, Tile},
-    screens::{Editor, Replay, Screen},
-    session::Outcome,
-    sync::Online,
     theme::Skin,
+};
+
+use super::{Action, App};
+use crate::{
+    coaching::Ai,
+    online::Online,
+    play::Outcome,
+    screens::{Editor, Replay, Screen},
 };
 
 impl App {

@@ -1,13 +1,13 @@
 //! What flags or URL parameters ask for at the start.
 
-use crate::{
-    api::Invitation,
+use twenty48_core::{Cause, Limit, causes};
+use twenty48_protocol::Invitation;
+use twenty48_save::{
     exchange::{Import, Opening},
-    formats::{Cause, causes},
-    game::Limit,
-    platform::page_server,
-    text::{Language, Text},
+    player::Language,
 };
+
+use crate::{platform::page_server, text::Text};
 
 #[derive(Debug, Default)]
 pub(crate) struct Request {
@@ -57,8 +57,9 @@ impl Request {
 
 #[cfg(test)]
 mod tests {
+    use twenty48_core::Shape;
+
     use super::*;
-    use crate::rules::Shape;
 
     fn request(parameters: &[(&str, &str)]) -> Request {
         Request::from_parameters(|name| {

@@ -1,10 +1,11 @@
 //! Routes the window's comings and goings to the saver, and the saver's news to the player.
 
+use twenty48_core::Cause;
+use twenty48_save::storage::SaveEvent;
+
 use super::{App, NoticeKind};
 use crate::{
-    formats::Cause,
-    storage::SaveEvent,
-    sync::Input,
+    online::Input,
     text::{self, Text},
 };
 

@@ -2,12 +2,11 @@
 
 use std::mem;
 
+use twenty48_core::Game;
+use twenty48_save::player::GameRef;
+
 use super::{Action, App, Event};
-use crate::{
-    game::Game,
-    player::GameRef,
-    screens::{Editor, EditorAction, Records, RecordsAction, Replay, ReplayAction, Screen},
-};
+use crate::screens::{Editor, EditorAction, Records, RecordsAction, Replay, ReplayAction, Screen};
 
 impl App {
     /// Ends whatever was going on for the screen before.

@@ -1,14 +1,14 @@
 //! The texts that a player passes on: a result, a position and a match's link.
 
+use twenty48_core::{Board, Contest, Origin, Tile};
+use twenty48_protocol::Invitation;
+use twenty48_save::exchange::{Challenge, daily_link, position_link};
+
 use super::App;
 use crate::{
-    api::Invitation,
-    exchange::{Challenge, daily_link, position_link},
-    game::{Contest, Origin},
     platform::page_address,
-    rules::{Board, Tile},
+    play::Aid,
     screens::Screen,
-    session::Aid,
     text::{self, Text},
 };
 
@@ -104,8 +104,9 @@ impl App {
 
 #[cfg(test)]
 mod tests {
+    use twenty48_core::testing::position;
+
     use super::*;
-    use crate::rules::strategies::position;
 
     #[test]
     fn an_emoji_board_has_a_line_of_squares_for_each_row() {

@@ -1,14 +1,17 @@
 //! From a save and a request to a running application.
 
+use twenty48_save::{
+    exchange::Import,
+    player::{Device, Setting},
+    storage::{Saved, Saver, Wake},
+};
+
 use super::{Action, App, Event, NoticeKind, Request, saving::failure_notice};
 use crate::{
-    analysis::Ai,
-    exchange::Import,
+    coaching::Ai,
+    online::Input,
     platform::{AiHost, Clock, Http, Transport},
-    player::{Device, Setting},
-    session::{Aid, Session},
-    storage::{Saved, Saver, Wake},
-    sync::Input,
+    play::{Aid, Session},
     text::Text,
 };
 

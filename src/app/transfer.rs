@@ -1,13 +1,15 @@
 //! Routes what is opened to the part that it is for, and makes the files that are exported.
 
+use twenty48_core::{Cause, Game};
+use twenty48_save::{
+    exchange::{self, Import, ImportedGame, Opening},
+    player::{Backup, GameRef, RestoreSummary, Setting},
+};
+
 use super::{App, NoticeKind};
 use crate::{
-    exchange::{self, Import, ImportedGame, Opening},
-    formats::Cause,
-    game::Game,
-    player::{Backup, GameRef, RestoreSummary, Setting},
-    session::{Aid, GameAction},
-    sync::OnlineAction,
+    online::OnlineAction,
+    play::{Aid, GameAction},
     text::{self, Text},
 };
 

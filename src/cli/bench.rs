@@ -9,14 +9,33 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use twenty48_core::{Board, Game, Level, Shape, Tile, parse_seed, with_separators};
+use twenty48_engine::Engine;
 
 use super::{AiOptions, Error, Printer, Report, parse_tile};
-use crate::{
-    ai::Engine,
-    formats::{parse_seed, with_separators},
-    game::{Game, Level},
-    rules::{Board, Shape, Tile},
-};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LevelName {
+    /// Moves at random
+    Easy,
+    /// Takes the most points, and looks no further
+    Fair,
+    /// The classic evaluation, with no search
+    Hard,
+    /// The strongest engine for the size and the length
+    Best,
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        match name {
+            LevelName::Easy => Self::Easy,
+            LevelName::Fair => Self::Medium,
+            LevelName::Hard => Self::Hard,
+            LevelName::Best => Self::Expert,
+        }
+    }
+}
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -42,7 +61,7 @@ pub(super) struct Options {
     max_moves: Option<u64>,
     /// Play as this opponent of a race
     #[arg(long, conflicts_with_all = ["engine", "weights", "table", "depth", "move_ms"])]
-    level: Option<Level>,
+    level: Option<LevelName>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -125,7 +144,7 @@ fn play(options: &Options, seed: u64, engine: &mut Engine, bar: &ProgressBar) ->
     while options.max_moves.is_none_or(|limit| game.moves() < limit) && !has_arrived(&game) {
         let best = match options.level {
             Some(level) => {
-                level.choose(game.board(), options.max_moves.unwrap_or(u64::MAX), engine)
+                engine.race_move(level.into(), game.board(), options.max_moves.unwrap_or(u64::MAX))
             }
             None => {
                 let analysis = engine.analyse(game.board(), options.ai.limits());

@@ -10,13 +10,11 @@ use std::{
 };
 
 use clap::{Args, ValueEnum, value_parser};
+use twenty48_core::{Depth, ParseError, SearchDepth, Shape};
+use twenty48_engine::{Engine, ExactTable, Limits, Models, RiskNetwork, Side};
+use twenty48_training::Network;
 
 use super::Error;
-use crate::{
-    ai::{Depth, Engine, ExactTable, Limits, Models, Network, RiskNetwork, SearchDepth, Side},
-    formats::ParseError,
-    rules::Shape,
-};
 
 /// The most bytes that are read of a weights file. No real one is this large.
 const MAX_WEIGHTS_BYTES: u64 = 200 << 20;
@@ -98,12 +96,12 @@ pub(super) fn read_weights(path: &Path) -> Result<Models, Error> {
             RiskNetwork::unpack(file)
                 .map(|it| Models { risk: Some(it.into()), ..Models::default() })
         } else {
-            Network::unpack(file).map(|it| Arc::new(it).into())
+            Network::unpack(file).map(Models::from)
         }
     })
 }
 
-fn read<T, E: std::error::Error + 'static>(
+pub(super) fn read<T, E: std::error::Error + 'static>(
     path: &Path,
     unpack: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T, Error> {
@@ -126,7 +124,7 @@ impl Engines {
         let mut engine = match (&self.network, self.name) {
             (Some(network), _) => Engine::with_models(network.clone()),
             (None, Some(EngineName::Classic)) => Engine::classic(),
-            (None, Some(EngineName::Learned) | None) => Engine::strongest(),
+            (None, Some(EngineName::Learned) | None) => crate::weights::strongest_engine(),
         };
         engine.models_mut().table = self.table.clone();
         engine.with_threads(threads)

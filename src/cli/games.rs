@@ -5,14 +5,10 @@ use std::{
 
 use clap::Args;
 use serde::Serialize;
+use twenty48_core::{Board, Shape, Snapshot, with_separators};
+use twenty48_save::storage;
 
 use super::{Error, Printer, Report};
-use crate::{
-    formats::with_separators,
-    game::Snapshot,
-    rules::{Board, Shape},
-    storage,
-};
 
 #[derive(Args)]
 pub(super) struct Options {

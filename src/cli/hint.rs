@@ -5,13 +5,11 @@ use std::{
 
 use clap::Args;
 use serde::Serialize;
+use twenty48_core::{Board, Direction, Tile};
+use twenty48_engine::{Advice, Coach};
 
 use super::{AiOptions, Error, Printer, Report, draw_board, parse_goal, replay::read_game};
-use crate::{
-    ai::{Advice, Coach},
-    rules::{Board, Direction, Tile},
-    text,
-};
+use crate::text;
 
 /// Many times the longest position code. A longer line isn't read to its end.
 const MAX_LINE_BYTES: u64 = 1024;

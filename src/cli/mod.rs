@@ -20,14 +20,12 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use clap::{Parser, Subcommand};
-use engines::{AiOptions, Threads};
 use serde::Serialize;
+use twenty48_core::{Board, Cause, ParseError, Shape, Tile};
+use twenty48_engine::Coach;
+use twenty48_training::SolverError;
 
-use crate::{
-    ai::{Coach, SolverError},
-    formats::{Cause, ParseError},
-    rules::{Board, Shape, Tile},
-};
+use engines::{AiOptions, Threads};
 
 /// The twenty48 AI and coach, without a window.
 #[derive(Parser)]

@@ -6,12 +6,10 @@ use std::{
 
 use clap::Args;
 use serde::Serialize;
+use twenty48_core::{ParseError, with_separators};
+use twenty48_training::Tables;
 
 use super::{Error, Printer, Report, train::CHECKPOINT};
-use crate::{
-    ai::training::Tables,
-    formats::{ParseError, with_separators},
-};
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -5,14 +5,10 @@ use std::{
 
 use clap::Args;
 use serde::Serialize;
+use twenty48_core::{Board, Game, Shape, clock_time, with_separators};
+use twenty48_save::exchange::{Import, Opening};
 
 use super::{Error, Printer, Report, draw_board};
-use crate::{
-    exchange::{Import, Opening},
-    formats::{clock_time, with_separators},
-    game::Game,
-    rules::{Board, Shape},
-};
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -6,14 +6,11 @@ use std::{
 use clap::Args;
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde::Serialize;
+use twenty48_core::{Accuracy, Board, Direction, Habit, Tile, with_separators};
+use twenty48_engine::{Appraisal, Basis, Coach, Grade, Moment, Scorecard, Story, Verdict};
 
 use super::{AiOptions, Error, Printer, Report, parse_goal, replay::read_game};
-use crate::{
-    ai::{Accuracy, Appraisal, Basis, Coach, Grade, Habit, Moment, Scorecard, Story, Verdict},
-    formats::with_separators,
-    rules::{Board, Direction, Tile},
-    text,
-};
+use crate::text;
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -6,13 +6,11 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use twenty48_core::{Board, Shape, Tile, with_separators};
+use twenty48_engine::ExactTable;
+use twenty48_training::Solver;
 
 use super::{Error, Printer, Report, Threads, open_output, parse_tile};
-use crate::{
-    ai::{ExactTable, Solver},
-    formats::with_separators,
-    rules::{Board, Shape, Tile},
-};
 
 #[derive(Args)]
 #[group(id = "formation", required = true, args = ["size", "position"])]

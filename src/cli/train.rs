@@ -9,14 +9,13 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use twenty48_core::{ParseError, parse_seed, with_separators};
+use twenty48_engine::{RiskNetwork, Side};
+use twenty48_training::{Network, Openings, Rate, SelfPlay, Stage, Tables, TrainingConfig};
 
-use super::{Error, Printer, Report, Threads, engines::read_weights};
-use crate::{
-    ai::{
-        Network, Side, Stage,
-        training::{Openings, Rate, SelfPlay, Tables, TrainingConfig},
-    },
-    formats::{ParseError, parse_seed, with_separators},
+use super::{
+    Error, Printer, Report, Threads,
+    engines::{self, read_weights},
 };
 
 pub(super) const CHECKPOINT: &str = "checkpoint";
@@ -101,7 +100,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     }
     let from = options.from.as_deref().map(|file| read_start(file, stage)).transpose()?;
     fs::create_dir_all(&options.dir).map_err(Error::at(&options.dir))?;
-    let tables = resume(stage, options.optimism, from.as_deref(), &checkpoint);
+    let tables = resume(stage, options.optimism, from.as_ref(), &checkpoint);
     let mut tables = tables.map_err(Error::at(&checkpoint))?;
     if tables.moves > 0 {
         eprintln!("Resuming from the checkpoint, at {} moves.", with_separators(tables.moves));
@@ -161,9 +160,11 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(())
 }
 
-fn read_start(file: &Path, stage: Stage) -> Result<Arc<Network>, Error> {
-    let other_kind = || io::Error::other("these weights are from train-risk, and not from pack");
-    let network = read_weights(file)?.tuples.ok_or_else(other_kind).map_err(Error::at(file))?;
+fn read_start(file: &Path, stage: Stage) -> Result<Network, Error> {
+    let network = engines::read(file, |weights| match RiskNetwork::is_kind_of(weights) {
+        true => Err(io::Error::other("these weights are from train-risk, and not from pack")),
+        false => Network::unpack(weights).map_err(io::Error::other),
+    })?;
     if network.side() != stage.side() {
         let [has, wanted] = [network.side(), stage.side()].map(|side| side as u8);
         let cause =

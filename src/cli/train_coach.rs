@@ -2,9 +2,10 @@ use std::{io::Write, path::PathBuf};
 
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
+use twenty48_core::parse_seed;
+use twenty48_training::CoachTraining;
 
 use super::{Error, open_output};
-use crate::{ai::training::CoachTraining, formats::parse_seed};
 
 #[derive(Args)]
 pub(super) struct Options {

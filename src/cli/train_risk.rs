@@ -7,12 +7,11 @@ use std::{
 
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
+use twenty48_core::parse_seed;
+use twenty48_engine::Phase;
+use twenty48_training::RiskTraining;
 
 use super::{Error, open_output, train::CHECKPOINT};
-use crate::{
-    ai::{Phase, training::RiskTraining},
-    formats::parse_seed,
-};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(120);
 

@@ -2,19 +2,15 @@ use std::{path::PathBuf, process::ExitCode};
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use egui::{ViewportBuilder, vec2};
-
-use crate::{
-    api::Invitation,
-    app::Request,
+use twenty48_core::{Board, Limit, MoveLimit, Shape, TimeLimit, parse_seed};
+use twenty48_protocol::Invitation;
+use twenty48_save::{
     exchange::{Challenge, Import, Opening},
-    formats::parse_seed,
-    game::{Limit, MoveLimit, TimeLimit},
-    player::WindowSize,
-    rules::{Board, Shape},
+    player::{Language, WindowSize},
     storage,
-    text::Language,
-    ui::Shell,
 };
+
+use crate::{app::Request, ui::Shell};
 
 /// The flags that make a new game, which a file, a challenge or a match brings with it.
 const TERMS: [&str; 5] = ["size", "seed", "position", "moves", "seconds"];

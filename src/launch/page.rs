@@ -2,11 +2,12 @@ use std::{cell::RefCell, process::ExitCode, rc::Rc};
 
 use gloo_events::EventListener;
 use gloo_timers::future::TimeoutFuture;
+use twenty48_save::storage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlCanvasElement, Url, Window};
 
-use crate::{app::Request, storage, ui::Shell};
+use crate::{app::Request, ui::Shell};
 
 const LANGUAGE_POLL_MILLIS: u32 = 20;
 /// A graphics driver that has just failed needs a moment.

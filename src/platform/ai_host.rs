@@ -2,11 +2,10 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
+use twenty48_engine::{Command, Engine, Job, JobRunner, Progress};
+use twenty48_save::storage::Wake;
+
 use super::half::BackgroundAi;
-use crate::{
-    ai::{Command, Engine, Job, JobRunner, Progress},
-    storage::Wake,
-};
 
 /// The time that a search may take when it runs between frames.
 const FOREGROUND_MOVE_TIME: Duration = Duration::from_millis(8);

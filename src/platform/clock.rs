@@ -1,9 +1,8 @@
 use std::time::Duration;
 
 use time::{OffsetDateTime, UtcOffset};
+use twenty48_core::Timestamp;
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
-
-use crate::game::Timestamp;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Now {

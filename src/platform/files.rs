@@ -2,8 +2,11 @@
 
 use std::sync::mpsc;
 
+use twenty48_core::Cause;
+use twenty48_save::{exchange::Import, storage::Wake};
+
 use super::half::dialogs;
-use crate::{exchange::Import, formats::Cause, storage::Wake, text::Text};
+use crate::text::Text;
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {

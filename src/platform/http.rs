@@ -2,11 +2,10 @@
 
 use std::{sync::mpsc, time::Duration};
 
+use twenty48_save::storage::Wake;
+
 use super::half;
-use crate::{
-    api::{HttpReply, HttpRequest},
-    storage::Wake,
-};
+use crate::platform::{HttpReply, HttpRequest};
 
 /// For a whole exchange.
 pub(super) const TIMEOUT: Duration = Duration::from_secs(20);

@@ -7,6 +7,7 @@ mod files;
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 mod half;
 mod http;
+mod http_messages;
 mod sharing;
 mod synth;
 
@@ -18,10 +19,12 @@ pub(crate) use half::{
     takes_dropped_files,
 };
 pub(crate) use http::{Http, Transport, network};
+pub(crate) use http_messages::{HttpReply, HttpRequest, Method};
 pub(crate) use sharing::{ShareEvent, Sharer};
 pub(crate) use synth::Sound;
 
-use crate::{rules::Board, theme::Skin};
+use twenty48_core::Board;
+use twenty48_save::theme::Skin;
 
 /// What the system says that its user prefers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,8 +2,9 @@
 
 use std::sync::mpsc;
 
+use twenty48_save::storage::Wake;
+
 use super::half::clipboard::Clipboard;
-use crate::storage::Wake;
 
 /// Nothing is reported of the system's share sheet, which shows its own outcome.
 #[derive(Debug)]

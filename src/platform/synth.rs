@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::rules::Tile;
+use twenty48_core::Tile;
 
 pub(super) const SAMPLE_RATE: u32 = 44_100;
 

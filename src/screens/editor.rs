@@ -1,6 +1,6 @@
 //! Setting up a position, cell by cell.
 
-use crate::rules::{Board, Cell, MAX_SIDE, Shape, Tile};
+use twenty48_core::{Board, Cell, MAX_SIDE, Shape, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorAction {

@@ -1,11 +1,9 @@
 //! A step of a lesson or a puzzle: a board, a task, and how the player has done so far.
 
+use twenty48_core::{Board, Direction, Game, Tile};
+use twenty48_engine::{Explanation, coach::patterns};
+
 use super::{BoardChange, LESSONS, Lesson, Target, Task};
-use crate::{
-    ai::Explanation,
-    game::Game,
-    rules::{Board, Direction, Tile},
-};
 
 /// The same tiles come at every try, so that a challenge is known to have a solution.
 const SEED: u64 = 1;
@@ -117,19 +115,23 @@ impl Exercise {
         }
         let board = self.game.board();
         let keeps_corner =
-            |&way: &Direction| board.slid(way).is_some_and(|(it, _)| it.has_corner());
+            |&way: &Direction| board.slid(way).is_some_and(|(it, _)| patterns::has_corner(&it));
         let keeping = Vec::from_iter(Direction::ALL.into_iter().filter(keeps_corner));
-        if board.has_corner() && !keeping.is_empty() { keeping } else { Direction::ALL.into() }
+        if patterns::has_corner(&board) && !keeping.is_empty() {
+            keeping
+        } else {
+            Direction::ALL.into()
+        }
     }
 
     fn is_passed(&self) -> bool {
         let (board, Task::Challenge(target, moves)) = (self.game.board(), &self.task) else {
             return true;
         };
-        board.has_corner()
+        patterns::has_corner(&board)
             && match *target {
                 Target::Make(tile) => board.top_tile() >= Some(tile),
-                Target::LockRow => board.has_locked_edge(),
+                Target::LockRow => patterns::has_locked_edge(&board),
                 Target::KeepCorner => self.game.moves() == *moves,
                 Target::GetCorner => true,
             }
@@ -138,9 +140,10 @@ impl Exercise {
 
 #[cfg(test)]
 pub(crate) mod tests {
+    use twenty48_engine::{Advice, Coach, Engine};
+
     use super::*;
     use crate::{
-        ai::{Advice, Coach, Engine},
         screens::{opening_tiles, opening_with},
         text::Text,
     };
@@ -180,7 +183,7 @@ pub(crate) mod tests {
 
     #[test]
     fn every_wrong_move_is_explained_and_not_made_and_the_coach_agrees() {
-        let (mut coach, mut engine) = (Coach::default(), Engine::strongest());
+        let (mut coach, mut engine) = (Coach::default(), crate::weights::strongest_engine());
         for exercise in all_steps().filter(|it| it.moves_left().is_none()) {
             let (board, right) = (*exercise.game.board(), exercise.right_moves());
             for way in Direction::ALL.into_iter().filter(|&it| board.slid(it).is_some()) {
@@ -203,7 +206,7 @@ pub(crate) mod tests {
 
     #[test]
     fn a_challenge_is_lost_when_its_moves_run_out() {
-        let board = crate::rules::strategies::position("0000000000009100");
+        let board = twenty48_core::testing::position("0000000000009100");
         let task = Task::Challenge(Target::Make(Tile::constant(11)), 1);
         let mut exercise = Exercise::new(Source::Puzzle, board, task);
         exercise.play(Direction::Up);
@@ -217,7 +220,9 @@ pub(crate) mod tests {
     fn each_opening_has_its_tile_in_a_corner() {
         for (tile, random) in opening_tiles().flat_map(|tile| (0..24).map(move |it| (tile, it))) {
             let board = opening_with(tile, random).unwrap();
-            assert!(board.top_tile() == Some(tile) && board.has_corner() && !board.is_stuck());
+            assert!(
+                board.top_tile() == Some(tile) && patterns::has_corner(&board) && !board.is_stuck()
+            );
         }
     }
 }

@@ -3,8 +3,7 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-
-use crate::rules::{Board, Direction, Tile};
+use twenty48_core::{Board, Direction, Tile};
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Lesson {

@@ -6,10 +6,8 @@ use std::{
     time::Duration,
 };
 
-use crate::{
-    player::{Collection, GameRef, GameResult, Kind, Library, Statistics},
-    rules::Shape,
-};
+use twenty48_core::Shape;
+use twenty48_save::player::{Collection, GameRef, GameResult, Kind, Library, Statistics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Column {

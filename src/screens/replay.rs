@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use crate::{
-    ai::Verdict,
-    analysis::Review,
-    game::{Game, Snapshot, Step},
-    player::{GameId, GameRef, Library},
-    rules::Direction,
-};
+use twenty48_core::{Direction, Game, Snapshot, Step};
+use twenty48_engine::Verdict;
+use twenty48_save::player::{GameId, GameRef, Library};
+
+use crate::coaching::Review;
 
 /// After a stall, such as in a hidden tab, playback goes on from where it was.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);

@@ -6,15 +6,12 @@ use std::{
 };
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use twenty48_core::{Cause, Day, Detail, Direction, Level, Limit, Mode, Shape, Tile};
+use twenty48_save::player::Language;
 
-use super::{Language, names};
-use crate::{
-    formats::{Cause, Detail},
-    game::{Day, Level, Limit, Mode},
-    rules::{Direction, Shape, Tile},
-};
+use super::names;
 
-const ENGLISH: &str = include_str!("../../assets/text/en/game.ftl");
+pub(super) const ENGLISH: &str = include_str!("../../assets/text/en/game.ftl");
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };

@@ -2,11 +2,10 @@
 
 use std::cmp::Ordering;
 
+use twenty48_core::{Board, Habit};
+use twenty48_engine::{Advice, Explanation, Luck, Reason, Story};
+
 use super::{Text, direction};
-use crate::{
-    ai::{Advice, Explanation, Habit, Luck, Reason, Story},
-    rules::Board,
-};
 
 /// Never 0 or 100 for a chance that is neither.
 pub(crate) fn percent(chance: f32) -> u64 {

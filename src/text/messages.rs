@@ -3,13 +3,9 @@
 use std::{fmt, time::Duration};
 
 use fluent_bundle::FluentArgs;
+use twenty48_core::{Cause, Day, Direction, Level, Limit, Mode, Shape, Tile};
 
 use super::bundle::{Argument, render};
-use crate::{
-    formats::Cause,
-    game::{Day, Level, Limit, Mode},
-    rules::{Direction, Shape, Tile},
-};
 
 macro_rules! messages {
     ($($(#[$only:meta])? $id:ident $({ $($argument:ident: $type:ty),* })?,)*) => {

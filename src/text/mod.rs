@@ -12,18 +12,20 @@ use std::time::Duration;
 
 pub(crate) use bundle::{cause, language, set_language};
 pub(crate) use coaching::*;
-pub(crate) use language::Language;
+pub(crate) use language::Writing;
+#[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
+pub(crate) use language::embedded_messages;
 pub(crate) use messages::Text;
 pub(crate) use names::*;
 
-use crate::formats::{Cause, clock_time, with_separators};
+use twenty48_core::{Cause, clock_time, with_separators};
 
 /// A figure that is written the English way, with the language's separators in place of those.
 pub(crate) fn figure(english: &str) -> String {
-    let conventions = language().conventions();
+    let writing = Writing::of(language());
     let localised = |character| match character {
-        ',' => conventions.thousands,
-        '.' => conventions.decimal,
+        ',' => writing.thousands,
+        '.' => writing.decimal,
         other => other,
     };
     english.chars().map(localised).collect()
@@ -50,7 +52,7 @@ pub(crate) fn joined(parts: impl IntoIterator<Item = impl Into<String>>) -> Stri
 
 pub(crate) fn sentences(parts: impl IntoIterator<Item = impl Into<String>>) -> String {
     Vec::from_iter(parts.into_iter().map(Into::into))
-        .join(language().conventions().between_sentences)
+        .join(Writing::of(language()).between_sentences)
 }
 
 /// `14:08`

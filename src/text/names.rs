@@ -1,13 +1,13 @@
 //! What the game's things are called.
 
-use super::Text;
-use crate::{
-    ai::{Basis, Grade},
-    game::{Day, Level, Limit, Mode, Origin, Timestamp},
+use twenty48_core::{Day, Direction, Level, Limit, Mode, Origin, Tile, Timestamp};
+use twenty48_engine::{Basis, Grade};
+use twenty48_save::{
     player::{AnimationSpeed, Kind, Name},
-    rules::{Direction, Tile},
     theme::{BuiltIn, ThemeChoice},
 };
+
+use super::Text;
 
 pub(crate) const fn direction(direction: Direction) -> Text {
     match direction {
@@ -30,9 +30,9 @@ pub(super) const fn direction_in_sentence(direction: Direction) -> Text {
 pub(crate) const fn level(level: Level) -> Text {
     match level {
         Level::Easy => Text::Easy,
-        Level::Fair => Text::Medium,
+        Level::Medium => Text::Medium,
         Level::Hard => Text::Hard,
-        Level::Best => Text::Expert,
+        Level::Expert => Text::Expert,
     }
 }
 
@@ -40,9 +40,9 @@ pub(crate) const fn level(level: Level) -> Text {
 pub(crate) const fn medal(level: Level) -> Text {
     match level {
         Level::Easy => Text::Bronze,
-        Level::Fair => Text::Silver,
+        Level::Medium => Text::Silver,
         Level::Hard => Text::Gold,
-        Level::Best => Text::Diamond,
+        Level::Expert => Text::Diamond,
     }
 }
 

@@ -1,19 +1,25 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use fluent_syntax::{ast::Entry, parser, serializer};
+use twenty48_core::{Board, Day, Limit, Mode, Shape, causes};
+use twenty48_protocol::refusals;
+use twenty48_save::player::Language;
 
 use super::*;
-use crate::{
-    formats::causes,
-    game::{Day, Limit, Mode},
-    rules::{Board, Shape},
-};
 
 /// The source of each message, by its id.
 type Sources = BTreeMap<&'static str, String>;
 
 fn sources(language: Language) -> Sources {
-    let parsed = parser::parse(language.embedded_messages());
+    static ENGLISH: LazyLock<String> = LazyLock::new(|| {
+        [bundle::ENGLISH, causes::ENGLISH, twenty48_save::causes::ENGLISH, refusals::ENGLISH]
+            .concat()
+    });
+    let is_english = language == Language::English;
+    let parsed = parser::parse(if is_english { &**ENGLISH } else { embedded_messages(language) });
     let mut sources = Sources::new();
     for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}")).body {
         let Entry::Message(mut message) = entry else { continue };
@@ -44,20 +50,24 @@ fn named_variants(source: &str) -> BTreeSet<&str> {
 }
 
 fn speak(language: Language) {
-    set_language(language, Some(language.embedded_messages()));
+    set_language(language, Some(embedded_messages(language)));
 }
 
 #[test]
 fn every_message_has_a_wording_that_uses_exactly_its_arguments() {
     let english = sources(Language::English);
-    let signatures = [Text::SIGNATURES, causes::SIGNATURES].concat();
-    #[cfg(feature = "server")]
-    let signatures = [&signatures, crate::server::refusals::SIGNATURES].concat();
+    let signatures = [
+        Text::SIGNATURES,
+        causes::SIGNATURES,
+        twenty48_save::causes::SIGNATURES,
+        refusals::SIGNATURES,
+    ]
+    .concat();
     for &(id, arguments) in &signatures {
         assert_eq!(variables(id, &english), arguments.iter().copied().collect(), "{id}");
     }
     let start_script = include_str!("../../assets/web/start.js");
-    for id in english.keys().filter(|_| cfg!(feature = "server")) {
+    for id in english.keys() {
         let is_listed = signatures.iter().any(|(listed, _)| listed == id);
         let is_referred_to = english.values().any(|it| it.contains(&format!("{{ {id} }}")));
         assert!(is_listed || is_referred_to || start_script.contains(id), "{id} is never used");

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live};
+use twenty48_core::{Contest, Game, Step, Tile};
 
 use super::{
     celebration::praise,
@@ -11,10 +12,8 @@ use super::{
 };
 use crate::{
     app::{App, Event},
-    game::{Contest, Game, Step},
-    rules::Tile,
+    play::Outcome,
     screens::{Replay, Screen, Standing},
-    session::Outcome,
     text::{self, Text},
 };
 

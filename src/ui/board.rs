@@ -7,6 +7,7 @@ use egui::{
     emath::GuiRounding,
     vec2,
 };
+use twenty48_core::{Board, Cell, Direction, Shape};
 
 use super::{
     input::Command,
@@ -17,9 +18,8 @@ use super::{
     widgets::{set_bounds, show_focus},
 };
 use crate::{
-    rules::{Board, Cell, Direction, Shape},
+    play::Outcome,
     screens::{EditorAction, Screen},
-    session::Outcome,
     text::{self, Text},
 };
 

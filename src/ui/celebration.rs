@@ -3,12 +3,12 @@
 use std::{f32::consts::TAU, time::Duration};
 
 use egui::{Painter, Pos2, Shape, Stroke, Vec2, emath::easing::cubic_out, vec2};
+use twenty48_core::{Shape as BoardShape, Tile};
 
 use super::look::Look;
 use crate::{
     app::{App, Event},
-    rules::{Shape as BoardShape, Tile},
-    session::{Milestone, Outcome},
+    play::{Milestone, Outcome},
     text::Text,
 };
 

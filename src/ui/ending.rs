@@ -3,6 +3,8 @@
 use std::{cmp::Ordering, time::Duration};
 
 use egui::Ui;
+use twenty48_core::{Contest, Day, Level, Origin, Tile};
+use twenty48_save::player::{Kind, Section};
 
 use super::{
     celebration::praise,
@@ -14,10 +16,7 @@ use super::{
 };
 use crate::{
     app::App,
-    game::{Contest, Day, Level, Origin},
-    player::{Kind, Section},
-    rules::Tile,
-    session::{Milestone, Outcome},
+    play::{Milestone, Outcome},
     text::{self, Text},
 };
 

@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use twenty48_core::{Contest, Origin, Phase};
+use twenty48_save::player::{Kind, Ranking};
 
 use super::{
     fonts::Weight,
@@ -13,10 +15,8 @@ use super::{
 };
 use crate::{
     app::App,
-    game::{Contest, Origin, Phase},
-    player::{Kind, Ranking},
-    session::GameAction,
-    sync::Connection,
+    online::Connection,
+    play::GameAction,
     text::{self, Text},
 };
 

@@ -3,18 +3,15 @@
 use std::path::Path;
 
 use egui::Context;
+use twenty48_core::{Depth, Direction, Shape};
+use twenty48_save::{exchange::Opening, player::Setting, storage};
 
 use super::Shell;
 use crate::{
-    ai::Depth,
-    analysis::Review,
     app::{Action, Request},
-    exchange::Opening,
-    player::Setting,
-    rules::{Direction, Shape},
+    coaching::Review,
+    play::GameAction,
     screens::ReplayAction,
-    session::GameAction,
-    storage,
 };
 
 /// The real interface, clock, AI thread and storage.

@@ -1,9 +1,9 @@
 //! How a window of any size is divided.
 
 use egui::{Margin, Rect, ScrollArea, Ui, Vec2, vec2};
+use twenty48_save::player::Zoom;
 
 use super::widgets::{scroll_area, within};
-use crate::player::Zoom;
 
 /// The least room that the layout works in, which is as far as zooming may shrink it.
 const SMALLEST: f32 = 310.0;

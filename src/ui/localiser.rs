@@ -9,12 +9,12 @@ use std::{
 };
 
 use egui::{Context, FallbackRequest, Ui};
+use twenty48_save::{player::Language, storage::Wake};
 
 use super::fonts::{self, Font, RIGHT_TO_LEFT};
 use crate::{
     platform::{IS_PAGE, LanguageFiles},
-    storage::Wake,
-    text::{self, Language},
+    text::{self, Writing},
 };
 
 pub(super) struct DownloadFailed;
@@ -88,7 +88,8 @@ impl Localiser {
     fn change_to(&mut self, ctx: &Context, language: Language) -> Poll<Result<(), DownloadFailed>> {
         // All are asked for before any is waited for.
         let messages = (language != Language::English).then(|| self.files.messages(language));
-        let fonts = Vec::from_iter(language.fonts().iter().map(|&it| (it, self.files.font(it))));
+        let fonts =
+            Vec::from_iter(Writing::of(language).fonts.iter().map(|&it| (it, self.files.font(it))));
         let mut arrived = Vec::new();
         for (name, font) in fonts {
             arrived.push((name, std::task::ready!(font).ok_or(DownloadFailed)?));

@@ -3,14 +3,11 @@
 use std::time::Duration;
 
 use egui::{Color32, Context, Stroke, TextStyle, vec2};
+use twenty48_core::{Level, Tile};
+use twenty48_engine::Grade;
+use twenty48_save::theme::{Colour, Part, Skin, Style};
 
 use super::fonts::Weight;
-use crate::{
-    ai::Grade,
-    game::Level,
-    rules::Tile,
-    theme::{Colour, Part, Skin, Style},
-};
 
 const FADE: Duration = Duration::from_millis(250);
 

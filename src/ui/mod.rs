@@ -7,7 +7,7 @@ mod ending;
 mod fonts;
 mod footer;
 mod header;
-#[cfg(feature = "_bench")]
+#[cfg(not(target_arch = "wasm32"))]
 mod headless;
 mod input;
 mod layout;
@@ -27,6 +27,6 @@ mod tiles;
 mod view;
 mod widgets;
 
-#[cfg(feature = "_bench")]
+#[cfg(not(target_arch = "wasm32"))]
 pub use headless::Headless;
 pub(crate) use shell::Shell;

@@ -7,13 +7,10 @@ use egui::{
     emath::easing::{cubic_out, quadratic_out},
     vec2,
 };
+use twenty48_core::{Board, Cell, Direction, Shape, Step, Tile};
+use twenty48_save::player::AnimationSpeed;
 
-use crate::{
-    app::Event,
-    game::Step,
-    player::AnimationSpeed,
-    rules::{Board, Cell, Direction, Shape, Tile},
-};
+use crate::app::Event;
 
 // In seconds at normal speed.
 const SLIDE: f32 = 0.1;
@@ -209,8 +206,9 @@ fn settling(step: &Step, progress: f32) -> Vec<Sprite> {
 
 #[cfg(test)]
 mod tests {
+    use twenty48_core::{Game, testing::position};
+
     use super::*;
-    use crate::{game::Game, rules::strategies::position};
 
     /// Two 2s merging leftwards, `seconds` in.
     fn merge_at(seconds: f32, slowness: f32) -> (Vec<Sprite>, bool) {

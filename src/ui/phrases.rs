@@ -1,13 +1,14 @@
 //! Wording that both the screen and the screen reader use.
 
+use twenty48_core::{clock_time, loss_label};
+use twenty48_engine::{Advice, Explanation, Grade, Verdict};
+use twenty48_protocol::Match;
+use twenty48_save::player::{Account, GameResult, Player};
+
 use crate::{
-    ai::{Advice, Explanation, Grade, Verdict},
-    api::Match,
     app::App,
-    formats::{clock_time, loss_label},
-    player::{Account, GameResult, Player},
+    online::Connection,
     screens::{Exercise, Standing},
-    sync::Connection,
     text::{self, Text},
 };
 
@@ -103,7 +104,7 @@ pub(super) fn standing(exercise: &Exercise, app: &App) -> Vec<Text> {
 }
 
 pub(super) fn result(game: &GameResult) -> Text {
-    let tile = game.top_tile.unwrap_or(crate::rules::Tile::TWO);
+    let tile = game.top_tile.unwrap_or(twenty48_core::Tile::TWO);
     Text::GameSummary {
         score: game.score,
         tile,

@@ -1,9 +1,10 @@
 //! The arrows on the board's edges: the best move, and the one that was played.
 
 use egui::{Color32, Painter, Rect, Stroke, Vec2};
+use twenty48_core::Direction;
+use twenty48_engine::Grade;
 
 use super::{motion::heading, view::View};
-use crate::{ai::Grade, rules::Direction};
 
 pub(super) fn show(painter: &Painter, view: &View<'_>, board: Rect, cell: f32) {
     let (app, look) = (view.app, view.look);

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{app::Event, platform::Sound, rules::Tile, session::Outcome};
+use twenty48_core::Tile;
+
+use crate::{app::Event, platform::Sound, play::Outcome};
 
 /// Sounds closer than this would only add up to a louder one.
 const GAP: Duration = Duration::from_millis(30);
@@ -65,11 +67,9 @@ fn notable(tile: &Tile) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use twenty48_core::{Direction, Game, testing::position};
+
     use super::*;
-    use crate::{
-        game::Game,
-        rules::{Direction, strategies::position},
-    };
 
     /// The sounds of a second in which the same move is made every 50 ms.
     fn sounds_of(code: &str, by_ai: bool) -> Vec<Sound> {

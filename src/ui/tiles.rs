@@ -6,9 +6,9 @@ use egui::{
     epaint::{RectShape, Tessellator, TextShape, Vertex},
     vec2,
 };
+use twenty48_core::Tile;
 
 use super::{fonts::Weight, look::Look};
-use crate::rules::Tile;
 
 /// As shares of a tile's side.
 pub(super) const ROUNDING: f32 = 0.085;

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     app::{Action, App, Export},
     platform::Page,
-    session::Aid,
+    play::Aid,
 };
 
 /// A text that the player can pass on.

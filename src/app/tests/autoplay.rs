@@ -1,5 +1,7 @@
+use twenty48_core::{Depth, Evaluation};
+use twenty48_engine::{Basis, Engine, Limits};
+
 use super::*;
-use crate::ai::{Basis, Depth, Engine, Evaluation, Limits};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
     app.handle(Setting::AiDepth(Depth::from(depth).into()));

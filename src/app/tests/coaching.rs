@@ -1,8 +1,7 @@
+use twenty48_core::Tile;
+use twenty48_engine::{Basis, Grade};
+
 use super::*;
-use crate::{
-    ai::{Basis, Grade},
-    rules::Tile,
-};
 
 impl Machine {
     /// A dealt 2×3 game, played round the compass to its end, which is badly.
@@ -137,7 +136,7 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
 fn a_review_shows_progress_and_can_be_cancelled() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
-    app.start(crate::game::tests::played(square(8), 20_000));
+    app.start(twenty48_core::testing::played(square(8), 20_000));
     app.handle(Action::ShowReview(app.at()));
     assert!(app.review().is_none(), "a live game is graded only after the warning");
     app.handle(Action::StartReview);

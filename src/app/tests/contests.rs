@@ -1,5 +1,6 @@
+use twenty48_core::{Contest, Day, Level, Limit};
+
 use super::*;
-use crate::game::{Contest, Day, Level, Limit};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 const DAY: Duration = Duration::from_secs(86_400);

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::json;
+use twenty48_protocol as api;
+use twenty48_protocol::{Changes, Credentials, SaveWrite, Submission};
 
 use super::*;
-use crate::{
-    api::{self, Changes, Credentials, HttpReply, HttpRequest, Method, SaveWrite, Submission},
-    platform::Transport,
-};
+use crate::platform::{HttpReply, HttpRequest, Method, Transport};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Link {

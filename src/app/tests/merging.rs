@@ -1,7 +1,9 @@
 //! One game is one game, whichever way it comes and in whichever order.
 
+use twenty48_core::Limit;
+use twenty48_save::player::Kind;
+
 use super::*;
-use crate::{game::Limit, player::Kind};
 
 type File = (String, Vec<u8>);
 

@@ -2,11 +2,10 @@
 
 use std::fs;
 
+use twenty48_core::{Day, Help};
+use twenty48_save::theme::BuiltIn;
+
 use super::*;
-use crate::{
-    game::{Day, Help},
-    theme::BuiltIn,
-};
 
 impl Machine {
     fn with_fixture(name: &str) -> Self {

@@ -24,21 +24,22 @@ use std::{
     time::Duration,
 };
 
-use super::*;
-use crate::{
-    exchange::Import,
-    exchange::Opening,
-    game::{Game, Mode, Origin},
-    platform::{AiHost, network},
+use twenty48_core::{Board, Direction, Game, Mode, Origin, Shape, testing::position};
+use twenty48_save::{
+    exchange::{Import, Opening},
     player::{AnimationSpeed, Best, GameRef, GameResult, Ranking},
-    rules::{Board, Direction, Shape, strategies::position},
-    screens::*,
-    session::Outcome,
     storage::{
         self,
         memory::{self, Memory},
     },
-    sync::{Answer, Connection, Listing},
+};
+
+use super::*;
+use crate::{
+    online::{Answer, Connection, Listing},
+    platform::{AiHost, network},
+    play::Outcome,
+    screens::*,
     text,
 };
 use fake_server::FakeServer;
@@ -154,7 +155,7 @@ impl App {
 }
 
 /// As the records show it, in a form that compares with literals.
-fn kind_name(kind: crate::player::Kind) -> &'static str {
+fn kind_name(kind: twenty48_save::player::Kind) -> &'static str {
     text::kind(kind).to_string().leak()
 }
 

@@ -1,7 +1,9 @@
 //! Several players on one device, with accounts and without.
 
+use twenty48_core::Limit;
+use twenty48_save::player::Name;
+
 use super::{fake_server::Link, *};
-use crate::{game::Limit, player::Name};
 
 fn name(text: &str) -> Name {
     text.to_owned().into()

@@ -1,14 +1,10 @@
 //! The clock, sprints, milestones, medals and notices.
 
+use twenty48_core::{Day, Level, Tile};
+use twenty48_save::player::{Kind, Medal, medal_for};
+
 use super::*;
-use crate::{
-    Engine, Limits,
-    game::{Day, Level},
-    player::{Kind, Medal, medal_for},
-    rules::Tile,
-    session::Milestone,
-    text::Text,
-};
+use crate::{Engine, Limits, play::Milestone, text::Text};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -124,7 +120,7 @@ fn a_friend_gets_a_sprints_tiles_and_time_and_sets_no_best_on_them() {
     assert_eq!(board(&friend), board(&app));
     let to_beat = app.game().sprint_time().map(|time| time.as_millis() as u64);
     assert!(
-        matches!(friend.game().contest(), Some(crate::game::Contest::Sprint { to_beat: it, .. }) if it == to_beat)
+        matches!(friend.game().contest(), Some(twenty48_core::Contest::Sprint { to_beat: it, .. }) if it == to_beat)
     );
     assert_eq!(friend.device().leaderboards(), [].into());
 }
@@ -154,7 +150,7 @@ fn a_first_tile_and_a_new_best_are_each_celebrated_once() {
 #[test]
 fn a_medal_takes_the_scores_of_all_levels_up_to_its_own() {
     let medals = [99, 100, 350, 400].map(|score| medal_for(score, [100, 200, 400, 300]));
-    assert_eq!(medals, [None, Some(Level::Easy), Some(Level::Fair), Some(Level::Best)]);
+    assert_eq!(medals, [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Expert)]);
 }
 
 #[test]
@@ -165,7 +161,10 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     play_to(&machine, &mut app, 2048, FRAME);
     machine.run_until(&mut app, |app| app.medal_scores().is_some());
     let (medal, text) = (app.medal().unwrap(), app.shared_result().unwrap());
-    assert!(medal >= Level::Fair && text.contains("1-day streak") && text.contains('🟦'), "{text}");
+    assert!(
+        medal >= Level::Medium && text.contains("1-day streak") && text.contains('🟦'),
+        "{text}"
+    );
     machine.restart(&mut app);
     assert_eq!(
         app.player().collection.dailies().attempt(app.today()).unwrap().medal,
@@ -173,7 +172,8 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     );
 
     let mut friend = Machine::repeatable().open(Opening::LastGame);
-    let message = format!("{text}\n{}", crate::exchange::daily_link("https://example.org/"));
+    let message =
+        format!("{text}\n{}", twenty48_save::exchange::daily_link("https://example.org/"));
     friend.import("", Import::from_text(&message));
     assert_eq!(
         (friend.kind(), friend.game().dealer()),
@@ -225,7 +225,8 @@ fn top_tiles_account_for_every_game() {
         app.handle(GameAction::NewGame);
         play_to(&machine, &mut app, value, FRAME);
     }
-    let statistics = crate::player::Statistics::of(&results(&app), square(4), Kind::Unassisted);
+    let statistics =
+        twenty48_save::player::Statistics::of(&results(&app), square(4), Kind::Unassisted);
     assert_eq!(
         (statistics.games, Vec::from_iter(statistics.top_tiles.into_values())),
         (7, vec![2, 1, 1, 1, 1, 1])

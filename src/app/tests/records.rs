@@ -1,5 +1,7 @@
+use twenty48_core::testing::played;
+use twenty48_save::{causes, player::Kind};
+
 use super::*;
-use crate::{formats::causes, game::tests::played, player::Kind};
 
 fn records(app: &App) -> &Records {
     let Screen::Records(records) = app.screen() else { panic!("the records aren't showing") };

@@ -1,7 +1,8 @@
 use std::{fs, path::PathBuf};
 
+use twenty48_core::testing::played;
+
 use super::*;
-use crate::game::tests::played;
 
 impl Machine {
     pub(super) fn saves(&self) -> PathBuf {

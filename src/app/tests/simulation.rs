@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::{prelude::*, sample::Index};
+use twenty48_core::{
+    Transcript,
+    testing::{direction, seeded},
+};
+use twenty48_protocol::Submission;
+use twenty48_save::player::{GameId, Item, ItemKey, Player, Version};
 
 use super::{fake_server::Link, *};
-use crate::{
-    api::Submission,
-    game::Transcript,
-    player::{GameId, Item, ItemKey, Player, Version},
-    rules::strategies::{direction, seeded},
-};
 
 const ACCOUNTS: [&str; 2] = ["Ann", "Bob"];
 

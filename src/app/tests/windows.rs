@@ -1,7 +1,9 @@
 //! Two windows on one save.
 
+use twenty48_core::Limit;
+use twenty48_save::{player::Name, theme::BuiltIn};
+
 use super::*;
-use crate::{game::Limit, player::Name, theme::BuiltIn};
 
 fn two_windows(machine: &Machine) -> (App, App) {
     let mut first = machine.open(Opening::Size(square(6)));

@@ -6,10 +6,9 @@ use std::{cell::RefCell, rc::Rc, sync::atomic::AtomicBool};
 
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
+use twenty48_engine::{Command, Download, Engine, JobRunner, Model, Progress};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
-
-use crate::ai::{Command, Download, Engine, JobRunner, Model, Progress};
 
 struct State {
     runner: JobRunner,

@@ -3,10 +3,10 @@
 use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Uint8Array;
+use twenty48_engine::{Download, Model};
 use wasm_bindgen::prelude::*;
 
 use super::State;
-use crate::ai::{Download, Model};
 
 #[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {

@@ -8,10 +8,8 @@ use std::{
     thread,
 };
 
-use crate::{
-    ai::{Command, Engine, JobRunner, Progress},
-    storage::Wake,
-};
+use twenty48_engine::{Command, Engine, JobRunner, Progress};
+use twenty48_save::storage::Wake;
 
 pub(crate) struct BackgroundAi {
     commands: mpsc::Sender<(Command, Arc<AtomicBool>)>,
@@ -38,7 +36,7 @@ impl BackgroundAi {
         let serve = move || {
             yield_to_drawing();
             let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let mut runner = JobRunner::new(Engine::strongest().with_threads(cores));
+            let mut runner = JobRunner::new(crate::weights::strongest_engine().with_threads(cores));
             for (command, stop) in inbox {
                 runner.handle(command);
                 while runner.is_busy() && !stop.load(Relaxed) {

@@ -9,9 +9,9 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use rfd::AsyncFileDialog;
+use twenty48_save::exchange::Import;
 
 use crate::{
-    exchange::Import,
     platform::files::{FileEvent, Reporter},
     text::Text,
 };

@@ -4,9 +4,9 @@ use std::{sync::LazyLock, thread};
 
 use ureq::{Agent, http::Request};
 
-use crate::{
-    api::{HttpReply, HttpRequest},
-    platform::http::{OnReply, TIMEOUT},
+use crate::platform::{
+    HttpReply, HttpRequest,
+    http::{OnReply, TIMEOUT},
 };
 
 /// Room for the export of a full account.

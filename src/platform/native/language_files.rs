@@ -2,7 +2,9 @@
 
 use std::task::Poll;
 
-use crate::{storage::Wake, text::Language};
+use twenty48_save::{player::Language, storage::Wake};
+
+use crate::text::embedded_messages;
 
 macro_rules! fonts {
     ($($name:literal),*) => {
@@ -26,8 +28,8 @@ impl LanguageFiles {
         Self
     }
 
-    pub(crate) const fn messages(&self, language: Language) -> Poll<Option<&'static str>> {
-        Poll::Ready(Some(language.embedded_messages()))
+    pub(crate) fn messages(&self, language: Language) -> Poll<Option<&'static str>> {
+        Poll::Ready(Some(embedded_messages(language)))
     }
 
     pub(crate) fn font(&self, name: &str) -> Poll<Option<&'static [u8]>> {

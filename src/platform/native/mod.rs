@@ -13,8 +13,10 @@ pub(crate) use language_files::LanguageFiles;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
 
+use twenty48_protocol::Address;
+use twenty48_save::storage::Wake;
+
 use super::{PageInput, PageState};
-use crate::{api::Address, storage::Wake};
 
 pub(crate) const IS_PAGE: bool = false;
 

@@ -1,8 +1,9 @@
 use std::sync::mpsc;
 
 use mundy::{Interest, Preferences, Subscription};
+use twenty48_save::storage::Wake;
 
-use crate::{platform::SystemPreferences, storage::Wake};
+use crate::platform::SystemPreferences;
 
 /// Follows the system's preferences. winit knows nothing of motion, nor of dark mode on X11.
 pub(crate) struct SystemWatcher {

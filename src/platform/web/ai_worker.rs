@@ -7,13 +7,10 @@ use std::{
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
+use twenty48_engine::{Command, Progress};
+use twenty48_save::storage::Wake;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
-
-use crate::{
-    ai::{Command, Progress},
-    storage::Wake,
-};
 
 #[derive(Default)]
 struct Inbox {

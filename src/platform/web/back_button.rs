@@ -3,9 +3,8 @@
 use std::{cell::Cell, rc::Rc};
 
 use gloo_events::EventListener;
+use twenty48_save::storage::Wake;
 use web_sys::History;
-
-use crate::storage::Wake;
 
 /// An entry's state is the number of things that were open in it.
 fn depth(history: &History) -> usize {

@@ -3,13 +3,16 @@
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
+use twenty48_core::Cause;
+use twenty48_save::{
+    causes,
+    exchange::{Format, HEAD_BYTES, Import},
+};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 
 use super::create;
 use crate::{
-    exchange::{Format, HEAD_BYTES, Import},
-    formats::{Cause, causes},
     platform::files::{FileEvent, Reporter},
     text::Text,
 };

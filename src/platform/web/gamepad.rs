@@ -5,10 +5,11 @@ use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
+use twenty48_save::storage::Wake;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
-use crate::{platform::PadButton, storage::Wake};
+use crate::platform::PadButton;
 
 const POLL_MILLIS: u32 = 12;
 

@@ -4,9 +4,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortSignal, Request, RequestInit, Response};
 
-use crate::{
-    api::{HttpReply, HttpRequest},
-    platform::http::{OnReply, TIMEOUT},
+use crate::platform::{
+    HttpReply, HttpRequest,
+    http::{OnReply, TIMEOUT},
 };
 
 /// Requests may outlive their page while all their bodies together are under 64 KB.

@@ -7,9 +7,8 @@ use std::{
 };
 
 use js_sys::Uint8Array;
+use twenty48_save::{player::Language, storage::Wake};
 use wasm_bindgen::prelude::*;
-
-use crate::{storage::Wake, text::Language};
 
 #[wasm_bindgen(raw_module = "./downloads.js")]
 extern "C" {

@@ -17,9 +17,8 @@ pub(crate) use language_files::LanguageFiles;
 pub(crate) use page::Page;
 pub(crate) use speaker::Speaker;
 pub(crate) use system::SystemWatcher;
+use twenty48_protocol::Address;
 use wasm_bindgen::JsCast;
-
-use crate::api::Address;
 
 pub(crate) const IS_PAGE: bool = true;
 

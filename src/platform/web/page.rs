@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
+use twenty48_core::Tile;
+use twenty48_save::{
+    player::Language,
+    storage::Wake,
+    theme::{Part, Skin},
+};
 use wasm_bindgen::prelude::*;
 
 use super::{back_button::BackButton, gamepad::Gamepads, mirror::Mirror};
 use crate::{
     platform::{PageInput, PageState},
-    rules::Tile,
-    storage::Wake,
-    text::{self, Language, Text},
-    theme::{Part, Skin},
+    text::{self, Text},
 };
 
 #[wasm_bindgen(raw_module = "./page.js")]

@@ -1,7 +1,8 @@
 use gloo_events::EventListener;
+use twenty48_save::storage::Wake;
 use web_sys::MediaQueryList;
 
-use crate::{platform::SystemPreferences, storage::Wake};
+use crate::platform::SystemPreferences;
 
 /// Follows the system's preferences, through media queries.
 pub(crate) struct SystemWatcher([Option<(MediaQueryList, EventListener)>; 2]);

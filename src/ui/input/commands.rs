@@ -1,18 +1,18 @@
 //! The one table of commands. Keys, gamepads, buttons, tooltips and the help all come from it.
 
 use egui::Key;
+use twenty48_core::Direction;
+use twenty48_save::player::{Setting, Zoom};
 
 use super::keys::Shortcut;
 use crate::{
     app::{Action, App, Export},
+    online::OnlineAction,
     platform::{IS_PAGE, PadButton},
-    player::{Setting, Zoom},
-    rules::Direction,
+    play::{GameAction, Outcome},
     screens::{
         Exercise, LearnAction, Records, RecordsAction, Replay, ReplayAction, Screen, Standing,
     },
-    session::{GameAction, Outcome},
-    sync::OnlineAction,
     text::Text,
     ui::{
         ending,

@@ -1,9 +1,9 @@
 //! Which command each key gives, with the keys that the player has chosen.
 
 use egui::{Key, Modifiers, os::OperatingSystem};
+use twenty48_save::player::KeyBindings;
 
 use super::Command;
-use crate::player::KeyBindings;
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Context, Event, PointerButton, Pos2, TouchId, TouchPhase};
-
-use crate::rules::Direction;
+use twenty48_core::Direction;
 
 /// In points.
 const DISTANCE: f32 = 25.0;

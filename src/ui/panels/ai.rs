@@ -1,12 +1,13 @@
 //! The AI's options, and what it thinks while it plays.
 
 use egui::Ui;
+use twenty48_core::{Depth, Evaluation, SearchDepth};
+use twenty48_engine::Side;
+use twenty48_save::player::{Delay, Section, Setting};
 
 use super::hint::{comparison, download_note, outlook};
 use crate::{
-    ai::{Depth, Evaluation, SearchDepth, Side},
-    analysis::Readout,
-    player::{Delay, Section, Setting},
+    coaching::Readout,
     text::{self, Text},
     ui::{
         view::View,

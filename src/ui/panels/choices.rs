@@ -1,14 +1,16 @@
 //! Choosing the board, the theme and the way to play.
 
 use egui::Ui;
+use twenty48_core::Shape;
+use twenty48_save::{
+    player::Setting,
+    theme::{BuiltIn, ThemeChoice},
+};
 
 use super::daily;
 use crate::{
-    player::Setting,
-    rules::Shape,
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
-    theme::{BuiltIn, ThemeChoice},
     ui::{
         input::Command,
         sheets::{ContestKind, Sheet},

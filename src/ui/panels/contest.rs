@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use egui::{Color32, Ui};
+use twenty48_core::{Contest, Mode, Shape, Tile};
 
 use super::{daily, friends, race};
 use crate::{
-    game::{Contest, Mode},
-    rules::{Shape, Tile},
     text::{self, Text},
     ui::{view::View, widgets::Row},
 };
@@ -17,7 +16,7 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
     let advice = match game.contest() {
         Some(Contest::Race { .. }) => return race::rival(ui, view),
         Some(Contest::Match { .. }) => return friends::match_standings(ui, view),
-        Some(Contest::Daily(_)) if app.origin() != crate::game::Origin::Dealt => {
+        Some(Contest::Daily(_)) if app.origin() != twenty48_core::Origin::Dealt => {
             Text::PracticeAdvice
         }
         Some(Contest::Daily(_)) => Text::DailyAdvice,

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use egui::Ui;
+use twenty48_core::{Day, Level};
 
 use crate::{
     app::App,
-    game::{Day, Level},
     text::{self, Text},
     ui::{
         sheets::Sheet,

@@ -1,9 +1,9 @@
 //! Why one move is worse than another: the sentence, and the board after each.
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use twenty48_engine::Explanation;
 
 use crate::{
-    ai::Explanation,
     text::{self, Text},
     ui::{
         board::{self, Geometry},

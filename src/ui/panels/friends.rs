@@ -1,11 +1,11 @@
 //! Who stands where in the match on the board.
 
 use egui::{Role, Sense, Ui, Vec2, WidgetInfo};
+use twenty48_protocol::{Match, Seat};
 
 use crate::{
-    api::{Match, Seat},
     app::App,
-    sync::Connection,
+    online::Connection,
     text::{self, Text},
     ui::{
         board::{self, Geometry},

@@ -1,13 +1,13 @@
 //! A hint in words, with the figures behind it one tap away.
 
 use egui::Ui;
+use twenty48_core::Direction;
+use twenty48_engine::{Appraisal, Basis, Download};
+use twenty48_save::player::{Section, Setting};
 
 use super::explanation::outcomes;
 use crate::{
-    ai::{Appraisal, Basis, Download},
     app::Action,
-    player::{Section, Setting},
-    rules::Direction,
     text::{self, Text},
     ui::{
         input::Command,

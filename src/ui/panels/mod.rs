@@ -27,8 +27,10 @@ pub(super) use report::report;
 pub(super) use statistics::{series, statistics};
 pub(super) use verdict::play_out;
 
+use twenty48_save::player::Section;
+
 use super::{ending, input::Command, view::View, widgets::Button};
-use crate::{player::Section, text::Text};
+use crate::text::Text;
 
 /// The left panel.
 pub(super) fn game_controls(ui: &mut Ui, view: &mut View<'_>) {

@@ -1,9 +1,9 @@
 //! The AI's board in a race.
 
 use egui::{Layout, Ui, Vec2};
+use twenty48_core::Contest;
 
 use crate::{
-    game::Contest,
     text::{self, Text},
     ui::{
         board::{self, Geometry},

@@ -1,12 +1,12 @@
 //! The games that were displaced, each one click from the board.
 
 use egui::Ui;
+use twenty48_core::Shape;
+use twenty48_save::player::{GameRef, GameResult, Kind};
 
 use crate::{
     app::App,
-    player::{GameRef, GameResult, Kind},
-    rules::Shape,
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
     ui::{view::View, widgets::Row},
 };

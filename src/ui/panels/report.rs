@@ -1,16 +1,16 @@
 //! What the coach makes of a game.
 
 use egui::Ui;
+use twenty48_engine::{Basis, Coach, Grade, Moment};
+use twenty48_save::player::Section;
 
 use super::{
     hint::{basis_note, choose_view, describe_outlook, download_note, outlook_points},
     verdict::this_move,
 };
 use crate::{
-    ai::{Basis, Coach, Grade, Moment},
-    analysis::Review,
     app::Action,
-    player::Section,
+    coaching::Review,
     screens::{Replay, ReplayAction},
     text::{self, Text},
     ui::{

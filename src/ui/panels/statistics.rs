@@ -1,9 +1,9 @@
 //! What the games of one size and kind add up to.
 
 use egui::Ui;
+use twenty48_save::player::{Kind, Statistics};
 
 use crate::{
-    player::{Kind, Statistics},
     screens::{Records, RecordsAction},
     text::{self, Text},
     ui::{

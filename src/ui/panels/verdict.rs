@@ -1,15 +1,15 @@
 //! One move of a reviewed game, and the coach's answer to each move while it is played out.
 
 use egui::Ui;
+use twenty48_engine::Verdict;
 
 use super::{
     explanation::explain,
     hint::{comparison, download_note},
 };
 use crate::{
-    ai::Verdict,
-    analysis::Review,
     app::Action,
+    coaching::Review,
     screens::{Replay, ReplayAction},
     text::{self, Text},
     ui::{

@@ -1,11 +1,11 @@
 //! Setting up a position.
 
 use egui::Ui;
+use twenty48_core::Tile;
 
 use super::page;
 use crate::{
     app::Action,
-    rules::Tile,
     screens::{Brush, Editor, EditorAction},
     text::Text,
     ui::{

@@ -1,9 +1,9 @@
 //! The game: its board, with panels beside it or a bar of buttons under it.
 
 use egui::{Align, Align2, Margin, Rect, Ui, Vec2, vec2};
+use twenty48_core::Contest;
 
 use crate::{
-    game::Contest,
     text::{self, Text},
     ui::{
         board::{self, Geometry},

@@ -5,8 +5,8 @@ use egui::{Ui, vec2};
 use super::{page, table};
 use crate::{
     app::Action,
+    play::GameAction,
     screens::Records,
-    session::GameAction,
     text::Text,
     ui::{
         input::Command,

@@ -5,8 +5,8 @@ use egui::{Align, Rect, Ui};
 use super::page;
 use crate::{
     app::Action,
+    play::GameAction,
     screens::{Replay, ReplayAction, Speed},
-    session::GameAction,
     text::{self, Text},
     ui::{
         input::Command,

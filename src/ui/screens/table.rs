@@ -4,10 +4,10 @@ use egui::{
     Align2, Color32, CursorIcon, Margin, Rangef, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
     vec2,
 };
+use twenty48_save::player::{GameRef, GameResult};
 
 use crate::{
     app::Action,
-    player::{GameRef, GameResult},
     screens::{Column, Records, RecordsAction},
     text::{self, Text},
     ui::{

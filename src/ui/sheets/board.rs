@@ -1,12 +1,11 @@
 //! A board of any size, with a seed if one is wanted.
 
 use egui::Ui;
+use twenty48_core::{ParseError, Shape, parse_seed};
 
 use crate::{
     app::Action,
-    formats::{ParseError, parse_seed},
-    rules::Shape,
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
     ui::{
         view::View,

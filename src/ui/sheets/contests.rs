@@ -3,12 +3,11 @@
 use std::mem::discriminant;
 
 use egui::Ui;
+use twenty48_core::{Level, Limit, Mode, MoveLimit, Shape, Tile, TimeLimit};
+use twenty48_save::player::Section;
 
 use crate::{
-    game::{Level, Limit, Mode, MoveLimit, TimeLimit},
-    player::Section,
-    rules::{Shape, Tile},
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
     ui::{
         view::View,
@@ -160,7 +159,7 @@ impl Form {
         view.button(ui, Button::when(Text::Start, start).primary());
 
         let Ok(mode) = self.mode() else { return };
-        let is_left_open = |it: &crate::game::Transcript| {
+        let is_left_open = |it: &twenty48_core::Transcript| {
             it.phase().is_running_contest() && discriminant(&it.mode()) == discriminant(&mode)
         };
         if let Some((game, version)) =
@@ -205,9 +204,9 @@ impl Form {
             ui,
             match (self.kind, self.level) {
                 (ContestKind::Race, Level::Easy) => Text::EasyLine,
-                (ContestKind::Race, Level::Fair) => Text::MediumLine,
+                (ContestKind::Race, Level::Medium) => Text::MediumLine,
                 (ContestKind::Race, Level::Hard) => Text::HardLine,
-                (ContestKind::Race, Level::Best) => Text::ExpertLine,
+                (ContestKind::Race, Level::Expert) => Text::ExpertLine,
                 _ if by_time => Text::TimeLimitLine,
                 _ => Text::ContestAdvice,
             },

@@ -3,12 +3,12 @@
 use egui::{
     Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
+use twenty48_core::{Contest, Day};
+use twenty48_save::player::Medal;
 
 use crate::{
     app::{Action, App},
-    game::{Contest, Day},
-    player::Medal,
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
     ui::{
         fonts::Weight,

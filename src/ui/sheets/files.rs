@@ -1,11 +1,11 @@
 //! Games in and out.
 
 use egui::Ui;
+use twenty48_save::player::GameRef;
 
 use crate::{
     app::Export,
     platform::takes_dropped_files,
-    player::GameRef,
     text::{self, Text},
     ui::{
         input::Command,

@@ -1,12 +1,12 @@
 //! How to play, and the keys.
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
+use twenty48_core::Tile;
+use twenty48_save::player::{KeyBindings, Setting};
 
 use super::Sheet;
 use crate::{
     platform::IS_PAGE,
-    player::{KeyBindings, Setting},
-    rules::Tile,
     text::Text,
     ui::{
         fonts::Weight,

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use egui::Ui;
+use twenty48_core::Shape;
 
 use super::Online;
 use crate::{
-    rules::Shape,
     text::{self, Text},
     ui::{
         panels,

@@ -1,13 +1,13 @@
 //! Learn: the goal, puzzles, lessons and practice, and the player's progress.
 
 use egui::Ui;
+use twenty48_core::{Habit, Tile};
+use twenty48_engine::Coach;
+use twenty48_save::player::Report;
 
 use super::Sheet;
 use crate::{
-    ai::{Coach, Habit},
     app::Action,
-    player::Report,
-    rules::Tile,
     screens::{LESSONS, LearnAction, opening_tiles},
     text::{self, Text},
     ui::{

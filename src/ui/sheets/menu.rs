@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{ContestKind, Online, Sheet};
 use crate::{
-    session::GameAction,
+    play::GameAction,
     text::{self, Text},
     ui::{
         input::Command,

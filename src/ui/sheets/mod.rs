@@ -18,6 +18,9 @@ pub(super) use contests::ContestKind;
 use egui::Ui;
 pub(super) use online::Online;
 
+use twenty48_core::{Day, Shape};
+use twenty48_save::player::{GameId, GameRef, PlayerId};
+
 use super::{
     input::Command,
     panels,
@@ -26,9 +29,6 @@ use super::{
 };
 use crate::{
     app::{Action, App},
-    game::Day,
-    player::{GameId, GameRef, PlayerId},
-    rules::Shape,
     screens::Screen,
     text::Text,
 };

@@ -1,11 +1,11 @@
 //! The device's players: switching, adding, naming and removing them.
 
 use egui::Ui;
+use twenty48_save::player::{Name, Player, PlayerId};
 
 use super::{Online, Sheet};
 use crate::{
     app::PlayerAction,
-    player::{Name, Player, PlayerId},
     text::{self, Text},
     ui::{
         phrases,

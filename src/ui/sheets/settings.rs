@@ -1,14 +1,16 @@
 //! All of the settings.
 
 use egui::Ui;
+use twenty48_save::{
+    player::{AnimationSpeed, Language, Setting, Volume, Zoom},
+    theme::{BuiltIn, ThemeChoice},
+};
 
 use super::Sheet;
 use crate::{
     app::Export,
     platform::Page,
-    player::{AnimationSpeed, Setting, Volume, Zoom},
-    text::{self, Language, Text},
-    theme::{BuiltIn, ThemeChoice},
+    text::{self, Text, Writing},
     ui::{
         input::Command,
         view::{Intent, View},
@@ -25,7 +27,7 @@ pub(super) fn settings(ui: &mut Ui, view: &mut View<'_>) {
         }
         view.row(ui, Row::new(Text::OpenAndBackUp, Sheet::files()).icon(Icon::Folder));
         let language = Row::new(Text::Language, Sheet::Language).icon(Icon::Globe);
-        view.row(ui, language.value(text::language().own_name()));
+        view.row(ui, language.value(Writing::of(text::language()).own_name));
     });
     view.heading(ui, Text::Play);
     view.group(ui, |ui, view| {
@@ -51,7 +53,8 @@ pub(super) fn languages(ui: &mut Ui, view: &mut View<'_>) {
     let chosen = view.app.settings().language;
     view.group(ui, |ui, view| {
         for language in [None].into_iter().chain(Language::ALL.iter().copied().map(Some)) {
-            let name = language.map_or(Text::SystemTheme.into(), |it| it.own_name().to_owned());
+            let name =
+                language.map_or(Text::SystemTheme.into(), |it| Writing::of(it).own_name.to_owned());
             view.row(
                 ui,
                 Row::new(name, Setting::Language(language)).quiet().choice(language == chosen),

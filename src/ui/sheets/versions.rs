@@ -1,9 +1,9 @@
 //! Choosing between the ways that one game went.
 
 use egui::Ui;
+use twenty48_save::player::{GameId, GameRef};
 
 use crate::{
-    player::{GameId, GameRef},
     text::Text,
     ui::{panels, view::View},
 };

@@ -1,12 +1,12 @@
 //! Turns keys, swipes and the platform's events into intents.
 
 use egui::{Context, Event, Key};
+use twenty48_save::player::Setting;
 
 use super::Shell;
 use crate::{
     app::NoticeKind,
     platform::{FileEvent, Page, PageInput, Sharer, SystemWatcher},
-    player::Setting,
     text::Text,
     ui::{
         input::{Command, Focus, Keymap, Press},

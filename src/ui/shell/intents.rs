@@ -1,16 +1,15 @@
 //! What each intent does, and what the server's answers do to the sheets.
 
 use egui::{Context, Memory};
+use twenty48_save::{exchange::Import, player::Setting};
 
 use super::Shell;
 use crate::{
     app::{Action, Event, NoticeKind, PlayerAction},
-    exchange::Import,
+    online::Answer,
     platform::{Page, ShareEvent},
-    player::Setting,
+    play::GameAction,
     screens::LearnAction,
-    session::GameAction,
-    sync::Answer,
     text::Text,
     ui::{
         sheets::{Online, Sheet},

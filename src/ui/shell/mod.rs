@@ -15,6 +15,11 @@ use std::{
 
 use egui::{Context, Ui};
 use rustc_hash::FxBuildHasher;
+use twenty48_save::{
+    player::{Language, Setting, WindowSize},
+    storage::{Saved, Wake},
+    theme::ThemeChoice,
+};
 
 use super::{
     announcer,
@@ -31,10 +36,7 @@ use crate::{
     platform::{
         AiHost, Clock, Files, IS_PAGE, Page, PageState, Sharer, Speaker, SystemWatcher, network,
     },
-    player::{Setting, WindowSize},
-    storage::{Saved, Wake},
-    text::{Language, Text},
-    theme::ThemeChoice,
+    text::Text,
 };
 use feedback::Feedback;
 use sheet_stack::SheetStack;

@@ -1,8 +1,7 @@
+use twenty48_core::{Depth, SearchDepth};
+use twenty48_save::theme::BuiltIn;
+
 use super::*;
-use crate::{
-    ai::{Depth, SearchDepth},
-    theme::BuiltIn,
-};
 
 #[test]
 fn a_clicked_control_leaves_the_arrows_to_the_board() {

@@ -1,11 +1,11 @@
 //! Keys that can be changed, fingers, and taps that come twice.
 
 use egui::{TouchDeviceId, TouchId, TouchPhase};
+use twenty48_core::Mode;
+use twenty48_save::player::Setting;
 
 use super::*;
 use crate::{
-    game::Mode,
-    player::Setting,
     screens::Screen,
     ui::sheets::{ContestKind, Sheet},
 };

@@ -1,11 +1,11 @@
 //! Choosing a language, and the fonts that languages and names need.
 
 use egui::Color32;
+use twenty48_save::player::{Language, Setting};
 
 use super::*;
 use crate::{
-    player::Setting,
-    text::Language,
+    text::{Writing, embedded_messages},
     ui::{
         fonts::{Weight, with_right_to_left_runs},
         sheets::Sheet,
@@ -38,8 +38,8 @@ fn the_fonts_have_every_character_of_every_language() {
     for &language in Language::ALL {
         let mut window = Window::seeded(PHONE);
         window.act(Setting::Language(Some(language)));
-        let messages = language.embedded_messages().lines().filter(|it| !it.starts_with('#'));
-        let names = Language::ALL.iter().map(|it| it.own_name());
+        let messages = embedded_messages(language).lines().filter(|it| !it.starts_with('#'));
+        let names = Language::ALL.iter().map(|&it| Writing::of(it).own_name);
         let text = String::from_iter(messages.chain(names));
         // Headings are in capitals.
         let characters =

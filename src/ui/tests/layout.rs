@@ -1,12 +1,10 @@
 //! Sweeps window sizes, and fails on any text or control that is cut off or lies on another.
 
 use egui::{Rect, Shape as Drawn, epaint::ClippedShape};
+use twenty48_save::player::{Language, Setting};
 
 use super::{scenes::SCENES, *};
-use crate::{
-    player::Setting,
-    text::{self, Language},
-};
+use crate::text;
 
 const SIZES: [(u16, u16); 16] = [
     (320, 320),

@@ -22,20 +22,17 @@ use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
+use twenty48_core::{Direction, Game, Shape, testing::position};
+use twenty48_save::exchange::Opening;
 
 use super::{
     input::Command,
     shell::{Devices, Shell},
     view::Intent,
 };
-use crate::{
-    app::{
-        Action, App,
-        tests::{FRAME, Machine},
-    },
-    exchange::Opening,
-    game::Game,
-    rules::{Direction, Shape, strategies::position},
+use crate::app::{
+    Action, App,
+    tests::{FRAME, Machine},
 };
 
 const DESKTOP: Vec2 = vec2(1280.0, 800.0);

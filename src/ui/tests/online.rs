@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     app::tests::online::{Device, Server},
-    sync::OnlineAction,
+    online::OnlineAction,
 };
 
 impl Window {

@@ -1,7 +1,10 @@
 //! What a player is told of their progress, and of what help costs.
 
+use twenty48_core::Mode;
+use twenty48_save::player::Setting;
+
 use super::{scenes::tile, *};
-use crate::{app::Action, game::Mode, player::Setting, session::GameAction};
+use crate::{app::Action, play::GameAction};
 
 fn new_player() -> Window {
     Window::on(Machine::repeatable(), DESKTOP, |machine| machine.open(Opening::LastGame))
@@ -46,7 +49,7 @@ fn a_result_is_compared_with_the_best_and_a_failed_share_shows_its_text() {
     assert!(window.announcement().contains("your best so far"));
     window.press(Key::Enter);
     window.lose();
-    let gap = crate::formats::with_separators(best - window.app().game().score());
+    let gap = twenty48_core::with_separators(best - window.app().game().score());
     assert!(window.announcement().contains(&format!("That is {gap} short of your best")));
 
     window.act(GameAction::Start(Mode::Sprint(tile(32)), Shape::CLASSIC));

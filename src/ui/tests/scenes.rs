@@ -1,16 +1,16 @@
 //! Every screen and sheet, in a state that is the same in every run.
 
+use twenty48_core::{Level, Mode, Tile};
+use twenty48_protocol::MatchTerms;
+use twenty48_save::player::{Section, Setting};
+
 use super::*;
 use crate::{
     Engine, Limits,
-    api::MatchTerms,
     app::{Action, NoticeKind, PlayerAction},
-    game::{Level, Mode},
-    player::{Section, Setting},
-    rules::Tile,
+    online::OnlineAction,
+    play::GameAction,
     screens::{LearnAction, ReplayAction},
-    session::GameAction,
-    sync::OnlineAction,
     text::Text,
     ui::{
         input::Command,

@@ -4,13 +4,10 @@ use egui::{
     Context, Frame, Id, Margin, Rect, Role, ScrollArea, Ui, UiBuilder, accesskit,
     scroll_area::ScrollAreaOutput,
 };
+use twenty48_save::player::{Section, Setting};
 
 use super::Row;
-use crate::{
-    player::{Section, Setting},
-    text::Text,
-    ui::view::View,
-};
+use crate::{text::Text, ui::view::View};
 
 /// A part of the screen with a place of its own, whose widgets keep their ids whatever is beside it.
 pub(in crate::ui) fn within(ui: &mut Ui, name: impl egui::AsIdSalt, rect: Rect) -> Ui {

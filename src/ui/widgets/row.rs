@@ -1,20 +1,18 @@
 //! A line of a list: a title and a detail, between a picture and a value.
 
 use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use twenty48_core::Board;
 
 use super::{
     CONTROL_HEIGHT, Icon, ROUNDING, is_touch,
     labels::{paint_text, wrapped},
     reacting, show_focus,
 };
-use crate::{
-    rules::Board,
-    ui::{
-        board,
-        fonts::Weight,
-        look::Look,
-        view::{Intent, View},
-    },
+use crate::ui::{
+    board,
+    fonts::Weight,
+    look::Look,
+    view::{Intent, View},
 };
 
 const THUMBNAIL: f32 = 44.0;

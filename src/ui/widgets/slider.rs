@@ -6,10 +6,10 @@ use egui::{
     emath::Numeric,
     pos2, vec2,
 };
+use twenty48_core::Shape;
 
 use super::{CONTROL_HEIGHT, Row, is_touch, scrub::scrub, show_focus};
 use crate::{
-    rules::Shape,
     text::Text,
     ui::{look::Look, view::View},
 };

@@ -1,5 +1,6 @@
+use twenty48_protocol::{Category, Confirmation, PasswordChange};
+
 use super::*;
-use crate::api::{Category, Confirmation, PasswordChange};
 
 const PASSWORD: &str = "correct horse";
 

@@ -126,8 +126,7 @@ fn a_revision_is_saved_only_after_the_games_that_came_with_it() {
     let (mut desk, mut phone) = pair(&server);
     desk.play(3);
     desk.sync();
-    phone.machine.memory.borrow_mut().failure =
-        Some(crate::formats::Cause::untranslated("no room"));
+    phone.machine.memory.borrow_mut().failure = Some(twenty48_core::Cause::untranslated("no room"));
     let saved = |app: &App| app.player().account().unwrap().cloud.revision;
     let before = saved(&phone.app);
     phone.until(|app| {

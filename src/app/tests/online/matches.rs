@@ -1,5 +1,6 @@
+use twenty48_protocol::MatchTerms;
+
 use super::*;
-use crate::api::MatchTerms;
 
 fn seats(app: &App) -> Vec<(&str, u64)> {
     let seats = app.standings().into_iter().flat_map(|it| &it.players);

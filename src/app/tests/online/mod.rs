@@ -7,11 +7,10 @@ mod ranked;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use twenty48_protocol::{Address, Credentials};
+use twenty48_server::InProcess;
+
 use super::*;
-use crate::{
-    api::{Address, Credentials},
-    server::InProcess,
-};
 
 pub(crate) struct Server {
     running: Option<InProcess>,
@@ -105,7 +104,7 @@ impl Device {
         let url = format!("{}/api/v1/save?since={}", self.app.device().server()?, u64::MAX);
         let bearer = format!("Bearer {}", self.app.player().signed_in()?.token()?);
         let reply = ureq::get(url).header("Authorization", bearer).call().unwrap();
-        let changes: crate::api::Changes =
+        let changes: twenty48_protocol::Changes =
             serde_json::from_reader(reply.into_body().into_reader()).unwrap();
         Some(changes.revision)
     }
@@ -150,7 +149,7 @@ fn failures_are_in_plain_words_and_a_token_leaves_in_no_file() {
         export.contains("\"Ann\"") && !(export + str::from_utf8(&backup).unwrap()).contains(&token)
     );
 
-    let wrong = crate::api::Confirmation { password: "not this one".into() };
+    let wrong = twenty48_protocol::Confirmation { password: "not this one".into() };
     assert_eq!(ann.ask(OnlineAction::DeleteAccount(wrong)), Err("The password is wrong.".into()));
     ann.app.handle(OnlineAction::LeaveServer);
     ann.restart();

@@ -1,8 +1,7 @@
+use twenty48_core::Limit;
+use twenty48_protocol::{Category, Page, PasswordChange};
+
 use super::*;
-use crate::{
-    api::{Category, Page, PasswordChange},
-    game::Limit,
-};
 
 fn page(device: &mut Device, shape: Shape, category: Category) -> Page {
     device.app.handle(OnlineAction::List(Listing { shape, category, date: None }));

@@ -1,11 +1,11 @@
 //! The two things that ask for the password again.
 
 use egui::Ui;
+use twenty48_protocol::{Confirmation, PasswordChange};
 
 use super::submit;
 use crate::{
-    api::{Confirmation, PasswordChange},
-    sync::OnlineAction,
+    online::OnlineAction,
     text::Text,
     ui::{
         view::View,

@@ -1,14 +1,14 @@
 //! From no server, through signing in, to the account.
 
 use egui::Ui;
+use twenty48_protocol::{Address, Credentials};
+use twenty48_save::player::{Account, PendingMatch, Player};
 
 use super::{Online, submit, switch};
 use crate::{
-    api::{Address, Credentials},
     app::{App, PlayerAction},
+    online::{Connection, OnlineAction},
     platform::page_server,
-    player::{Account, PendingMatch, Player},
-    sync::{Connection, OnlineAction},
     text::{self, Text},
     ui::{
         phrases,

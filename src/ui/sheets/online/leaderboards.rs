@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 
 use egui::Ui;
+use twenty48_core::{Day, Shape};
+use twenty48_protocol::{Category, Date, Entry, Page};
 
 use crate::{
-    api::{Category, Date, Entry, Page},
     app::App,
-    game::Day,
-    rules::Shape,
-    sync::{Listing, OnlineAction},
+    online::{Listing, OnlineAction},
     text::{self, Text},
     ui::{
         sheets::contests::presets,

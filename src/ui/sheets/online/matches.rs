@@ -1,14 +1,13 @@
 //! Creating a match, joining one, and going back to one.
 
 use egui::Ui;
+use twenty48_core::{Limit, Shape};
+use twenty48_protocol::{Invitation, Match, MatchTerms};
+use twenty48_save::player::Section;
 
 use super::{submit, switch};
 use crate::{
-    api::{Invitation, Match, MatchTerms},
-    game::Limit,
-    player::Section,
-    rules::Shape,
-    sync::OnlineAction,
+    online::OnlineAction,
     text::{self, Text},
     ui::{
         phrases,

@@ -6,12 +6,12 @@ mod leaderboards;
 mod matches;
 
 use egui::Ui;
+use twenty48_protocol::Category;
 
 use crate::{
-    api::Category,
     app::App,
-    session::GameAction,
-    sync::{Listing, OnlineAction},
+    online::{Listing, OnlineAction},
+    play::GameAction,
     text::Text,
     ui::{
         panels,

@@ -1,0 +1,138 @@
+//! How the moves on one board compare.
+
+use std::array;
+
+use serde::{Deserialize, Serialize};
+use twenty48_core::{Board, Direction, Evaluation, Tile};
+
+use super::Coach;
+use crate::{Analysis, Side, classic, limits::best_of};
+
+/// Where values come from, and so what they mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Basis {
+    /// The points that perfect play can expect.
+    Exact,
+    /// An estimate of the points that the AI can expect.
+    Learned,
+    /// An estimate with no unit: 0 is lost, and 1 is as safe as the board is now.
+    Classic,
+    /// The model player's chance of reaching a goal.
+    Chance,
+}
+
+impl Basis {
+    /// The share of `best` that `value` gives up. A tiny one is rounding, such as sets two mirrored
+    /// moves apart, and counts as none.
+    fn share_lost(self, value: f32, best: f32) -> f32 {
+        // The risk network rates the moves of an opening less than a millionth apart.
+        let rounding = if self == Self::Learned { 2e-7 } else { 2e-6 };
+        if best - value > rounding * best { 1.0 - value / best } else { 0.0 }
+    }
+}
+
+/// What the coach's network knows beyond the chance of the goal after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forecast {
+    pub goal: Tile,
+    /// The chance of the goal before the move is chosen.
+    pub before: f32,
+    /// The goals still to come after each move. This tells moves apart where the goal is nearly sure.
+    pub worth: [f32; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Appraisal {
+    pub values: [Option<f32>; 4],
+    pub basis: Basis,
+    pub forecast: Option<Forecast>,
+}
+
+impl Appraisal {
+    pub fn estimated(board: &Board, analysis: &Analysis) -> Self {
+        let (basis, unit) = match analysis.evaluation {
+            Evaluation::Learned => (Basis::Learned, 1.0),
+            Evaluation::Classic => (Basis::Classic, classic::margin(board)),
+        };
+        Self { values: analysis.values.map(|value| Some(value? / unit)), basis, forecast: None }
+    }
+
+    pub fn best(&self) -> Option<Direction> {
+        let Some(Forecast { worth, .. }) = self.forecast else { return best_of(self.values) };
+        let is_best = |way: usize| self.values[way] == Some(self.best_value());
+        best_of(array::from_fn(|way| is_best(way).then_some(worth[way])))
+    }
+
+    pub fn goal(&self) -> Option<Tile> {
+        Some(self.forecast?.goal)
+    }
+
+    /// `None` if the move is illegal.
+    pub const fn value(&self, direction: Direction) -> Option<f32> {
+        self.values[direction as usize]
+    }
+
+    /// Of the goal after a move. `None` if the move is illegal, or the values aren't chances.
+    pub fn chance(&self, direction: Direction) -> Option<f32> {
+        self.forecast.and(self.value(direction))
+    }
+
+    /// The share of the best move's value that a move gives up, or `None` if it is illegal. A move
+    /// that leaves the goal as likely but spoils the game after it loses too.
+    pub fn loss(&self, direction: Direction) -> Option<f32> {
+        let loss = self.basis.share_lost(self.value(direction)?, self.best_value());
+        Some(loss.max(self.lasting_loss(direction)))
+    }
+
+    /// The share of the goals still to come that a move gives up.
+    pub fn lasting_loss(&self, direction: Direction) -> f32 {
+        self.forecast.zip(self.best()).map_or(0.0, |(Forecast { worth, .. }, best)| {
+            self.basis.share_lost(worth[direction as usize], worth[best as usize])
+        })
+    }
+
+    /// Whether a better evaluation exists for `board`, which wasn't at hand.
+    pub fn is_fallback(&self, board: &Board, goal: Option<Tile>) -> bool {
+        match goal.filter(|_| Coach::has_chances(board)) {
+            Some(_) => self.basis != Basis::Chance,
+            None => {
+                let has_network =
+                    Side::of(board.shape()) == Some(Side::Three) || Coach::has_chances(board);
+                self.basis == Basis::Classic && has_network
+            }
+        }
+    }
+
+    /// Each direction with what it gives up, the best first.
+    pub fn ranking(&self) -> [(Direction, Option<f32>); 4] {
+        let mut moves = Direction::ALL.map(|way| (way, self.loss(way)));
+        moves.sort_by_key(|&(way, loss)| {
+            (self.best() != Some(way), loss.map_or(u32::MAX, f32::to_bits))
+        });
+        moves
+    }
+
+    /// Whether there is no choice: one legal move, or several that are all as good.
+    pub fn is_forced(&self) -> bool {
+        self.worst_loss() == 0.0
+    }
+
+    pub fn legal_moves(&self) -> usize {
+        self.values.iter().flatten().count()
+    }
+
+    pub fn worst_loss(&self) -> f32 {
+        Direction::ALL.into_iter().filter_map(|way| self.loss(way)).fold(0.0, f32::max)
+    }
+
+    /// The final score to expect from a game that stands at `score`, or else its safety or chance.
+    pub fn outlook(&self, score: u64) -> f32 {
+        let is_points = matches!(self.basis, Basis::Exact | Basis::Learned);
+        self.best_value() + if is_points { score as f32 } else { 0.0 }
+    }
+
+    pub fn best_value(&self) -> f32 {
+        self.values.into_iter().flatten().fold(0.0, f32::max)
+    }
+}

@@ -1,0 +1,127 @@
+//! Runs the AI's jobs in slices of a few milliseconds, on the AI's thread or in its worker.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use twenty48_core::{Board, Level, MoveLimit, Tile};
+use web_time::Instant;
+
+use super::{
+    Appraisal, Coach, Command, Engine, Findings, Job, Limits, Model, Play, Progress, Work,
+};
+
+/// How long findings are gathered for one report: about half a frame.
+const REPORT_EVERY: Duration = Duration::from_millis(8);
+
+pub struct JobRunner {
+    pub engine: Engine,
+    coach: Coach,
+    job: Option<Job>,
+}
+
+impl JobRunner {
+    pub fn new(engine: Engine) -> Self {
+        Self { engine, coach: Coach::default(), job: None }
+    }
+
+    pub fn handle(&mut self, command: Command) {
+        self.job = match command {
+            Command::Start(job) => {
+                self.engine.preferred = job.evaluation;
+                Some(job)
+            }
+            Command::Stop => None,
+        };
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// The model that the running job needs and the engine lacks.
+    pub fn missing_model(&self) -> Option<Model> {
+        let job = self.job.as_ref()?;
+        let board = match &job.work {
+            Work::Play(play) | Work::Race(play, ..) => &play.board,
+            Work::Appraise(boards, Some(_)) if Coach::has_chances(boards.first()?) => {
+                return self.engine.lacks_chance_network().then_some(Model::Coach);
+            }
+            // A game's last board needs every model that its earlier boards need.
+            Work::Appraise(boards, _) => boards.first()?,
+        };
+        self.engine.missing_model(board, job.limits.depth)
+    }
+
+    /// Works on the job for a few milliseconds or one board, or until `stop` is raised.
+    /// Returns `None` if there is nothing to tell yet.
+    pub fn work(&mut self, stop: &AtomicBool) -> Option<Progress> {
+        let mut job = self.job.take()?;
+        let due = Instant::now() + REPORT_EVERY;
+        let (findings, finished) = match &mut job.work {
+            Work::Play(play) => self.play(play, job.limits, due, stop),
+            Work::Race(play, level, limit) => self.race(play, *level, *limit, due),
+            Work::Appraise(boards, goal) => self.appraise(boards, *goal, job.limits, due),
+        };
+        let is_news = finished || findings != Findings::Appraisals(Vec::new());
+        let progress = Progress { job: job.id, findings, finished, download: None };
+        self.job = (!finished).then_some(job);
+        is_news.then_some(progress)
+    }
+
+    fn play(
+        &mut self,
+        play: &mut Play,
+        limits: Limits,
+        due: Instant,
+        stop: &AtomicBool,
+    ) -> (Findings, bool) {
+        let mut directions = Vec::new();
+        loop {
+            let board = play.board;
+            let analysis = self.engine.analyse_until(&board, limits, stop);
+            directions.extend(analysis.best());
+            let finished = !play.advance(analysis.best());
+            if finished || Instant::now() >= due {
+                let appraisal = Appraisal::estimated(&board, &analysis);
+                return (
+                    Findings::Moves { directions, depth: analysis.depth(), appraisal },
+                    finished,
+                );
+            }
+        }
+    }
+
+    fn race(
+        &mut self,
+        play: &mut Play,
+        level: Level,
+        limit: MoveLimit,
+        due: Instant,
+    ) -> (Findings, bool) {
+        let mut directions = Vec::new();
+        loop {
+            let direction = self.engine.race_move(level, &play.board, limit.count());
+            directions.extend(direction);
+            let finished = !play.advance(direction);
+            if finished || Instant::now() >= due {
+                return (Findings::RaceMoves(directions), finished);
+            }
+        }
+    }
+
+    fn appraise(
+        &mut self,
+        boards: &mut Vec<Board>,
+        goal: Option<Tile>,
+        limits: Limits,
+        due: Instant,
+    ) -> (Findings, bool) {
+        let mut appraisals = Vec::new();
+        while let Some(board) = boards.last().filter(|_| Instant::now() < due) {
+            if let Some(appraisal) = self.coach.appraise(board, goal, &mut self.engine, limits) {
+                appraisals.push(appraisal);
+                boards.pop();
+            }
+        }
+        (Findings::Appraisals(appraisals), boards.is_empty())
+    }
+}

@@ -1,0 +1,91 @@
+//! What the window and the AI's thread or worker say to each other.
+
+use serde::{Deserialize, Serialize};
+use twenty48_core::{Board, Dealer, Direction, Evaluation, Level, MoveLimit, Tile};
+
+use super::{Appraisal, Limits};
+
+/// Names a job, so that reports on an abandoned one can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct JobId(u64);
+
+impl JobId {
+    pub const fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// Starting a job ends the one that is running.
+    Start(Job),
+    /// Also forgets a failed download, so that the next job tries again.
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub id: JobId,
+    pub limits: Limits,
+    pub evaluation: Evaluation,
+    pub work: Work,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    Play(Play),
+    Race(Play, Level, MoveLimit),
+    /// Grades boards, from the last to the first. The coach grades them if there is a goal, and
+    /// otherwise the engine does.
+    Appraise(Vec<Board>, Option<Tile>),
+}
+
+/// A request for many moves at once, so that the AI can play faster than frames are drawn. The job
+/// runner plays them on its own copy of the game, and shows the engine only the board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Play {
+    pub board: Board,
+    pub dealer: Dealer,
+    pub moves_played: u64,
+    pub moves_wanted: u32,
+}
+
+impl Play {
+    /// Makes a move and deals its spawn. Returns whether the job goes on after that.
+    pub(super) fn advance(&mut self, direction: Option<Direction>) -> bool {
+        let Some((slid, _)) = direction.and_then(|way| self.board.slid(way)) else { return false };
+        self.board = slid;
+        self.moves_played += 1;
+        self.moves_wanted -= 1;
+        self.dealer.deal(self.moves_played, &mut self.board);
+        self.moves_wanted > 0
+    }
+}
+
+/// The next part of a job.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    pub job: JobId,
+    pub findings: Findings,
+    pub finished: bool,
+    /// Why the learned engine isn't there yet, on the web.
+    pub download: Option<Download>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Findings {
+    /// The moves that were played, with the depth and the result of the last search.
+    Moves {
+        directions: Vec<Direction>,
+        depth: u8,
+        appraisal: Appraisal,
+    },
+    RaceMoves(Vec<Direction>),
+    Appraisals(Vec<Appraisal>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Download {
+    Percent(u8),
+    Failed,
+}

@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+use twenty48_core::{AccountId, Timestamp};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Credentials {
+    /// 1 to 24 letters, digits, spaces and punctuation marks. Case doesn't tell names apart.
+    pub name: String,
+    /// 8 to 256 characters.
+    pub password: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Session {
+    pub account: AccountId,
+    pub name: String,
+    /// For the header `Authorization: Bearer …`.
+    pub token: String,
+    pub expires_at: Timestamp,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PasswordChange {
+    pub password: String,
+    pub new_password: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Confirmation {
+    pub password: String,
+}

@@ -1,0 +1,44 @@
+//! The messages between the game and its server. `docs/server.md` lists the routes.
+//!
+//! [`Credentials`] open a [`Session`] with the server at an [`Address`]. A ranked game is played on
+//! one of the server's [`Seeds`], sent as a [`Submission`] and answered with a [`Receipt`]. The cloud
+//! save is a list of [`Item`]s, read as [`Changes`] and written with a [`SaveWrite`]. Friends play a
+//! [`Match`]. A request that fails is answered with a [`Problem`], whose code is one of [`refusals`].
+//!
+//! Readers ignore fields that they don't know, so that either side can be the newer.
+
+mod accounts;
+mod address;
+mod directions;
+mod matches;
+mod problem;
+mod ranking;
+pub mod refusals;
+mod save;
+
+use serde::{Deserialize, Serialize};
+
+pub use accounts::{Confirmation, Credentials, PasswordChange, Session};
+pub use address::{Address, Invitation};
+pub use directions::Directions;
+pub use matches::{MAX_MATCH_MOVES, Match, MatchTerms, Progress, Seat};
+pub use problem::Problem;
+pub use ranking::{
+    Category, Date, Entry, MAX_RANKED_MOVES, Page, Receipt, Recording, Seeds, Submission,
+};
+pub use save::{Changes, Item, Revision, SaveWrite};
+
+#[cfg(feature = "openapi")]
+twenty48_core::schemas! {
+    Category: String, "classic", "`classic`, `daily`, `N-moves`, `N-seconds` or `N-moves-N-seconds`.";
+    Date: String, "2026-12-31", "A day in UTC.";
+}
+
+pub const MAX_BODY_BYTES: usize = 1 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Health {
+    /// The server's version.
+    pub twenty48: String,
+}

@@ -1,0 +1,121 @@
+//! Our own game file and backup. Both are RON, and hold games as the save does.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use twenty48_core::{Cause, Transcript};
+
+use super::{Format, ImportedGame};
+use crate::{
+    causes,
+    player::{Backup, PlayerBackup, Record, SettingChanges},
+    storage::legacy,
+};
+
+pub(super) const GAME_TAG: &str = "Twenty48Game";
+pub(super) const BACKUP_TAG: &str = "Twenty48Backup";
+const VERSION: u32 = 4;
+
+/// As RON counts it. The deepest real file, a backup with a race, needs less than this.
+const MAX_NESTING: usize = 48;
+
+/// Even an empty string takes about 60 bytes of memory, so a file of little else would take twenty
+/// times its size. A real file has more bytes than this for each of its strings, with some to spare.
+const BYTES_PER_STRING: usize = 32;
+const SPARE_STRINGS: usize = 100_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Twenty48Game {
+    version: u32,
+    record: Record,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Twenty48Backup {
+    version: u32,
+    settings: SettingChanges,
+    players: Vec<PlayerBackup>,
+}
+
+/// Versions 1 to 3, which gave a game no id and no date.
+#[derive(Deserialize)]
+#[serde(rename = "Twenty48Game", deny_unknown_fields)]
+struct LegacyGame {
+    #[serde(rename = "version")]
+    _version: u32,
+    game: Transcript,
+}
+
+/// Versions 1 to 3, which had one player.
+#[derive(Deserialize)]
+#[serde(rename = "Twenty48Backup", deny_unknown_fields)]
+struct LegacyBackup {
+    #[serde(rename = "version")]
+    _version: u32,
+    profile: legacy::Profile,
+    games: Vec<legacy::Record>,
+}
+
+pub fn game_file(record: Record) -> String {
+    encode(GAME_TAG, &Twenty48Game { version: VERSION, record })
+}
+
+pub(super) fn read_game(text: &str) -> Result<ImportedGame, Cause> {
+    let replay =
+        |game: &Transcript| game.replay().map(|game| game.into_imported()).map_err(Cause::from);
+    if is_legacy(GAME_TAG, text)? {
+        return replay(&decode::<LegacyGame>(text)?.game).map(ImportedGame::anonymous);
+    }
+    let Twenty48Game { record, .. } = decode(text)?;
+    let game = replay(&record.versions().first().ok_or_else(causes::no_game)?.game)?;
+    Ok(ImportedGame { game, record: Some(record.with_only(0)) })
+}
+
+/// Refuses to write a file that it would refuse to read.
+pub fn backup_file(Backup { settings, players }: Backup) -> Result<String, Cause> {
+    let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, settings, players });
+    Format::Backup.check_size(text.len() as u64).map(|()| text)
+}
+
+pub(super) fn read_backup(text: &str) -> Result<Backup, Cause> {
+    let backup = if is_legacy(BACKUP_TAG, text)? {
+        let LegacyBackup { profile, games, .. } = decode(text)?;
+        profile.into_backup(games)
+    } else {
+        let Twenty48Backup { settings, players, .. } = decode(text)?;
+        Backup { settings, players }
+    };
+    let records = backup.players.iter().flat_map(PlayerBackup::records);
+    for (number, record) in (1..).zip(records) {
+        record.check().map_err(|error| causes::in_game(number, error.into()))?;
+    }
+    Ok(backup)
+}
+
+fn encode(tag: &str, file: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").escape_strings(false);
+    format!("{tag}{}\n", ron::ser::to_string_pretty(file, style).expect("a file is plain data"))
+}
+
+/// Reads the version without parsing the rest, which a newer release may write in any way.
+fn is_legacy(tag: &str, text: &str) -> Result<bool, Cause> {
+    let stated = text.trim_start()[tag.len()..]
+        .split_once("version:")
+        .and_then(|(_, rest)| rest.split([',', ')']).next());
+    match stated.and_then(|it| it.trim().parse::<u32>().ok()).unwrap_or(VERSION) {
+        version if version > VERSION => Err(causes::newer_file(version.into())),
+        version => Ok(version < VERSION),
+    }
+}
+
+fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
+    if strings > SPARE_STRINGS + text.len() / BYTES_PER_STRING {
+        return Err(causes::too_many_parts());
+    }
+    let parsed = ron::Options::default().with_recursion_limit(MAX_NESTING).from_str(text);
+    parsed.map_err(|error| {
+        let cause: String = error.code.to_string().chars().take(160).collect();
+        causes::at_line(error.span.start.line, Cause::untranslated(cause))
+    })
+}

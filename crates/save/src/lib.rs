@@ -1,0 +1,13 @@
+//! All that players own, and the ways in which it is stored, synced and exchanged.
+//!
+//! A [`player::Device`] has settings and [`player::Player`]s. Each player has a
+//! [`player::Collection`] of games and scores, whose copies merge. [`storage::open`] reads the device
+//! from disk or from IndexedDB, and a [`storage::Saver`] writes what has changed. An
+//! [`exchange::Import`] is a file, a link or a pasted text, checked whole before anything is taken
+//! from it. A [`theme::Skin`] is a set of colours.
+
+pub mod causes;
+pub mod exchange;
+pub mod player;
+pub mod storage;
+pub mod theme;

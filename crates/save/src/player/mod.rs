@@ -1,0 +1,41 @@
+//! The device's players, what each of them owns, and how two copies of any of it merge.
+
+mod account;
+mod backup;
+mod changes;
+mod collection;
+mod cut;
+mod dailies;
+mod device;
+mod language;
+mod learning;
+mod library;
+mod owner;
+mod profile;
+mod record;
+mod results;
+mod scores;
+mod settings;
+mod stamped;
+#[cfg(test)]
+mod tests;
+
+pub use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
+pub use backup::{Backup, PlayerBackup, RestoreSummary};
+pub use changes::PlayerPart;
+pub use collection::{Collection, Item, ItemKey};
+pub use dailies::{Dailies, Medal, medal_for};
+pub use device::{Device, Entry, Preferences, Subject};
+pub use language::Language;
+pub use learning::{Learning, Report};
+pub use library::Library;
+pub use owner::{Player, Ranking, match_id};
+pub use profile::{Bookmarks, Name, PendingMatch, PlayerId, Profile, Status};
+pub use record::{GameId, GameRef, Record, Ruling, Version};
+pub use results::{GameResult, Kind, Statistics};
+pub use scores::{Best, HighScore, Scores, SprintResult};
+pub use settings::{
+    AnimationSpeed, Delay, KeyBindings, Section, Setting, SettingChanges, Settings, Volume,
+    WindowSize, Zoom,
+};
+pub use stamped::{Stamp, Stamped};

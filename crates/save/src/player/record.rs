@@ -1,0 +1,371 @@
+//! All that is known of one game, and how two copies of that merge.
+//!
+//! Merging gives the same record in any order and however often it is repeated. A version
+//! replaces any other whose moves it includes. Two that went different ways both stay. Undone and
+//! deleted moves leave a [`Cut`], so that an old copy can't bring them back.
+
+use std::{cmp::Reverse, collections::BTreeSet, mem};
+
+use serde::{Deserialize, Serialize};
+use twenty48_core::{
+    AccountId, Accuracy, Fingerprint, Origin, Timestamp, Transcript, TranscriptError,
+};
+
+use super::cut::Cut;
+
+/// With more cuts than this, the oldest go. A copy from before them may return as a version.
+const MAX_CUTS: usize = 300;
+
+/// Random, so that devices that know nothing of each other never pick the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameId(pub u64);
+
+/// One version of a game. Version 0 is the one that counts, and most games have no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameRef {
+    pub id: GameId,
+    pub version: usize,
+}
+
+impl From<GameId> for GameRef {
+    fn from(id: GameId) -> Self {
+        Self { id, version: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Version {
+    /// Rises with each cut. A cut removes only versions that were made without knowing of it.
+    generation: u32,
+    pub played_at: Timestamp,
+    /// From a review of the game as it stands.
+    pub accuracy: Option<Accuracy>,
+    pub game: Transcript,
+}
+
+impl Version {
+    pub const fn new(game: Transcript, played_at: Timestamp, accuracy: Option<Accuracy>) -> Self {
+        Self { generation: 0, played_at, accuracy, game }
+    }
+
+    fn replaces(&self, other: &Self) -> bool {
+        // Of two with the same moves, the player's own beats an imported copy, and then the later.
+        let rank = |it: &Self| {
+            let Self { generation, played_at, accuracy, ref game } = *it;
+            let rival = game.contest.and_then(|it| it.rival()).map(|rival| rival.now.moves);
+            let details = (game.now.moves, game.past_goal, rival, accuracy, game.seed.seed);
+            (generation, game.last_move(), game.origin != Origin::Imported, played_at, details)
+        };
+        self.generation >= other.generation
+            && rank(self) >= rank(other)
+            && self.game.includes(&other.game)
+    }
+
+    fn is_removed_by(&self, cut: &Cut) -> bool {
+        self.generation <= cut.generation && cut.covers(&self.game)
+    }
+
+    fn fill_from(&mut self, included: &Self) {
+        self.game.fill_from(&included.game);
+        if self.game.now == included.game.now {
+            self.accuracy = self.accuracy.or(included.accuracy);
+        }
+    }
+}
+
+/// Help that any version had counts against all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Assistance {
+    undo: bool,
+    hints: bool,
+}
+
+/// What a server said to a game's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Ruling {
+    /// The result that ended on this position is on the leaderboard.
+    Ranked(AccountId, Fingerprint),
+    Refused(AccountId),
+}
+
+impl Ruling {
+    pub(super) const fn account(self) -> AccountId {
+        let (Self::Ranked(account, _) | Self::Refused(account)) = self;
+        account
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub id: GameId,
+    /// The game came in a format that has no ids, so it is recognised by its moves.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) anonymous: bool,
+    /// None are left of a deleted game.
+    versions: Vec<Version>,
+    /// Versions that a longer one of an earlier generation includes. If that one turns out to have
+    /// been undone, they show again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hidden: Vec<Version>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    cuts: BTreeSet<Cut>,
+    assistance: Assistance,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) rulings: BTreeSet<Ruling>,
+}
+
+impl Record {
+    pub(super) fn empty(id: GameId, anonymous: bool) -> Self {
+        let (versions, hidden, cuts, assistance, rulings) = Default::default();
+        Self { id, anonymous, versions, hidden, cuts, assistance, rulings }
+    }
+
+    pub fn new(id: GameId, version: Version) -> Self {
+        let mut record = Self::empty(id, false);
+        record.add([version]);
+        record
+    }
+
+    /// For a game that has no id that other copies of it would share.
+    pub fn anonymous(id: GameId, version: Version) -> Self {
+        Self { anonymous: true, ..Self::new(id, version) }
+    }
+
+    /// A game file's record as an imported game. `game` is its version with that origin.
+    pub(super) fn into_imported(mut self, game: Transcript, is_own_here: bool) -> Self {
+        let Some(version) = self.versions.first() else { return self };
+        if version.game.origin != Origin::Imported {
+            self.versions = vec![Version { game, ..version.clone() }];
+            return self;
+        }
+        // Whoever played on in an imported copy must not undo or take over the owner's game.
+        let id = if is_own_here { GameId(!self.id.0) } else { self.id };
+        Self {
+            anonymous: self.anonymous && !is_own_here,
+            ..Self::new(id, Version::new(game, version.played_at, version.accuracy))
+        }
+    }
+
+    /// Whether the player played this game, and didn't only open a file of it.
+    pub(super) fn is_own(&self) -> bool {
+        self.versions.iter().any(|version| version.game.origin != Origin::Imported)
+    }
+
+    /// For a game of which an earlier release kept only that it was deleted.
+    pub fn deleted(id: GameId) -> Self {
+        Self { cuts: [Cut::up_to(0, u64::MAX)].into(), ..Self::empty(id, false) }
+    }
+
+    pub fn versions(&self) -> &[Version] {
+        &self.versions
+    }
+
+    pub fn transcripts_mut(&mut self) -> impl Iterator<Item = &mut Transcript> {
+        self.versions.iter_mut().chain(&mut self.hidden).map(|version| &mut version.game)
+    }
+
+    /// Replays every version.
+    pub fn check(&self) -> Result<(), TranscriptError> {
+        self.versions.iter().chain(&self.hidden).try_for_each(|it| it.game.replay().map(drop))
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.versions.is_empty()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.versions[..], [only] if only.game.is_blank()) && self.cuts.is_empty()
+    }
+
+    /// The index of the version that was played last.
+    pub fn last_played(&self) -> Option<usize> {
+        (0..self.versions.len()).max_by_key(|&index| self.versions[index].played_at)
+    }
+
+    /// The index of the version that has all the moves of `game`.
+    pub fn including(&self, game: &Transcript) -> Option<usize> {
+        self.versions.iter().position(|version| version.game.includes(game))
+    }
+
+    /// One version, as a game file holds it.
+    pub fn with_only(&self, index: usize) -> Self {
+        let versions = Vec::from_iter(self.versions.get(index).cloned());
+        Self { versions, hidden: Vec::new(), rulings: BTreeSet::new(), ..self.clone() }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        self.anonymous &= other.anonymous;
+        self.assistance.undo |= other.assistance.undo;
+        self.assistance.hints |= other.assistance.hints;
+        self.cuts.extend(other.cuts);
+        self.rulings.extend(other.rulings);
+        self.add(other.versions.into_iter().chain(other.hidden));
+    }
+
+    fn generation(&self) -> u32 {
+        let made = self.versions.iter().chain(&self.hidden).map(|version| version.generation);
+        made.chain(self.cuts.last().map(|cut| cut.generation.saturating_add(1))).max().unwrap_or(0)
+    }
+
+    /// Adds a version that no earlier cut removes.
+    pub(super) fn put(&mut self, version: Version) {
+        self.add([Version { generation: self.generation(), ..version }]);
+    }
+
+    /// Replaces a version by what the player has made of it, which may have undone moves.
+    pub(super) fn update(&mut self, index: usize, version: Version) {
+        let old = self.versions.remove(index);
+        let (generation, end) = (self.generation().max(old.generation), version.game.last_move());
+        let shortened = (end < old.game.last_move()).then_some(end + 1);
+        if let Some(first) = old.game.first_difference(&version.game).or(shortened) {
+            self.cut(&old.game, first, generation);
+        }
+        // The new version must be the later one, even if the clock has been set back.
+        let played_at = old.played_at.next(version.played_at);
+        self.add([Version { generation: self.generation().max(generation), played_at, ..version }]);
+    }
+
+    pub(super) fn delete(&mut self, index: usize) -> Version {
+        let generation = self.generation();
+        let old = self.versions.remove(index);
+        let forks = self.versions.iter().filter_map(|other| other.game.first_difference(&old.game));
+        self.cut(&old.game, forks.max().unwrap_or(0), generation);
+        self.add([]);
+        old
+    }
+
+    /// Removes the moves of `game` from number `first` on, but from none of the other versions.
+    fn cut(&mut self, game: &Transcript, first: u64, generation: u32) {
+        let mut cut = Cut::new(generation, game, first);
+        cut.start = (first == 0 && !game.origin.is_copy()).then(|| game.start().fingerprint());
+        for spared in self.versions.iter_mut().filter(|version| version.is_removed_by(&cut)) {
+            spared.generation = generation.saturating_add(1);
+        }
+        self.cuts.insert(cut);
+    }
+
+    /// The fingerprints of the starts that any record of the same game has too, whatever its id.
+    pub(super) fn starts(&self) -> impl Iterator<Item = Fingerprint> {
+        let kept = self.versions.iter().map(|version| version.game.start().fingerprint());
+        kept.chain(self.cuts.iter().filter_map(|cut| cut.start))
+    }
+
+    /// Whether this has all the moves of `game`, or had them until the player undid them.
+    pub(super) fn has_moves_of(&self, game: &Transcript) -> bool {
+        self.versions.iter().filter(|it| it.game.start() == game.start()).any(
+            |Version { game: ours, .. }| {
+                // A branch has its parent's first moves, but is another game.
+                if ours.origin.is_copy() {
+                    ours.includes(game) && game.includes(ours)
+                } else {
+                    ours.includes(game) || self.was_undone(game)
+                }
+            },
+        )
+    }
+
+    fn was_undone(&self, game: &Transcript) -> bool {
+        self.cuts.iter().any(|cut| cut.first > 0 && cut.covers(game))
+    }
+
+    /// Takes in an anonymous record if that is of the same game, and leaves it deleted. Returns
+    /// whether it did.
+    pub(super) fn absorb(&mut self, copy: &mut Self) -> bool {
+        let ([version], true) = (&copy.versions[..], copy.anonymous) else { return false };
+        let game = &version.game;
+        let was_deleted = self.is_deleted()
+            && (self.cuts.iter().any(|cut| cut.covers_anonymous(game))
+                || self.was_undone(game)
+                    && self.starts().any(|it| it == game.start().fingerprint()));
+        // Of two anonymous records the longer stays, and of two equal ones that with the lower id.
+        let yields = self.anonymous
+            && self.id > copy.id
+            && self.versions.iter().all(|it| copy.has_moves_of(&it.game));
+        if !was_deleted && (yields || !self.has_moves_of(game)) {
+            let Some(continuation) = self.continued_by(version) else { return false };
+            self.add([continuation]);
+        }
+        // This cut has no start, which would mark other copies of the game as deleted too.
+        copy.cuts.insert(Cut::up_to(copy.generation(), game.last_move()));
+        copy.add([]);
+        true
+    }
+
+    /// An anonymous version as one of this game, if it goes on from one.
+    fn continued_by(&self, other: &Version) -> Option<Version> {
+        let is_beginning = |Version { game, .. }: &&Version| {
+            // A contest's tiles are shared by many players, and a branch's first moves by its parent.
+            game.contest.is_none()
+                && !game.origin.is_copy()
+                && game.is_past_opening()
+                && game.start() == other.game.start()
+                && other.game.includes(game)
+        };
+        let beginning = self.versions.iter().find(is_beginning).filter(|_| !self.anonymous)?;
+        let mut version = Version { generation: beginning.generation, ..other.clone() };
+        version.game.seed = beginning.game.seed;
+        Some(version)
+    }
+
+    fn add(&mut self, new: impl IntoIterator<Item = Version>) {
+        while self.cuts.len() > MAX_CUTS {
+            self.cuts.pop_first();
+        }
+        let old = mem::take(&mut self.versions).into_iter().chain(mem::take(&mut self.hidden));
+        let mut kept: Vec<Version> = Vec::new();
+        for mut version in old.chain(new) {
+            self.assistance.undo |= version.game.help.undo;
+            self.assistance.hints |= version.game.help.hints;
+            if self.cuts.iter().any(|cut| version.is_removed_by(cut)) {
+                continue;
+            }
+            if let Some(better) = kept.iter_mut().find(|it| it.replaces(&version)) {
+                better.fill_from(&version);
+                continue;
+            }
+            let replaced = Vec::from_iter(kept.extract_if(.., |it| version.replaces(it)));
+            replaced.iter().for_each(|it| version.fill_from(it));
+            kept.push(version);
+        }
+        // With the longest first, each version comes after any that includes it.
+        kept.sort_by_key(|it| Reverse((it.game.last_move(), it.generation)));
+        for mut version in kept {
+            let Assistance { undo, hints } = self.assistance;
+            (version.game.help.undo, version.game.help.hints) = (undo, hints);
+            match self.versions.iter_mut().find(|it| it.game.includes(&version.game)) {
+                Some(longer) => {
+                    longer.fill_from(&version);
+                    self.hidden.push(version);
+                }
+                None => self.versions.push(version),
+            }
+        }
+        self.versions.sort_by_key(precedence);
+        self.hidden.sort_by_key(precedence);
+        if self.is_deleted() {
+            self.cut_shared_moves();
+        }
+    }
+
+    /// If two devices have each deleted another version, the moves before the fork are gone too.
+    fn cut_shared_moves(&mut self) {
+        let Some(&Cut { generation, .. }) = self.cuts.last() else { return };
+        if !self.cuts.iter().any(|cut| cut.first == 0 && cut.generation == generation) {
+            let last = self.cuts.iter().map(|cut| cut.first.saturating_sub(1)).max().unwrap_or(0);
+            self.cuts.insert(Cut::up_to(generation, last));
+        }
+    }
+}
+
+/// The version that counts is the player's own: the first to be finished, or else the last played.
+fn precedence(version: &Version) -> impl Ord + use<> {
+    let Version { game, played_at, generation, .. } = version;
+    let finished_at = if game.phase().has_move_left() { Timestamp(u64::MAX) } else { *played_at };
+    let tie =
+        (game.last_move(), game.path_to(game.last_move()), game.now.fingerprint(), *generation);
+    (game.origin == Origin::Imported, finished_at, Reverse(*played_at), tie)
+}

@@ -1,0 +1,80 @@
+//! A save in memory, for tests. A window sees the others' writes only when it refreshes.
+
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    rc::Rc,
+};
+
+use twenty48_core::Cause;
+
+use super::{Folder, Listing, Reply, Save, Saved, Wake, Write, format::SaveFile};
+
+#[derive(Default)]
+pub struct Memory {
+    pub files: BTreeMap<String, String>,
+    pub bytes_written: usize,
+    /// Every write fails with this.
+    pub failure: Option<Cause>,
+}
+
+pub fn open(memory: &Rc<RefCell<Memory>>) -> Saved {
+    let mut window =
+        Window { memory: memory.clone(), known: BTreeSet::new(), replies: VecDeque::new() };
+    Ok(Save::new(window.changes(), window))
+}
+
+struct Window {
+    memory: Rc<RefCell<Memory>>,
+    known: BTreeSet<String>,
+    replies: VecDeque<Reply>,
+}
+
+impl Window {
+    fn changes(&mut self) -> Listing {
+        let files = &self.memory.borrow().files;
+        let gone = self.known.extract_if(.., |name| !files.contains_key(name)).collect();
+        let new = files.iter().filter(|(name, _)| self.known.insert((*name).clone()));
+        Listing {
+            gone,
+            new: new.map(|(name, text)| (name.clone(), SaveFile::decode(text))).collect(),
+            ..Listing::default()
+        }
+    }
+}
+
+impl Folder for Window {
+    fn place(&self, name: &str) -> String {
+        name.into()
+    }
+
+    fn start(&mut self, _: Wake) {}
+
+    fn write(&mut self, write: Write) {
+        let memory = &mut *self.memory.borrow_mut();
+        if memory.failure.is_none() {
+            for (name, content) in &write.add {
+                let text = content.encode();
+                memory.bytes_written += text.len();
+                memory.files.insert(name.clone(), text);
+                self.known.insert(name.clone());
+            }
+            for name in &write.remove {
+                memory.files.remove(name);
+                self.known.remove(name);
+            }
+        }
+        self.replies.push_back(Reply::Written(write, memory.failure.clone().map_or(Ok(()), Err)));
+    }
+
+    fn refresh(&mut self) {
+        let listing = self.changes();
+        self.replies.push_back(Reply::Changed(listing));
+    }
+
+    fn flush(&mut self) {}
+
+    fn poll(&mut self) -> Option<Reply> {
+        self.replies.pop_front()
+    }
+}

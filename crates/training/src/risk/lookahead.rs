@@ -1,0 +1,71 @@
+//! The best reply to every spawn on a board, which is where training spends most of its time.
+
+use multiversion::multiversion;
+use prefetch_index::prefetch_index;
+use twenty48_engine::{
+    packing::{Spawn, spawns},
+    risk::{
+        DISCOUNT, Moves,
+        features::{GROUPS, features},
+        network::{UNITS, Weights, output},
+    },
+};
+
+/// A spawn, and the best reply to it unless the game is lost.
+pub(super) struct Outcome {
+    pub(super) spawn: Spawn,
+    pub(super) reply: Option<u64>,
+    pub(super) risk: f32,
+}
+
+struct Reply {
+    outcome: usize,
+    board: u64,
+    features: [u32; GROUPS],
+}
+
+/// Keeps its memory from one board to the next.
+#[derive(Default)]
+pub(super) struct Lookahead {
+    outcomes: Vec<Outcome>,
+    replies: Vec<Reply>,
+}
+
+impl Lookahead {
+    pub(super) fn outcomes(&mut self, weights: &Weights, board: u64) -> &[Outcome] {
+        look_ahead(self, weights, board);
+        &self.outcomes
+    }
+}
+
+/// Many weights aren't in the processor's cache, so all are prefetched before any is read.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn look_ahead(lookahead: &mut Lookahead, weights: &Weights, board: u64) {
+    let Lookahead { outcomes, replies } = lookahead;
+    let moves = Moves::new();
+    outcomes.clear();
+    let spawns = spawns(board, moves.empty_slots(board));
+    outcomes.extend(spawns.map(|spawn| Outcome { spawn, reply: None, risk: 1.0 }));
+    replies.clear();
+    let all = weights.by_feature().as_flattened();
+    for (outcome, Outcome { spawn, .. }) in outcomes.iter().enumerate() {
+        for (board, _) in moves.slides(spawn.board) {
+            if board != spawn.board {
+                let features = features(board);
+                for feature in features {
+                    prefetch_index(all, feature as usize * UNITS);
+                    prefetch_index(all, feature as usize * UNITS + UNITS / 2);
+                }
+                replies.push(Reply { outcome, board, features });
+            }
+        }
+    }
+    for replies in replies.chunk_by(|a, b| a.outcome == b.outcome) {
+        let mut best = (output(&weights.sums(&replies[0].features)), replies[0].board);
+        for reply in &replies[1..] {
+            best = best.min((output(&weights.sums(&reply.features)), reply.board));
+        }
+        let outcome = &mut outcomes[replies[0].outcome];
+        (outcome.reply, outcome.risk) = (Some(best.1), DISCOUNT * best.0.risk());
+    }
+}

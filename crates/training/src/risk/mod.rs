@@ -1,0 +1,144 @@
+//! Trains the risk network on one thread, so that a seed always gives the same weights.
+//!
+//! A board's target is the mean risk over all of its spawns, which has none of the noise of one
+//! random spawn. Most runs draw their spawns in proportion to the risk that follows, and so spend
+//! their time on the rare boards that games are lost on.
+
+mod learner;
+mod lookahead;
+mod starts;
+#[cfg(test)]
+mod tests;
+
+use std::{io, path::Path};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use twenty48_engine::risk::{DISCOUNT, Moves, Phase};
+
+use learner::Learner;
+use lookahead::{Lookahead, Outcome};
+use starts::Starts;
+
+/// The most moves that are played from one start, before they are learned from.
+const RUN: usize = 128;
+
+/// The share of runs whose spawns have their true chances. Only those supply starts for later runs.
+const FAIR_RUNS: f64 = 0.2;
+
+/// The share of random moves in the other runs.
+const RANDOM_MOVES: f64 = 0.01;
+
+/// How much of the next board's error is added to a target, as in TD(λ).
+const LAMBDA: f32 = 0.8;
+
+/// Limits the correction for an unfair spawn, which would otherwise add noise.
+const MAX_CORRECTION: f32 = 1.5;
+
+/// The learning rate stays at 1 for half of the training, and then falls evenly to this.
+const LAST_RATE: f32 = 0.02;
+
+/// A board after a move, in a run.
+struct Step {
+    board: u64,
+    /// The mean risk after its spawns.
+    mean: f32,
+    /// The risk after the spawn that was drawn, and the share of its error that passes back.
+    next: f32,
+    trace: f32,
+}
+
+pub struct RiskTraining {
+    learner: Learner,
+    lookahead: Lookahead,
+    starts: Starts,
+    random: Xoshiro256PlusPlus,
+    moves: Moves,
+}
+
+impl RiskTraining {
+    /// Goes on from `checkpoint` if that exists.
+    pub fn resume(phase: Phase, seed: u64, checkpoint: &Path) -> io::Result<Self> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let learner = match Learner::load(phase, checkpoint) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Learner::new(phase, &mut random)
+            }
+            result => result,
+        }?;
+        let random = Xoshiro256PlusPlus::seed_from_u64(!seed ^ learner.moves);
+        Ok(Self {
+            learner,
+            lookahead: Lookahead::default(),
+            starts: Starts::new(phase),
+            random,
+            moves: Moves::new(),
+        })
+    }
+
+    /// The moves learned from so far.
+    pub const fn moves(&self) -> u64 {
+        self.learner.moves
+    }
+
+    pub fn save(&self, checkpoint: &Path) -> io::Result<()> {
+        self.learner.save(checkpoint)
+    }
+
+    /// The weights file. A larger `tolerance` rounds more, and gives a smaller one.
+    pub fn pack(&self, tolerance: f32) -> io::Result<Vec<u8>> {
+        self.learner.pack(tolerance)
+    }
+
+    /// Plays a run and learns from it, in a training that lasts for `total` moves.
+    pub fn learn_from_run(&mut self, total: u64) {
+        let left = 1.0 - self.moves() as f32 / total as f32;
+        let rate = (LAST_RATE + 2.0 * left).min(1.0);
+        let mut target = 0.0;
+        for Step { board, mean, next, trace } in self.play().into_iter().rev() {
+            target = (mean + trace * (DISCOUNT * target - next)).clamp(0.0, 1.0);
+            self.learner.learn(board, target, rate);
+        }
+    }
+
+    fn play(&mut self) -> Vec<Step> {
+        let is_fair = self.random.random_bool(FAIR_RUNS);
+        let (mut board, mut sum) = self.starts.pick(self.moves, &mut self.random);
+        let mut steps = Vec::with_capacity(RUN);
+        while steps.len() < RUN {
+            let outcomes = self.lookahead.outcomes(&self.learner.weights, board);
+            let mean = outcomes.iter().map(|it| it.spawn.chance * it.risk).sum();
+            steps.push(Step { board, mean, next: 0.0, trace: 0.0 });
+
+            let weight = |it: &Outcome| match it.reply {
+                _ if is_fair => it.spawn.chance,
+                Some(_) => it.spawn.chance * it.risk,
+                None => 0.0,
+            };
+            let total: f32 = outcomes.iter().map(weight).sum();
+            let mut left = total * self.random.random::<f32>();
+            let drawn = outcomes.iter().find(|it| {
+                left -= weight(it);
+                left < 0.0
+            });
+            let Some(drawn @ &Outcome { spawn, reply: Some(best), risk }) = drawn else { break };
+            let is_random = !is_fair && self.random.random_bool(RANDOM_MOVES);
+            let reply =
+                if is_random { any_reply(self.moves, spawn.board, &mut self.random) } else { best };
+            if reply == best && steps.len() < RUN {
+                let trace = LAMBDA * (spawn.chance * total / weight(drawn)).min(MAX_CORRECTION);
+                *steps.last_mut().expect("just pushed") = Step { board, mean, next: risk, trace };
+            }
+            let grown = sum + (1 << spawn.exponent);
+            if is_fair {
+                self.starts.offer(reply, sum, grown);
+            }
+            (board, sum) = (reply, grown);
+        }
+        steps
+    }
+}
+
+fn any_reply(moves: Moves, board: u64, random: &mut Xoshiro256PlusPlus) -> u64 {
+    let legal = moves.slides(board).into_iter().filter(|&(slid, _)| slid != board);
+    legal.choose(random).expect("the game isn't lost").0
+}

@@ -1,0 +1,51 @@
+//! What each level of the AI scores on a daily's tiles, which is what its medals are won against.
+
+use std::collections::BTreeMap;
+
+use twenty48_core::{Day, Depth, Direction, Game, Level, MoveLimit, Shape};
+use twenty48_engine::{Limits, Play, Work, race_evaluation};
+
+use super::jobs::{Jobs, Owner};
+
+#[derive(Default)]
+pub(super) struct MedalScores {
+    /// In the order of the levels, as far as they have played.
+    scores: BTreeMap<Day, Vec<u64>>,
+    /// The game of the level that is playing.
+    playing: Option<(Day, Game)>,
+}
+
+impl MedalScores {
+    /// The score that each medal takes. A weaker level may have had the better luck, and a medal
+    /// takes at least as much as the one below it.
+    pub(super) fn get(&self, day: Day) -> Option<[u64; 4]> {
+        let mut scores: [u64; 4] = self.scores.get(&day)?.as_slice().try_into().ok()?;
+        (1..scores.len()).for_each(|index| scores[index] = scores[index].max(scores[index - 1]));
+        Some(scores)
+    }
+
+    /// Medals can wait, so they never interrupt another job. Any other job interrupts them.
+    pub(super) fn schedule(&mut self, jobs: &mut Jobs, day: Day) {
+        let played = self.scores.get(&day).map_or(0, Vec::len);
+        let Some(&level) = Level::ALL.get(played).filter(|_| jobs.is_idle()) else { return };
+        let (game, moves) = (Game::new(Shape::CLASSIC, day.seed()), MoveLimit::DAILY);
+        let play = Play {
+            board: *game.board(),
+            dealer: game.dealer(),
+            moves_played: 0,
+            moves_wanted: moves.into(),
+        };
+        let engine = race_evaluation(level, game.shape(), moves.count());
+        let limits = Limits::depth(Depth::DEFAULT.get());
+        jobs.start(Owner::Medals, Work::Race(play, level, moves), limits, engine);
+        self.playing = Some((day, game));
+    }
+
+    pub(super) fn receive(&mut self, moves: Vec<Direction>, is_last: bool) {
+        let Some((day, game)) = &mut self.playing else { return };
+        moves.into_iter().for_each(|direction| _ = game.play(direction));
+        if is_last {
+            self.scores.entry(*day).or_default().push(game.score());
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Has the coach grade a game, a batch of moves at a time.
+
+use std::{collections::VecDeque, ops::Range, time::Duration};
+
+use twenty48_core::{Direction, Game, Snapshot, Tile};
+use twenty48_engine::{Appraisal, Basis, Download, Moment, Story, Verdict};
+
+use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
+
+const BATCH: u64 = 500;
+/// More than a chart has pixels for.
+const CHART_POINTS: u64 = 400;
+
+/// Moves are named by the count of those before them, which is where the timeline stands.
+pub(crate) struct Review {
+    game: Game,
+    end: Snapshot,
+    pub(crate) moves: Range<u64>,
+    verdicts: Vec<Verdict>,
+    /// `None` for the engine's view, and where the coach has no chances.
+    pub(crate) goal: Option<Tile>,
+    pub(crate) story: Story,
+    /// Empty until the review is finished.
+    pub(crate) turning_points: Vec<Moment>,
+    /// The moves after which each new largest tile was on the board.
+    pub(crate) milestones: Vec<(u64, Tile)>,
+    /// Some move was graded without the network that it needs.
+    pub(crate) is_fallback: bool,
+    /// The lowest outlook in each stretch of the game.
+    pub(crate) outlook: Vec<(u64, f32)>,
+    /// That of the first move. Only those on the same one are charted.
+    pub(crate) basis: Option<Basis>,
+    pub(crate) download: Option<Download>,
+    /// The moves that the coach has been asked about, with how the game stood before each.
+    asked: VecDeque<(Snapshot, Direction)>,
+    ask_at: Option<Duration>,
+}
+
+impl Review {
+    pub(super) fn new(game: Game, end: Snapshot, goal: Option<Tile>) -> Self {
+        Self {
+            moves: game.start().moves..end.moves,
+            game,
+            end,
+            verdicts: Vec::new(),
+            goal,
+            story: Story::default(),
+            turning_points: Vec::new(),
+            milestones: Vec::new(),
+            is_fallback: false,
+            outlook: Vec::new(),
+            basis: None,
+            download: None,
+            asked: VecDeque::new(),
+            ask_at: Some(Duration::ZERO),
+        }
+    }
+
+    pub(crate) fn at(&self, moves: u64) -> Option<&Verdict> {
+        self.verdicts.get(usize::try_from(moves.checked_sub(self.moves.start)?).ok()?)
+    }
+
+    pub(super) fn is_of(&self, game: &Game, end: &Snapshot) -> bool {
+        (self.game.dealer(), self.game.start(), &self.end) == (game.dealer(), game.start(), end)
+    }
+
+    pub(crate) fn moment_before(&self, moves: u64) -> Option<u64> {
+        self.turning_points.iter().map(|it| it.moves).rfind(|&it| it < moves)
+    }
+
+    pub(crate) fn moment_after(&self, moves: u64) -> Option<u64> {
+        self.turning_points.iter().map(|it| it.moves).find(|&it| it > moves)
+    }
+
+    const fn next_move(&self) -> u64 {
+        self.moves.start + self.verdicts.len() as u64
+    }
+
+    pub(crate) const fn is_finished(&self) -> bool {
+        self.next_move() == self.moves.end
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        self.verdicts.len() as f32 / (self.moves.end - self.moves.start) as f32
+    }
+
+    pub(super) const fn next_tick(&self) -> Option<Duration> {
+        self.ask_at
+    }
+
+    /// Whether it is finished, and could be no better.
+    pub(crate) const fn is_final(&self) -> bool {
+        self.is_finished() && !self.is_fallback
+    }
+
+    /// For when another engine takes over, whose grades wouldn't match those so far.
+    pub(super) fn restart_unless_final(&mut self) {
+        if !self.is_final() {
+            *self = Self::new(self.game.clone(), self.end, self.goal);
+        }
+    }
+
+    const fn is_downloading(&self) -> bool {
+        matches!(self.download, Some(Download::Percent(_)))
+    }
+
+    pub(super) fn schedule(&mut self, jobs: &mut Jobs, now: Duration) {
+        if self.ask_at.take_if(|due| *due <= now).is_none() {
+            return;
+        }
+        let count = if self.is_downloading() { 1 } else { BATCH };
+        let turns = self.game.turns(self.next_move()..self.moves.end.min(self.next_move() + count));
+        let boards;
+        (boards, self.asked) = turns.map(|(at, turn)| (at.board, (at, turn.direction))).unzip();
+        jobs.appraise(Owner::Review, boards, self.goal);
+    }
+
+    /// Returns whether any move was graded.
+    pub(super) fn receive(
+        &mut self,
+        appraisals: &[Appraisal],
+        is_last: bool,
+        download: Option<Download>,
+        now: Duration,
+    ) -> bool {
+        self.download = download;
+        if self.is_downloading() {
+            // The hand-tuned engine answered. The review waits for the network.
+            self.asked.clear();
+            self.ask_at = Some(now + DOWNLOAD_POLL);
+            return false;
+        }
+        let count = appraisals.len().min(self.asked.len());
+        for (&appraisal, (at, played)) in
+            appraisals.iter().zip(Vec::from_iter(self.asked.drain(..count)))
+        {
+            let verdict = Verdict::new(at.board.shape(), appraisal, played);
+            self.is_fallback |= download.is_some() || appraisal.is_fallback(&at.board, self.goal);
+            self.add(&at, verdict.expect("a game's moves are legal"));
+        }
+        if self.is_finished() {
+            self.turning_points = self.story.turning_points(&self.end.board);
+            if self.basis == Some(Basis::Chance) && self.end.board.is_stuck() {
+                self.outlook.push((self.end.moves, 0.0));
+            }
+        }
+        self.ask_at = (is_last && !self.is_finished()).then_some(now);
+        count > 0
+    }
+
+    fn add(&mut self, at: &Snapshot, verdict: Verdict) {
+        self.verdicts.push(verdict);
+        self.story.add(at.moves, &at.board, verdict);
+        let top =
+            at.board.top_tile().filter(|&top| self.milestones.last().is_none_or(|it| top > it.1));
+        self.milestones.extend(top.map(|top| (at.moves, top)));
+        if *self.basis.get_or_insert(verdict.appraisal.basis) == verdict.appraisal.basis {
+            self.chart(at.moves, verdict.appraisal.outlook(at.score));
+        }
+    }
+
+    fn chart(&mut self, moves: u64, outlook: f32) {
+        let stretch = (self.moves.end - self.moves.start).div_ceil(CHART_POINTS);
+        match self.outlook.last_mut() {
+            Some(last) if last.0 / stretch == moves / stretch => {
+                if outlook < last.1 {
+                    *last = (moves, outlook);
+                }
+            }
+            _ => self.outlook.push((moves, outlook)),
+        }
+    }
+}

@@ -1,0 +1,412 @@
+//! Online play, as a state machine: [`Online::step`] takes an input and returns effects. It opens
+//! no socket, and sends nothing until the player has picked a server.
+//!
+//! What a player owes the server is saved with that player, and is sent until it has arrived.
+
+mod client;
+mod cloud;
+mod invitation;
+mod listings;
+mod matches;
+mod requests;
+mod results;
+mod seeds;
+
+use std::{collections::BTreeMap, time::Duration};
+
+pub(crate) use client::{CallId, Connection};
+pub(crate) use listings::{Listing, Listings};
+pub(crate) use requests::{Answer, OnlineAction};
+
+use twenty48_core::{Game, MatchCode};
+use twenty48_protocol::{Address, Invitation, Match};
+use twenty48_save::player::{
+    Device, GameId, GameRef, Name, PendingMatch, Player, PlayerId, SignIn,
+};
+
+use crate::{
+    platform::{HttpReply, HttpRequest, Method, Now},
+    text::{self, Text},
+};
+use client::{Client, Failure, Network};
+use cloud::CloudSync;
+use invitation::Joining;
+use matches::MatchSync;
+use requests::{Completion, UserRequest};
+use results::ResultSync;
+use seeds::SeedSync;
+
+pub(crate) enum Input {
+    /// Time has passed, or a game has changed.
+    Tick,
+    Action(OnlineAction),
+    /// `None` if no reply will come.
+    Reply(CallId, Option<HttpReply>),
+    /// The save has all that the device has.
+    Saved,
+    /// The window has come to the front or gone away, so nothing waits for its usual turn.
+    Hurry,
+    /// The window is closing, so what is left is written at once.
+    Closing,
+}
+
+pub(crate) enum Effect {
+    Send(CallId, HttpRequest),
+    /// Something failed in the background.
+    Fail(Text),
+    /// A message that goes by itself.
+    Confirm(Text),
+    /// What the player asked for was done, or why it wasn't.
+    Answered(Result<Answer, String>),
+    /// The current player's sign-in has ended without their asking.
+    Expired,
+    /// A match can't be joined yet.
+    Invited,
+    /// The player has entered a match, and this is their game in it.
+    Open(GameId),
+    /// This game was played on another device, and the player may want to go on with it.
+    Offer(GameId),
+    Watch(Box<Game>),
+}
+
+impl Effect {
+    /// Names the player in a message that isn't for the one who is playing.
+    fn about(self, name: &Name) -> Self {
+        let named = |text: Text| Text::ForPlayer { name: text::player(name), text: text.into() };
+        match self {
+            Self::Fail(text) => Self::Fail(named(text)),
+            Self::Confirm(text) => Self::Confirm(named(text)),
+            other => other,
+        }
+    }
+}
+
+/// The current player's game.
+pub(crate) struct BoardView<'a> {
+    pub(crate) at: GameRef,
+    pub(crate) game: &'a Game,
+    pub(crate) is_showing: bool,
+}
+
+/// All that is under way for one sign-in. Dropping it drops the replies that are still to come.
+#[derive(Default)]
+struct AccountSync {
+    token: String,
+    seeds: SeedSync,
+    results: ResultSync,
+    matches: MatchSync,
+    joining: Joining,
+    cloud: CloudSync,
+}
+
+impl AccountSync {
+    /// `board` is `None` for a player who isn't playing. Only what they owe is sent.
+    fn step(
+        &mut self,
+        client: &mut Client<'_>,
+        player: &mut Player,
+        board: Option<&BoardView<'_>>,
+    ) {
+        self.results.step(client, player, board);
+        self.matches.step(client, player, board);
+        self.cloud.step(client, player, board.map(|board| board.at.id));
+        if let Some(board) = board {
+            self.seeds.step(client, player);
+            if let Some(joined) = self.joining.step(client, player, board.game) {
+                self.enter_match(joined, client, player);
+            }
+        } else {
+            (self.seeds, self.joining) = Default::default();
+        }
+    }
+
+    fn enter_match(
+        &mut self,
+        joined: Result<Match, Failure>,
+        client: &mut Client<'_>,
+        player: &mut Player,
+    ) {
+        let game = joined.and_then(|it| self.matches.enter(it, player, client.now.timestamp));
+        let answer = game.map(|game| client.emit(Effect::Open(game))).map(|()| Answer::Done);
+        client.emit(Effect::Answered(answer.map_err(|failure| failure.message)));
+    }
+}
+
+/// Whose view of which server the lists and the request are.
+type Viewer = (PlayerId, Option<Address>, Option<String>);
+
+#[derive(Default)]
+pub(crate) struct Online {
+    network: Network,
+    accounts: BTreeMap<PlayerId, AccountSync>,
+    viewer: Viewer,
+    request: Option<UserRequest>,
+    listings: Listings,
+    /// The last match that the player was asked to sign in for.
+    announced: Option<MatchCode>,
+}
+
+impl Online {
+    pub(crate) fn step(
+        &mut self,
+        input: Input,
+        device: &mut Device,
+        board: &BoardView<'_>,
+        now: Now,
+    ) -> Vec<Effect> {
+        self.network.begin_step(
+            board.game.phase().is_running_contest() || board.game.match_code().is_some(),
+        );
+        self.follow_sign_ins(device);
+        let current = device.player_id();
+        match input {
+            Input::Tick => {}
+            Input::Action(action) => self.act(action, device, board, now),
+            Input::Reply(call, reply) => self.network.receive(call, reply),
+            Input::Saved => {
+                for (&id, account) in &self.accounts {
+                    device.get_mut(id).into_iter().for_each(|it| account.cloud.note_saved(it));
+                }
+            }
+            Input::Hurry => self.hurry(now),
+            Input::Closing => self.accounts.values_mut().for_each(|it| it.cloud.hurry_writing()),
+        }
+        self.step_request(device, now);
+        self.follow_sign_ins(device);
+        // After a change of player, the board is still the last one's.
+        if device.player_id() == current {
+            self.step_accounts(device, board, now);
+            self.step_lists(device, now);
+            self.announce_invitation(device.player(), now);
+        }
+        if device.player_id() != current || self.follow_sign_ins(device) {
+            self.network.step_again_at(now.elapsed);
+        }
+        self.network.end_step()
+    }
+
+    /// When there is something to do, if no reply and no action comes first.
+    pub(crate) const fn next_step(&self) -> Option<Duration> {
+        self.network.next_step()
+    }
+
+    /// Drops what was under way for sign-ins that have ended. Returns whether the current player's
+    /// has changed.
+    fn follow_sign_ins(&mut self, device: &Device) -> bool {
+        let token = |id| device.get(id)?.signed_in()?.token();
+        self.accounts.retain(|&id, account| token(id) == Some(&account.token));
+        for (id, token) in device.players().filter_map(|(id, _)| Some((id, token(id)?))) {
+            self.accounts
+                .entry(id)
+                .or_insert_with(|| AccountSync { token: token.into(), ..AccountSync::default() });
+        }
+        let viewer = (device.player_id(), device.server(), token(device.player_id()));
+        if viewer == (self.viewer.0, self.viewer.1.as_ref(), self.viewer.2.as_deref()) {
+            return false;
+        }
+        self.viewer = (viewer.0, viewer.1.cloned(), viewer.2.map(Into::into));
+        self.listings.reload();
+        if self.request.take_if(|request| request.needs_sign_in()).is_some() {
+            self.network.emit(Effect::Answered(Err(Text::SignInEnded.into())));
+        }
+        true
+    }
+
+    fn act(&mut self, action: OnlineAction, device: &mut Device, board: &BoardView<'_>, now: Now) {
+        match action {
+            OnlineAction::LeaveServer => self.pick_server(None, device, now),
+            OnlineAction::SignOut => self.sign_out(device, now),
+            OnlineAction::Retry => {
+                self.network.retry_now();
+                self.listings.reload();
+                self.hurry(now);
+            }
+            OnlineAction::List(listing) => self.listings.choose(listing),
+            OnlineAction::NextPage => self.listings.next_page(),
+            OnlineAction::PreviousPage => self.listings.previous_page(),
+            OnlineAction::ListMatches => self.listings.list_matches(),
+            OnlineAction::Join(Invitation { code, server }) => {
+                self.announced = None;
+                self.accounts.values_mut().for_each(|account| account.joining = Joining::default());
+                device
+                    .player_mut()
+                    .set_invitation(Some(PendingMatch { code, server }), now.timestamp);
+            }
+            OnlineAction::Decline => device.player_mut().set_invitation(None, now.timestamp),
+            action => {
+                let (server, token) = match &action {
+                    OnlineAction::PickServer(server) => (Some(server), None),
+                    _ => (self.viewer.1.as_ref(), self.viewer.2.as_deref()),
+                };
+                self.request = server.and_then(|server| {
+                    UserRequest::send(
+                        &action,
+                        board.game.match_code(),
+                        &mut self.network.client(server, token, now),
+                    )
+                });
+            }
+        }
+    }
+
+    fn hurry(&mut self, now: Now) {
+        for account in self.accounts.values_mut() {
+            account.cloud.hurry_reading();
+            account.cloud.hurry_writing();
+            account.matches.hurry(now.elapsed);
+        }
+    }
+
+    fn pick_server(&mut self, server: Option<Address>, device: &mut Device, now: Now) {
+        if device.server() != server.as_ref() {
+            self.sign_out(device, now);
+        }
+        device.pick_server(server, now.timestamp);
+    }
+
+    /// Offline, the token is only forgotten here, and expires on the server in its time.
+    fn sign_out(&mut self, device: &mut Device, now: Now) {
+        if let Some(account) = device.player().signed_in() {
+            let mut client = self.network.client(&account.server, account.token(), now);
+            client.send(Method::Delete, "sessions/current", String::new());
+            device.player_mut().edit_account(|account| account.end_sign_in(SignIn::SignedOut));
+        }
+    }
+
+    fn step_request(&mut self, device: &mut Device, now: Now) {
+        let Some(request) = &self.request else { return };
+        let mut client = self.network.client(&request.server, None, now);
+        let Some(done) = request.poll(&mut client, device) else { return };
+        let (server, has_expired) = (request.server.clone(), client.has_expired);
+        self.request = None;
+        match (done, self.accounts.get_mut(&self.viewer.0)) {
+            (Ok(Completion::Match(joined)), Some(account)) => {
+                account.enter_match(Ok(joined), &mut client, device.player_mut())
+            }
+            (Ok(Completion::Match(_)), None) => {}
+            (Ok(Completion::ServerFound), _) => {
+                self.pick_server(Some(server), device, now);
+                self.network.emit(Effect::Answered(Ok(Answer::Connected)));
+            }
+            (Ok(Completion::Answer(answer)), _) => client.emit(Effect::Answered(Ok(answer))),
+            (Err(failure), _) => client.emit(Effect::Answered(Err(failure.message))),
+        }
+        if has_expired {
+            self.expire(self.viewer.0, device, now);
+        }
+    }
+
+    fn step_accounts(&mut self, device: &mut Device, board: &BoardView<'_>, now: Now) {
+        let mut expired = Vec::new();
+        for (&id, sync) in &mut self.accounts {
+            let Some(player) = device.get_mut(id) else { continue };
+            let Some(account) = player.signed_in() else { continue };
+            let mut client = self.network.client(&account.server, account.token(), now);
+            sync.step(&mut client, player, Some(board).filter(|_| id == self.viewer.0));
+            expired.extend(client.has_expired.then_some(id));
+        }
+        expired.into_iter().for_each(|id| self.expire(id, device, now));
+    }
+
+    fn step_lists(&mut self, device: &mut Device, now: Now) {
+        let (id, Some(server), token) = &self.viewer else { return };
+        let mut client = self.network.client(server, token.as_deref(), now);
+        self.listings.step(&mut client, token.is_some());
+        if client.has_expired {
+            self.expire(*id, device, now);
+        }
+    }
+
+    fn expire(&mut self, id: PlayerId, device: &mut Device, now: Now) {
+        let Some(player) = device.get_mut(id).filter(|it| it.signed_in().is_some()) else { return };
+        player.edit_account(|account| {
+            account.end_sign_in(SignIn::Expired);
+            // A server that has gone back to a backup ends all sign-ins, and may lack any game.
+            account.restart_cloud(now.timestamp);
+        });
+        if id == self.viewer.0 {
+            self.network.emit(Effect::Expired);
+        }
+    }
+
+    fn announce_invitation(&mut self, player: &Player, now: Now) {
+        let waiting = player.invitation(now.timestamp).map(|invitation| invitation.code);
+        let needs_sign_in =
+            waiting.filter(|_| invitation::joinable(player, now.timestamp).is_none());
+        if std::mem::replace(&mut self.announced, needs_sign_in) != needs_sign_in
+            && needs_sign_in.is_some()
+        {
+            self.network.emit(Effect::Invited);
+        }
+    }
+
+    pub(crate) fn allows(&self, action: &OnlineAction, device: &Device, game: &Game) -> bool {
+        use OnlineAction::*;
+        let (has_server, is_signed_in) =
+            (device.server().is_some(), device.player().signed_in().is_some());
+        match action {
+            LeaveServer | Retry | List(_) => has_server,
+            SignOut | ListMatches => is_signed_in,
+            Join(_) | Decline => true,
+            NextPage => self.listings.next_cursor().is_some(),
+            PreviousPage => self.listings.has_earlier_page(),
+            _ if self.is_awaiting_answer() => false,
+            PickServer(_) => true,
+            Register(_) | SignIn(_) => has_server && !is_signed_in,
+            Watch(_) => has_server,
+            ChangePassword(_) | ExportAccount | DeleteAccount(_) | CreateMatch(_) => is_signed_in,
+            Rematch => self.standings(game).and_then(Match::own_seat).is_some_and(|it| it.finished),
+        }
+    }
+
+    fn current(&self) -> Option<&AccountSync> {
+        self.accounts.get(&self.viewer.0)
+    }
+
+    pub(crate) fn is_awaiting_answer(&self) -> bool {
+        self.request.is_some() || self.current().is_some_and(|account| account.joining.is_busy())
+    }
+
+    pub(crate) fn connection(&self) -> &Connection {
+        self.viewer.1.as_ref().map_or(&Connection::Untried, |it| self.network.connection(it))
+    }
+
+    pub(crate) const fn listings(&self) -> &Listings {
+        &self.listings
+    }
+
+    /// Of the match that `game` is part of, as the server last gave them.
+    pub(crate) fn standings(&self, game: &Game) -> Option<&Match> {
+        self.current()?.matches.standings(game)
+    }
+
+    /// Where a game has just put the player.
+    pub(crate) fn rank(&self, game: GameId) -> Option<u64> {
+        self.current()?.results.rank(game)
+    }
+
+    /// Why the cloud save isn't being kept up, though the server answers.
+    pub(crate) fn cloud_problem(&self) -> Option<&str> {
+        self.current()?.cloud.problem()
+    }
+
+    pub(crate) fn is_cloud_up_to_date(&self, player: &Player) -> bool {
+        self.current().is_some_and(|account| account.cloud.is_up_to_date(player))
+    }
+
+    /// Whether a server lacks something that it can be expected to take soon.
+    pub(crate) fn is_sending(&self, device: &Device) -> bool {
+        self.accounts.iter().any(|(&id, sync)| {
+            let Some((player, account)) = device.get(id).and_then(|it| Some((it, it.signed_in()?)))
+            else {
+                return false;
+            };
+            let has_items =
+                player.collection.unsynced().next().is_some() && sync.cloud.problem().is_none();
+            let has_results =
+                player.unsent_results().next().is_some() || !account.unreported.is_empty();
+            (has_items || has_results)
+                && !matches!(self.network.connection(&account.server), Connection::Down(_))
+        })
+    }
+}

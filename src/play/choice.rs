@@ -1,0 +1,112 @@
+//! Which game each way of asking for one leads to.
+
+use rand::{Rng, rngs::ChaCha8Rng};
+use twenty48_core::{Contest, Day, Game, Mode, Shape};
+use twenty48_save::player::{GameRef, Player};
+
+pub(super) enum Choice {
+    /// The game that is on the board already.
+    Stay,
+    Resume(GameRef),
+    Start(Box<Game>),
+}
+
+impl From<Game> for Choice {
+    fn from(game: Game) -> Self {
+        Self::Start(game.into())
+    }
+}
+
+pub(super) struct Chooser<'a> {
+    pub(super) on_board: &'a Game,
+    pub(super) player: &'a Player,
+    pub(super) today: Day,
+    pub(super) random: &'a mut ChaCha8Rng,
+}
+
+fn daily_from(day: Day, new: fn(Shape, u64) -> Game) -> Choice {
+    new(Shape::CLASSIC, day.seed()).in_contest(Contest::Daily(day)).into()
+}
+
+impl Chooser<'_> {
+    /// A fresh deal. The daily and a match have only one deal, so those give a classic game.
+    pub(super) fn deal(&mut self, mode: Mode, shape: Shape) -> Choice {
+        let game = Game::dealt(shape, self.random.next_u64());
+        Choice::from(match mode {
+            Mode::Classic | Mode::Daily | Mode::Match(_) => game,
+            Mode::Challenge(limit) => game.in_contest(Contest::challenge(limit, None)),
+            Mode::Sprint(target) => game.in_contest(Contest::sprint(target, None)),
+            Mode::Race(level, moves) => {
+                game.in_contest(Contest::race(level, moves, shape, self.random.next_u64()))
+            }
+        })
+    }
+
+    /// Another game like this one. A friend's challenge and the daily come with the same tiles.
+    pub(super) fn again(&mut self) -> Choice {
+        let game = self.on_board;
+        match game.contest() {
+            Some(Contest::Challenge { limit, to_beat: to_beat @ Some(_), .. }) => {
+                Game::new(game.shape(), game.dealer().seed)
+                    .in_contest(Contest::challenge(limit, to_beat))
+                    .into()
+            }
+            Some(Contest::Sprint { target, to_beat: to_beat @ Some(_), .. }) => {
+                Game::new(game.shape(), game.dealer().seed)
+                    .in_contest(Contest::sprint(target, to_beat))
+                    .into()
+            }
+            Some(Contest::Daily(day)) => self.practice(day),
+            _ => self.deal(game.mode(), game.shape()),
+        }
+    }
+
+    /// Practice must not give away the tiles of an attempt that is still open or still to come.
+    pub(super) fn practice(&self, day: Day) -> Choice {
+        let collection = &self.player.collection;
+        match collection.dailies().attempt(day).map(|first| first.game.into()) {
+            Some(first) if collection.library().is_running_contest(first) => Choice::Resume(first),
+            None if day >= self.today => self.daily(),
+            _ => daily_from(day, Game::new),
+        }
+    }
+
+    /// Today's first attempt, as it stands. If that has been deleted, another is only practice.
+    pub(super) fn daily(&self) -> Choice {
+        let attempt = self.player.collection.dailies().attempt(self.today).map(|it| it.game.into());
+        match attempt {
+            Some(first) if self.player.collection.library().get(first).is_some() => {
+                Choice::Resume(first)
+            }
+            _ if self.on_board.contest() == Some(Contest::Daily(self.today)) => Choice::Stay,
+            Some(_) => daily_from(self.today, Game::new),
+            None => daily_from(self.today, Game::dealt),
+        }
+    }
+
+    /// The classic game that was left, on `shape` or on any.
+    pub(super) fn classic(&mut self, shape: Option<Shape>) -> Choice {
+        match self.player.last_classic(shape) {
+            Some(game) => Choice::Resume(game),
+            None => self.deal(Mode::Classic, shape.unwrap_or(self.on_board.shape())),
+        }
+    }
+
+    /// The latest classic game of that shape, or the challenge or race on the board anew.
+    pub(super) fn shape(&mut self, shape: Shape) -> Choice {
+        match self.on_board.mode() {
+            _ if shape == self.on_board.shape() => Choice::Stay,
+            Mode::Classic | Mode::Daily | Mode::Match(_) => self.classic(Some(shape)),
+            Mode::Sprint(target) => self.deal(Mode::Sprint(target.min(shape.goal())), shape),
+            mode => self.deal(mode, shape),
+        }
+    }
+
+    /// What takes the place of a game that is deleted while on the board.
+    pub(super) fn after_deletion(&mut self) -> Choice {
+        match self.on_board.is_classic() {
+            true => self.deal(Mode::Classic, self.on_board.shape()),
+            false => self.classic(None),
+        }
+    }
+}
