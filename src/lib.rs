@@ -31,13 +31,19 @@
 #![warn(missing_docs)]
 
 #[cfg(feature = "gui")]
+mod action;
+#[cfg(feature = "gui")]
 mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 #[cfg(feature = "gui")]
 mod coaching;
+#[cfg(feature = "gui")]
+mod effect;
 mod engine;
 mod launch;
+#[cfg(feature = "gui")]
+mod notices;
 #[cfg(feature = "gui")]
 mod online;
 #[cfg(feature = "gui")]
@@ -45,9 +51,23 @@ mod platform;
 #[cfg(feature = "gui")]
 mod play;
 #[cfg(feature = "gui")]
+mod players;
+#[cfg(feature = "gui")]
+mod preferences;
+#[cfg(feature = "gui")]
+mod saving;
+#[cfg(feature = "gui")]
 mod screens;
+#[cfg(feature = "gui")]
+mod sharing;
 #[cfg(any(feature = "gui", feature = "cli"))]
+#[cfg_attr(
+    not(feature = "gui"),
+    expect(dead_code, reason = "The commands say only the coach's part.")
+)]
 mod text;
+#[cfg(feature = "gui")]
+mod transfer;
 #[cfg(feature = "gui")]
 mod ui;
 #[cfg(not(target_arch = "wasm32"))]

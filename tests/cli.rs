@@ -109,7 +109,7 @@ fn a_bad_value_is_named() {
         ("replay nowhere.vrs", b"", 1, "nowhere.vrs: No such file"),
         ("review Cargo.toml", b"", 1, "Cargo.toml: it holds no board"),
         ("review rustfmt.toml", b"", 1, "rustfmt.toml: it holds no board"),
-        ("hint --file assets/themes/dark.ron", b"", 1, "it is a skin, not a game"),
+        ("hint --file crates/save/themes/dark.ron", b"", 1, "it is a skin, not a game"),
         ("hint 1100 --file x", b"", 2, "cannot be used with"),
         ("hint 1100 --goal 64", b"", 2, "\"64\" is not a goal"),
         ("bench --until-tile 1000", b"", 2, "\"1000\" is not a tile"),

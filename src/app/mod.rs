@@ -1,308 +1,177 @@
-//! The application without egui. It routes each action to the part that owns the state, and
-//! carries out the effects that the parts return.
+//! The application without egui.
+//!
+//! [`App`] holds the parts and no rules. It passes each action to the part that owns it, carries out
+//! the effects that the part returns, and after each of those steps brings all parts up to date.
 
-mod action;
-mod ai;
-mod coach;
-mod learn;
-mod notices;
-mod online;
+mod dispatch;
 mod queries;
 mod request;
-mod saving;
-mod screen;
-mod sharing;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
-mod transfer;
 
 use std::{mem, time::Duration};
 
-pub(crate) use action::{Action, Event, PlayerAction};
-pub(crate) use notices::NoticeKind;
+use dispatch::Call;
 pub(crate) use request::Request;
 pub(crate) use start::Services;
-pub(crate) use transfer::Export;
-
+use twenty48_core::Cause;
 use twenty48_save::{
+    exchange::Import,
     player::{Device, Setting},
-    storage::Saver,
-    theme::{BuiltIn, ThemeChoice},
 };
 
 use crate::{
+    action::Action,
     coaching::Ai,
-    online::{CallId, Input, Online, OnlineAction},
+    effect::{Effect, Event},
+    notices::{NoticeKind, Notices},
+    online::{CallId, Input, Online},
     platform::{Clock, Http, SystemPreferences},
-    play::{Aid, Control, GameAction, GameEvent, Session},
-    screens::{Editor, Order, Replay, Screen},
+    play::Session,
+    preferences::{Preferences, SettingAction},
+    saving::Saving,
+    screens::Screens,
     text::Text,
+    transfer::{Export, File},
 };
-use notices::Notices;
 
 pub(crate) struct App {
     device: Device,
     session: Session,
-    screen: Screen,
+    screens: Screens,
     ai: Ai,
     online: Online,
-    /// `None` where storage can't even be opened.
-    saver: Option<Saver>,
+    preferences: Preferences,
+    saving: Saving,
+    notices: Notices,
     http: Http<CallId>,
     clock: Clock,
-    notices: Notices,
     events: Vec<Event>,
-    pub(crate) system: SystemPreferences,
     is_visible: bool,
-    /// As the player left the records, which is how they open again.
-    records_order: Order,
-    /// The editor as the player left it, if its board was half-built.
-    draft: Option<Editor>,
-    theme_before_toggle: Option<ThemeChoice>,
-    shows_engine_view: bool,
 }
 
 impl App {
     pub(crate) fn handle(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        self.update_session();
-        if self.allows(action.clone()) {
-            if !matches!(action, Action::DismissNotice | Action::Set(Setting::Window(_))) {
-                self.notices.note_action(self.now());
-            }
-            self.route(action);
-            self.update_session();
+        let is_deliberate = !matches!(
+            action,
+            Action::DismissNotice | Action::Set(SettingAction::Set(Setting::Window(_)))
+        );
+        if is_deliberate && self.allows(action.clone()) {
+            self.notices.note_action(self.now());
         }
-    }
-
-    fn route(&mut self, action: Action) {
-        match action {
-            Action::Game(action) => self.route_game_action(action),
-            Action::ToggleAi => self.toggle_ai(),
-            Action::ToggleHint => self.toggle_hint(),
-            Action::ShowGame => self.show_game(),
-            Action::ShowReplay(game) => self.show_replay(game),
-            Action::ShowReview(game) => self.show_review(game),
-            Action::ShowRecords => self.show_records(),
-            Action::ShowEditor => self.show_editor(),
-            Action::DiscardBoard => {
-                self.show_game();
-                self.draft = None;
-            }
-            Action::Replay(action) => self.act_in_replay(action),
-            Action::StartReview => self.start_review(),
-            Action::CancelReview => self.ai.cancel_review(),
-            Action::ShowEngineView(is_engines) => {
-                self.shows_engine_view = is_engines;
-                self.follow_goal();
-            }
-            Action::RetryDownload => self.ai.retry_download(),
-            Action::Learn(action) => self.learn(action),
-            Action::PlayFromHere => self.play_from_here(),
-            Action::Records(action) => self.act_in_records(action),
-            Action::Editor(action) => self.act_in_editor(action),
-            Action::Player(action) => self.act_on_players(action),
-            Action::Online(action) => self.step_online(Input::Action(action)),
-            Action::ToggleDark => self.toggle_dark(),
-            Action::ToggleMute => self.set(Setting::Muted(!self.settings().muted)),
-            Action::Set(setting) => self.set(setting),
-            Action::DismissNotice => self.notices.dismiss(),
-        }
+        self.run([Call::Act(action), Call::Online(Input::Tick)].map(Effect::Then));
     }
 
     /// Whether an action can be taken now. Views grey out the controls of those that can't.
     pub(crate) fn allows(&self, action: impl Into<Action>) -> bool {
-        match action.into() {
-            Action::Game(GameAction::Move(_)) if self.replay().is_some() => true,
-            Action::Game(GameAction::Move(_)) if let Some(it) = self.exercise() => it.is_open(),
-            Action::Game(action) => self.session.allows(action, self.player(), self.control()),
-            Action::ToggleAi => self.ai.is_playing() || self.allows_aid(Aid::Ai),
-            Action::ToggleHint => self.allows_aid(Aid::Hint),
-            Action::ShowReplay(game) | Action::ShowReview(game) => self.allows_aid(Aid::Copy(game)),
-            Action::ShowEditor => self.allows_aid(Aid::Position),
-            Action::Replay(action) => {
-                self.replay().is_some_and(|it| it.allows(action, self.review()))
-            }
-            Action::StartReview => {
-                let may_grade = |replay: &Replay| {
-                    replay.has_moves()
-                        && (!replay.is_unfinished() || self.allows_aid(Aid::EarlyGrades))
-                };
-                self.replay().is_some_and(may_grade) && self.review().is_none()
-            }
-            Action::CancelReview => self.review().is_some_and(|review| !review.is_finished()),
-            Action::PlayFromHere => {
-                matches!(self.screen, Screen::Replay(_) | Screen::Editor(_))
-                    && !self.shown_board().is_stuck()
-            }
-            Action::Learn(action) => self.allows_learning(action),
+        match self.redirect(action.into()) {
+            Action::Game(action) => self.current().allows(action),
+            Action::Ai(action) => self.ai.allows(action, self.current()),
+            Action::Screen(action) => self.screens.allows(&action, self.context()),
+            Action::Player(action) => action.is_allowed(&self.device),
             Action::Online(action) => self.online.allows(&action, &self.device, self.game()),
-            Action::Player(PlayerAction::Switch(id)) => self.device.get(id).is_some(),
-            Action::Player(PlayerAction::Add(name)) => self.device.is_name_free(&name, true),
-            Action::Player(PlayerAction::Rename(name)) => self.device.is_name_free(&name, false),
-            Action::Player(PlayerAction::Remove(id)) => id == self.device.player_id(),
-            Action::Player(PlayerAction::BringGames(_)) => self.device.waiting_guest().is_some(),
-            Action::ShowGame
-            | Action::ShowEngineView(_)
-            | Action::RetryDownload
-            | Action::DiscardBoard
-            | Action::ShowRecords
-            | Action::Records(_)
-            | Action::Editor(_)
-            | Action::ToggleDark
-            | Action::ToggleMute
-            | Action::Set(_)
-            | Action::DismissNotice => true,
+            Action::Set(_) | Action::DismissNotice => true,
         }
-    }
-
-    pub(crate) fn allows_aid(&self, aid: Aid) -> bool {
-        self.session.allows_aid(aid, self.player(), self.control())
-    }
-
-    const fn control(&self) -> Control {
-        match self.screen {
-            Screen::Game if self.ai.is_playing() => Control::Ai,
-            Screen::Game => Control::Player,
-            _ => Control::Nobody,
-        }
-    }
-
-    fn route_game_action(&mut self, action: GameAction) {
-        use GameAction::*;
-        match (action, self.replay()) {
-            (Move(direction), Some(replay)) => return self.handle(replay.action_for(direction)),
-            (Move(direction), _) if self.exercise().is_some() => {
-                return self.play_in_exercise(direction);
-            }
-            (NewGame, _) if self.allows(OnlineAction::Rematch) => {
-                return self.handle(OnlineAction::Rematch);
-            }
-            (Move(_) | Undo | UndoMove | Redo, _) => self.stop_ai(),
-            _ => {}
-        }
-        let undeleted = self.session.last_deleted().filter(|_| action == Undelete);
-        self.session.act(action, self.device.player_mut(), self.clock.now());
-        self.step_online(Input::Tick);
-        if let (Screen::Records(records), Some(game)) = (&mut self.screen, undeleted) {
-            records.select(Some(game.into()));
-        }
-    }
-
-    fn act_on_players(&mut self, action: PlayerAction) {
-        let now = self.timestamp();
-        match action {
-            PlayerAction::Switch(id) => self.device.switch_player(id, now),
-            PlayerAction::Add(name) => {
-                let id = self.device.add_player(name, now);
-                self.device.switch_player(id, now);
-            }
-            PlayerAction::Rename(name) => self.device.rename_player(name, now),
-            PlayerAction::Remove(_) => {
-                self.handle(OnlineAction::SignOut);
-                self.device.remove_player(now);
-            }
-            PlayerAction::BringGames(bring) => self.device.answer_guest(bring, now),
-        }
-        self.step_online(Input::Tick);
-    }
-
-    /// A second press in a row goes back to whichever theme the first one left.
-    fn toggle_dark(&mut self) {
-        let opposite = if self.skin().is_dark() { BuiltIn::Light } else { BuiltIn::Dark };
-        let (left, back) = (self.settings().theme, self.theme_before_toggle);
-        self.set(Setting::Theme(back.unwrap_or(ThemeChoice::BuiltIn(opposite))));
-        self.theme_before_toggle = back.is_none().then_some(left);
-    }
-
-    fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Theme(_) | Setting::Skin(_) => self.theme_before_toggle = None,
-            Setting::AiEngine(_) | Setting::AiDepth(_) | Setting::AiDelay(_) => {
-                self.ai.restart_autoplay()
-            }
-            _ => {}
-        }
-        self.device.set(setting, self.timestamp());
-    }
-
-    /// Has the board and the records catch up with the device's data, and passes on what happened.
-    fn update_session(&mut self) {
-        self.route_game_events();
-        let (control, now) = (self.control(), self.clock.now());
-        self.session.update(&mut self.device, control, now);
-        self.route_game_events();
-        if self.settings().strict {
-            self.stop_ai();
-        }
-        self.session.set_visible(self.is_visible && self.is_playing(), now);
-        if let Screen::Records(records) = &mut self.screen
-            && records.follow(&self.device.player().collection)
-        {
-            self.events.push(Event::Shown);
-        }
-    }
-
-    fn route_game_events(&mut self) {
-        for event in self.session.take_events() {
-            match event {
-                GameEvent::Played(step) => self.events.push(Event::Played { step, ai_pace: None }),
-                GameEvent::Blocked(direction) => self.events.push(Event::Blocked(direction)),
-                GameEvent::Undone(step) => self.events.push(Event::Undone(step)),
-                GameEvent::Ended(outcome) => self.events.push(Event::Ended(outcome)),
-                GameEvent::Reached(milestone) => self.events.push(Event::Reached(milestone)),
-                GameEvent::Opened { is_new: false } => self.show_game(),
-                GameEvent::Opened { is_new: true } => {
-                    self.show_game();
-                    self.note_new_board(Event::Switched);
-                }
-                GameEvent::Replaced => self.note_new_board(Event::Switched),
-                GameEvent::Followed => self.note_new_board(Event::Followed),
-                GameEvent::Forked => {
-                    self.stop_ai();
-                    self.events.push(Event::Forked(self.at().id));
-                }
-                GameEvent::LeftContest => self.confirm(Text::PracticeCopy),
-                GameEvent::Lost => self.confirm(Text::GameDeletedElsewhere),
-            }
-        }
-    }
-
-    fn note_new_board(&mut self, event: Event) {
-        self.stop_ai();
-        self.ai.forget_board();
-        self.events.extend(self.is_playing().then_some(event));
     }
 
     /// Lets time pass: the AI moves, a replay plays, and changes are exchanged and saved.
     pub(crate) fn tick(&mut self) {
-        self.poll_saver();
-        self.update_session();
-        self.tick_online();
-        self.tick_ai();
-        self.tick_replay();
-        self.update_session();
-        self.notices.expire(self.now());
-        self.save_when_due();
+        self.run(
+            [Call::PollSave, Call::PollServer, Call::TickAi, Call::TickScreen].map(Effect::Then),
+        );
+        let now = self.now();
+        self.notices.expire(now);
+        self.saving.save_when_due(&mut self.device, now);
     }
 
     /// How soon [`Self::tick`] has something to do, if nothing else happens first.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let now = self.clock.now();
         let due = [
-            self.ai.next_tick(Some(self.game()).filter(|_| self.is_playing()), self.settings()),
+            self.ai.next_tick(self.current()),
             self.session.next_tick(now),
             self.device.next_clock_end(now.timestamp).map(|wait| now.elapsed + wait),
-            self.replay().and_then(Replay::next_tick),
+            self.screens.next_tick(),
             self.online.next_step(),
             self.notices.next_tick(),
-            self.saver.as_ref().and_then(|saver| saver.next_save(&self.device)),
+            self.saving.next_tick(&self.device),
         ];
         Some(due.into_iter().flatten().min()?.saturating_sub(now.elapsed))
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
         mem::take(&mut self.events)
+    }
+
+    /// `source` is a file's name, or says where the text came from.
+    pub(crate) fn import(&mut self, source: &str, import: Result<Import, Cause>) {
+        match import {
+            Ok(import) => {
+                let steps = [Call::Open(import), Call::Online(Input::Tick)].map(Effect::Then);
+                self.run([Effect::Succeeded].into_iter().chain(steps));
+            }
+            Err(cause) => {
+                self.notify(NoticeKind::Failure, Text::NotOpened { name: source.into(), cause })
+            }
+        }
+    }
+
+    /// The file to save. If there is none, a notice says why.
+    pub(crate) fn export(&mut self, export: Export) -> Option<File> {
+        let skin = self.skin().clone();
+        let file = export.file(self.split().1.current, &skin)?;
+        match &file {
+            Ok(_) => self.notices.note_success(),
+            Err(cause) => {
+                self.notify(NoticeKind::Failure, Text::NotExported { cause: cause.clone() })
+            }
+        }
+        file.ok()
+    }
+
+    pub(crate) fn notify(&mut self, kind: NoticeKind, text: Text) {
+        self.notices.add(kind, text.clone(), self.now());
+        self.events.push(Event::Noticed(text));
+    }
+
+    pub(crate) fn confirm(&mut self, text: Text) {
+        self.notify(NoticeKind::Confirmation, text);
+    }
+
+    /// For when the player turns to something else.
+    pub(crate) fn drop_confirmations(&mut self) {
+        self.notices.expire(Duration::MAX);
+    }
+
+    pub(crate) const fn set_system(&mut self, system: SystemPreferences) {
+        self.preferences.system = system;
+    }
+
+    /// A hidden game's thinking time stands still.
+    pub(crate) fn set_visible(&mut self, is_visible: bool) {
+        if mem::replace(&mut self.is_visible, is_visible) != is_visible {
+            self.exchange_changes();
+        }
+    }
+
+    /// For when the window comes to the front or leaves it: it saves and sends its changes, and
+    /// looks for those of other windows and devices.
+    pub(crate) fn exchange_changes(&mut self) {
+        self.run([Effect::Then(Call::Online(Input::Hurry))]);
+        self.saving.exchange(&mut self.device, self.clock.now().elapsed);
+    }
+
+    /// For when the window hides or closes, after which it may get no more time.
+    pub(crate) fn save_now(&mut self) {
+        self.exchange_changes();
+        self.saving.flush();
+    }
+
+    /// For a closing window. Returns whether there is still something worth waiting for.
+    pub(crate) fn send_last_changes(&mut self) -> bool {
+        self.run([Call::Online(Input::Closing), Call::PollServer].map(Effect::Then));
+        self.online.is_sending(&self.device)
     }
 }

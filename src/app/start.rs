@@ -2,16 +2,19 @@
 
 use twenty48_save::{
     exchange::Import,
-    player::{Device, Setting},
-    storage::{Saved, Saver, Wake},
+    player::Setting,
+    storage::{Saved, Wake},
 };
 
-use super::{Action, App, Event, NoticeKind, Request, saving::failure_notice};
+use super::{App, Call, Request};
 use crate::{
-    coaching::Ai,
+    coaching::{Ai, AiAction},
+    effect::{Effect, Event},
+    notices::NoticeKind,
     online::Input,
     platform::{AiHost, Clock, Http, Transport},
     play::{Aid, Session},
+    saving::Saving,
     text::Text,
 };
 
@@ -27,9 +30,7 @@ pub(crate) struct Services {
 impl App {
     pub(crate) fn new(saved: Saved, request: Request, services: Services) -> Self {
         let Services { clock, ai, transport, seed, wake } = services;
-        let failure = saved.as_ref().err().map(failure_notice);
-        let (saver, device) = saved.ok().map(|save| Saver::start(save, wake.clone())).unzip();
-        let mut device: Device = device.unwrap_or_default();
+        let (saving, mut device) = Saving::start(saved, wake.clone());
 
         // A player's first game displaces none, so there is no offer to take it back.
         let mut opening = Some(request.opening);
@@ -39,34 +40,34 @@ impl App {
         let mut app = Self {
             device,
             session,
-            screen: Default::default(),
+            screens: Default::default(),
             ai: Ai::new(ai),
             online: Default::default(),
-            saver,
+            preferences: Default::default(),
+            saving,
+            notices: Default::default(),
             http: Http::new(transport, wake),
             clock,
-            notices: Default::default(),
             events: vec![Event::Switched],
-            system: Default::default(),
             is_visible: true,
-            records_order: Default::default(),
-            draft: None,
-            theme_before_toggle: None,
-            shows_engine_view: false,
         };
-        request.language.into_iter().for_each(|it| app.set(Setting::Language(Some(it))));
-        opening.into_iter().for_each(|opening| app.open(Import::Opening(opening, request.limit)));
-        app.poll_saver();
-        failure.into_iter().for_each(|text| app.notify(NoticeKind::Problem, text));
-        request.complaint.into_iter().for_each(|text| app.notify(NoticeKind::Failure, text));
-        app.step_online(Input::Tick);
-        request.import.into_iter().for_each(|import| app.open(import));
-        if request.ai && !app.allows_aid(Aid::Position) {
+        let effects = [
+            request.language.map(|language| Effect::Then(Setting::Language(Some(language)).into())),
+            opening
+                .map(|opening| Effect::Then(Call::Open(Import::Opening(opening, request.limit)))),
+            Some(Effect::Then(Call::PollSave)),
+            request.complaint.map(|text| Effect::Notify(NoticeKind::Failure, text)),
+            Some(Effect::Then(Call::Online(Input::Tick))),
+            request.import.map(|import| Effect::Then(Call::Open(import))),
+            Some(Effect::Then(Call::Online(Input::Tick))),
+        ];
+        app.run(effects.into_iter().flatten());
+        if request.ai && !app.current().allows_aid(Aid::Position) {
             app.confirm(Text::NoAiInContest);
         } else if request.ai && app.settings().strict {
             app.confirm(Text::NoAiWhenStrict);
         } else if request.ai {
-            app.handle(Action::ToggleAi);
+            app.handle(AiAction::ToggleAutoplay);
         }
         app
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use twenty48_core::{Board, Game, Level, Shape, Tile, parse_seed, with_separators};
 use twenty48_engine::Engine;
 
-use super::{AiOptions, Error, Printer, Report, parse_tile};
+use super::{AiOptions, Error, Output, Printer, parse_tile};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum LevelName {
@@ -201,7 +201,7 @@ impl Summary {
     }
 }
 
-impl Report for Summary {
+impl Output for Summary {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         let whole = |number: f64| with_separators(number.round() as u64);
         let per_second = |count: u64| whole(count as f64 / self.seconds);

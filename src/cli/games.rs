@@ -8,7 +8,7 @@ use serde::Serialize;
 use twenty48_core::{Board, Shape, Snapshot, with_separators};
 use twenty48_save::storage;
 
-use super::{Error, Printer, Report};
+use super::{Error, Output, Printer};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -18,12 +18,12 @@ pub(super) struct Options {
 }
 
 #[derive(Serialize)]
-struct Listing {
-    games: Vec<Entry>,
+struct GameList {
+    games: Vec<GameLine>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct GameLine {
     size: Shape,
     moves: u64,
     score: u64,
@@ -46,7 +46,7 @@ pub(super) fn run(options: Options, printer: Printer) -> Result<(), Error> {
             let name = Some(player.name())
                 .filter(|name| !name.is_empty())
                 .map(|name| name.as_str().to_owned());
-            Entry {
+            GameLine {
                 size: board.shape(),
                 moves,
                 score,
@@ -56,16 +56,16 @@ pub(super) fn run(options: Options, printer: Printer) -> Result<(), Error> {
             }
         })
     });
-    Ok(printer.print(&Listing { games: games.collect() })?)
+    Ok(printer.print(&GameList { games: games.collect() })?)
 }
 
-impl Report for Listing {
+impl Output for GameList {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.games.is_empty() {
             return writeln!(out, "No saved games.");
         }
         writeln!(out, "  Size {:>10} {:>12}  Position", "Moves", "Score")?;
-        for Entry { size, moves, score, position, current, player } in &self.games {
+        for GameLine { size, moves, score, position, current, player } in &self.games {
             let (moves, score) = (with_separators(*moves), with_separators(*score));
             let mark = if *current { '*' } else { ' ' };
             let player = player.as_ref().map_or(String::new(), |name| format!("  {name}"));

@@ -8,7 +8,7 @@ use serde::Serialize;
 use twenty48_core::{Board, Direction, Tile};
 use twenty48_engine::{Advice, Coach};
 
-use super::{AiOptions, Error, Printer, Report, draw_board, parse_goal, replay::read_game};
+use super::{AiOptions, Error, Output, Printer, draw_board, parse_goal, replay::read_game};
 use crate::text;
 
 /// Many times the longest position code. A longer line isn't read to its end.
@@ -135,7 +135,7 @@ impl Hint {
     }
 }
 
-impl Report for Hint {
+impl Output for Hint {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         draw_board(out, &self.position)?;
         let Some(best) = self.best else { return writeln!(out, "\nNo move is left.") };

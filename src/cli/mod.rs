@@ -95,7 +95,7 @@ impl Error {
 }
 
 /// A command's result. It is printed for people, or serialised as it is for --json.
-trait Report: Serialize {
+trait Output: Serialize {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
@@ -105,7 +105,7 @@ struct Printer {
 }
 
 impl Printer {
-    fn print(self, report: &impl Report) -> io::Result<()> {
+    fn print(self, report: &impl Output) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
             serde_json::to_writer(&mut out, report)?;

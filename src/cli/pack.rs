@@ -9,7 +9,7 @@ use serde::Serialize;
 use twenty48_core::{ParseError, with_separators};
 use twenty48_training::Tables;
 
-use super::{Error, Printer, Report, train::CHECKPOINT};
+use super::{Error, Output, Printer, train::CHECKPOINT};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -44,7 +44,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(printer.print(&Packed { moves: tables.moves, bytes: file.len() as u64 })?)
 }
 
-impl Report for Packed {
+impl Output for Packed {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         let [moves, bytes] = [self.moves, self.bytes].map(with_separators);
         writeln!(out, "Packed what {moves} moves taught into {bytes} bytes.")

@@ -8,7 +8,7 @@ use serde::Serialize;
 use twenty48_core::{Board, Game, Shape, clock_time, with_separators};
 use twenty48_save::exchange::{Import, Opening};
 
-use super::{Error, Printer, Report, draw_board};
+use super::{Error, Output, Printer, draw_board};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -56,7 +56,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     })?)
 }
 
-impl Report for Replayed {
+impl Output for Replayed {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         draw_board(out, &self.position)?;
         let [moves, score] = [self.moves, self.score].map(with_separators);

@@ -9,7 +9,7 @@ use serde::Serialize;
 use twenty48_core::{Accuracy, Board, Direction, Habit, Tile, with_separators};
 use twenty48_engine::{Appraisal, Basis, Coach, Grade, Moment, Scorecard, Story, Verdict};
 
-use super::{AiOptions, Error, Printer, Report, parse_goal, replay::read_game};
+use super::{AiOptions, Error, Output, Printer, parse_goal, replay::read_game};
 use crate::text;
 
 #[derive(Args)]
@@ -129,7 +129,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     })?)
 }
 
-impl Report for Reviewed {
+impl Output for Reviewed {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}\n", self.summary)?;
         for point in &self.moments {

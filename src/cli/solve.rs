@@ -10,7 +10,7 @@ use twenty48_core::{Board, Shape, Tile, with_separators};
 use twenty48_engine::ExactTable;
 use twenty48_training::Solver;
 
-use super::{Error, Printer, Report, Threads, open_output, parse_tile};
+use super::{Error, Output, Printer, Threads, open_output, parse_tile};
 
 #[derive(Args)]
 #[group(id = "formation", required = true, args = ["size", "position"])]
@@ -76,7 +76,7 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     Ok(printer.print(&solved)?)
 }
 
-impl Report for Solved {
+impl Output for Solved {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "Solved {} boards. Perfect play ", with_separators(self.boards))?;
         match self.goal {

@@ -2,7 +2,6 @@ use std::{
     fs,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
-    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -13,10 +12,7 @@ use twenty48_core::{ParseError, parse_seed, with_separators};
 use twenty48_engine::{RiskNetwork, Side};
 use twenty48_training::{Network, Openings, Rate, SelfPlay, Stage, Tables, TrainingConfig};
 
-use super::{
-    Error, Printer, Report, Threads,
-    engines::{self, read_weights},
-};
+use super::{Error, Output, Printer, Threads, engines};
 
 pub(super) const CHECKPOINT: &str = "checkpoint";
 const ROUND_SECONDS: f64 = 20.0;
@@ -208,7 +204,7 @@ fn extend_curve(path: &Path, mut points: impl Iterator<Item = Point>) -> io::Res
     points.try_for_each(|it| writeln!(file, "{},{:.0},{}", it.moves, it.mean_score, it.games))
 }
 
-impl Report for Point {
+impl Output for Point {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
         let [moves, mean, speed] =
             [self.moves, self.mean_score as u64, self.moves_per_second as u64].map(with_separators);

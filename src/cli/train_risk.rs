@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use twenty48_core::parse_seed;
-use twenty48_engine::Phase;
+use twenty48_engine::RiskPhase;
 use twenty48_training::RiskTraining;
 
 use super::{Error, open_output, train::CHECKPOINT};
@@ -43,7 +43,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     fs::create_dir_all(dir).map_err(Error::at(dir))?;
     // This only checks the path. Keeping the file open would leave it behind at each interruption.
     open_output(out)?;
-    let phase = if options.endgame { Phase::Endgame } else { Phase::Main };
+    let phase = if options.endgame { RiskPhase::Endgame } else { RiskPhase::Main };
     let training = RiskTraining::resume(phase, options.seed, &checkpoint);
     let mut training = training.map_err(Error::at(&checkpoint))?;
 

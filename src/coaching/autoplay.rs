@@ -2,14 +2,15 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use twenty48_core::{Direction, Game, Phase};
-use twenty48_engine::{Appraisal, Limits, Play, Work};
-use twenty48_save::player::Settings;
+use twenty48_core::{Direction, Evaluation, Game, Mover, Phase, SearchDepth};
+use twenty48_engine::{Appraisal, Limits, PlayRequest, Work};
+use twenty48_save::player::{Delay, Settings};
 
 use super::{
     jobs::{Jobs, Owner},
     readout::{Gauge, Readout, SearchResult},
 };
+use crate::{effect::Event, play::CurrentGameMut};
 
 /// The time cap, which keeps depth 6 on a large board moving.
 const MOVE_TIME: Duration = Duration::from_millis(200);
@@ -23,8 +24,13 @@ const SLACK: Duration = Duration::from_millis(50);
 /// How long the win is shown while the AI plays on.
 const WIN_SHOWN_FOR: Duration = Duration::from_millis(2500);
 
+/// At a shorter delay the eye can't follow single moves.
+const SHORTEST_ANIMATED_DELAY: Duration = Duration::from_millis(50);
+
 #[derive(Default)]
 pub(super) struct Autoplay {
+    /// Those that the moves were searched with.
+    settings: Option<(Evaluation, SearchDepth, Delay)>,
     moves: VecDeque<Direction>,
     /// The search behind the last of those moves.
     result: Option<SearchResult>,
@@ -46,6 +52,14 @@ impl Autoplay {
         jobs.cancel(Owner::Autoplay);
     }
 
+    /// Makes a change of the AI's settings apply to its very next move.
+    pub(super) fn follow_settings(&mut self, jobs: &mut Jobs, settings: &Settings) {
+        let wanted = (settings.ai_engine, settings.ai_depth, settings.ai_delay);
+        if self.settings.replace(wanted).is_some_and(|old| old != wanted) {
+            self.restart(jobs);
+        }
+    }
+
     pub(super) fn schedule(&mut self, jobs: &mut Jobs, game: &Game, settings: &Settings) {
         if self.is_searching || !self.moves.is_empty() {
             return;
@@ -53,7 +67,7 @@ impl Autoplay {
         self.is_searching = true;
         let moves_in_slack =
             SLACK.as_millis().checked_div(settings.ai_delay.duration().as_millis());
-        let play = Play {
+        let play = PlayRequest {
             board: *game.board(),
             dealer: game.dealer(),
             moves_played: game.moves(),
@@ -72,11 +86,29 @@ impl Autoplay {
         self.moves.front().map(|_| self.last_move_at.map_or(Duration::ZERO, |last| last + delay))
     }
 
-    pub(super) fn take_due_move(&mut self, now: Duration, delay: Duration) -> Option<Direction> {
+    fn take_due_move(&mut self, now: Duration, delay: Duration) -> Option<Direction> {
         let due = self.next_move_at(delay).filter(|&due| due <= now)?;
         // Counting from when the move was due keeps the pace true between frames.
         self.last_move_at = Some(if now - due < SLACK { due } else { now });
         self.moves.pop_front()
+    }
+
+    /// Makes the moves that are due.
+    pub(super) fn play(&mut self, current: &mut CurrentGameMut<'_>) -> Option<Event> {
+        let (now, delay) = (current.now, current.device.settings().ai_delay.duration());
+        let moves = Vec::from_iter(std::iter::from_fn(|| self.take_due_move(now.elapsed, delay)));
+        if moves.is_empty() {
+            return None;
+        }
+        let top_tile = current.session.game().board().top_tile();
+        current.session.play(Mover::Ai, &moves, current.device.player_mut(), now);
+        let game = current.session.game();
+        Some(match game.last_step().filter(|_| delay >= SHORTEST_ANIMATED_DELAY) {
+            Some(step) => Event::Played { step: step.into(), ai_pace: Some(delay) },
+            None => Event::AiFastForwarded {
+                new_top_tile: game.board().top_tile().filter(|&tile| Some(tile) > top_tile),
+            },
+        })
     }
 
     /// Updates the readout after moves. If it now describes the last move, returns that appraisal.

@@ -10,6 +10,16 @@ use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
 /// How many of the latest outlooks are charted.
 const CHART_LENGTH: usize = 200;
 
+/// The board that a hint would be about.
+#[derive(Clone, Copy)]
+pub(crate) struct HintSubject {
+    pub(crate) position: Snapshot,
+    /// `None` for the engine's view.
+    pub(crate) goal: Option<Tile>,
+    /// The hint comes without being asked for.
+    pub(crate) is_automatic: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub(super) position: Snapshot,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use twenty48_core::{Board, Evaluation, Tile};
-use twenty48_engine::{Coach, Command, Job, JobId, Limits, Progress, Work};
+use twenty48_engine::{Coach, Job, JobCommand, JobId, JobProgress, Limits, Work};
 
 use crate::platform::{AiEvent, AiHost};
 
@@ -19,8 +19,8 @@ pub(super) enum Owner {
     Medals,
 }
 
-pub(super) enum Report {
-    Progress(Owner, Progress),
+pub(super) enum JobEvent {
+    Progress(Owner, JobProgress),
     /// The AI moved to or from the background, which loses the running job.
     Restarted,
 }
@@ -40,7 +40,12 @@ impl Jobs {
     /// Replaces any running job.
     pub(super) fn start(&mut self, owner: Owner, work: Work, limits: Limits, engine: Evaluation) {
         (self.last_id, self.owner) = (self.last_id.next(), Some(owner));
-        self.host.send(Command::Start(Job { id: self.last_id, limits, evaluation: engine, work }));
+        self.host.send(JobCommand::Start(Job {
+            id: self.last_id,
+            limits,
+            evaluation: engine,
+            work,
+        }));
     }
 
     /// Without a `goal` it is the engine's view.
@@ -53,7 +58,7 @@ impl Jobs {
     /// Stops whichever job is running.
     pub(super) fn stop(&mut self) {
         self.owner = None;
-        self.host.send(Command::Stop);
+        self.host.send(JobCommand::Stop);
     }
 
     /// Stops the running job if it is `owner`'s, and drops its remaining reports.
@@ -63,17 +68,17 @@ impl Jobs {
         }
     }
 
-    pub(super) fn poll(&mut self) -> Vec<Report> {
+    pub(super) fn poll(&mut self) -> Vec<JobEvent> {
         let events = self.host.poll();
         let report = |event| match event {
             AiEvent::Relocated => {
                 self.owner = None;
-                Some(Report::Restarted)
+                Some(JobEvent::Restarted)
             }
             AiEvent::Progress(progress) if progress.job == self.last_id => {
                 let owner = self.owner?;
                 self.owner.take_if(|_| progress.finished);
-                Some(Report::Progress(owner, progress))
+                Some(JobEvent::Progress(owner, progress))
             }
             AiEvent::Progress(_) => None,
         };

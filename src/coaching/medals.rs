@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use twenty48_core::{Day, Depth, Direction, Game, Level, MoveLimit, Shape};
-use twenty48_engine::{Limits, Play, Work, race_evaluation};
+use twenty48_core::{Contest, Day, Depth, Direction, Game, Level, MoveLimit, Shape};
+use twenty48_engine::{Limits, PlayRequest, Work, race_evaluation};
 
 use super::jobs::{Jobs, Owner};
+use crate::play::CurrentGameMut;
 
 #[derive(Default)]
 pub(super) struct MedalScores {
@@ -24,12 +25,25 @@ impl MedalScores {
         Some(scores)
     }
 
+    /// Awards the medals that are known. Has the AI play the daily on the board, and any other whose
+    /// medal isn't known yet.
+    pub(super) fn award(&mut self, jobs: &mut Jobs, current: &mut CurrentGameMut<'_>) {
+        if let Some(Contest::Daily(day)) = current.session.game().contest() {
+            self.schedule(jobs, day);
+        }
+        let collection = current.collection();
+        while let Some(day) = collection.dailies().awaiting_medal() {
+            let Some(scores) = self.get(day) else { return self.schedule(jobs, day) };
+            collection.award_medal(day, scores);
+        }
+    }
+
     /// Medals can wait, so they never interrupt another job. Any other job interrupts them.
-    pub(super) fn schedule(&mut self, jobs: &mut Jobs, day: Day) {
+    fn schedule(&mut self, jobs: &mut Jobs, day: Day) {
         let played = self.scores.get(&day).map_or(0, Vec::len);
         let Some(&level) = Level::ALL.get(played).filter(|_| jobs.is_idle()) else { return };
         let (game, moves) = (Game::new(Shape::CLASSIC, day.seed()), MoveLimit::DAILY);
-        let play = Play {
+        let play = PlayRequest {
             board: *game.board(),
             dealer: game.dealer(),
             moves_played: 0,

@@ -3,15 +3,16 @@
 use std::{collections::VecDeque, time::Duration};
 
 use twenty48_core::{Contest, Depth, Direction, Game, Phase, Rival};
-use twenty48_engine::{Limits, Play, Work, race_evaluation};
+use twenty48_engine::{Limits, PlayRequest, Work, race_evaluation};
 
 use super::jobs::{Jobs, Owner};
+use crate::{effect::Event, play::CurrentGameMut};
 
 const MOVES_AHEAD: u32 = 16;
 
 /// Once the player is stuck, the AI finishes in at most this many steps, each this long.
 const FINAL_STEPS: u64 = 60;
-pub(crate) const FINAL_STEP: Duration = Duration::from_millis(60);
+const FINAL_STEP: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
 pub(super) struct Race {
@@ -41,7 +42,8 @@ impl Race {
             self.is_searching = true;
             let Rival { seed: dealer, now } = rival;
             let moves_wanted = MOVES_AHEAD.max(behind.max(step) as u32);
-            let play = Play { board: now.board, dealer, moves_played: now.moves, moves_wanted };
+            let play =
+                PlayRequest { board: now.board, dealer, moves_played: now.moves, moves_wanted };
             let engine = race_evaluation(level, now.board.shape(), moves.count());
             let limits = Limits::depth(Depth::DEFAULT.get());
             jobs.start(Owner::Race, Work::Race(play, level, moves), limits, engine);
@@ -53,14 +55,16 @@ impl Race {
         self.is_searching = !is_last;
     }
 
-    pub(super) fn take_due_moves(&mut self, game: &Game, now: Duration) -> Vec<Direction> {
-        let (behind, step) = backlog(game).unwrap_or_default();
+    /// Makes the AI's moves that are due.
+    pub(super) fn play(&mut self, current: &mut CurrentGameMut<'_>) -> Option<Event> {
+        let now = current.now.elapsed;
+        let (behind, step) = backlog(current.session.game()).unwrap_or_default();
         let due = if now >= self.moved_at + FINAL_STEP { behind.max(step) } else { behind };
         let moves = Vec::from_iter(self.moves.drain(..self.moves.len().min(due as usize)));
-        if !moves.is_empty() {
-            self.moved_at = now;
-        }
-        moves
+        let step = current.session.play_rival(&moves, current.device.player_mut(), current.now)?;
+        self.moved_at = now;
+        let pace = (!current.session.game().phase().has_move_left()).then_some(FINAL_STEP);
+        Some(Event::RivalPlayed { step: step.into(), pace })
     }
 
     pub(super) fn next_tick(&self, game: &Game) -> Option<Duration> {

@@ -2,8 +2,9 @@
 
 use std::{collections::VecDeque, ops::Range, time::Duration};
 
-use twenty48_core::{Direction, Game, Snapshot, Tile};
-use twenty48_engine::{Appraisal, Basis, Download, Moment, Story, Verdict};
+use twenty48_core::{Direction, Game, Origin, Shape, Snapshot, Tile};
+use twenty48_engine::{Advice, Appraisal, Basis, Coach, Download, Moment, Story, Verdict};
+use twenty48_save::player::{Collection, GameRef, GameReport, GameResult, Kind};
 
 use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
 
@@ -101,6 +102,51 @@ impl Review {
         }
     }
 
+    /// Keeps the engine's accuracy with the game, and the coach's rating and puzzles with the
+    /// player. A review that had to do without its network keeps nothing.
+    pub(crate) fn store(&self, game: GameRef, collection: &mut Collection) {
+        let Some(version) = collection.library().get(game).filter(|_| self.is_final()) else {
+            return;
+        };
+        let (end, ai_from) = (self.end, version.game.help.ai_from);
+        let GameResult { played_at, kind, .. } = GameResult::of(game, version, collection);
+        if self.goal.is_none() {
+            collection.rate(game, end, self.story.scorecard.accuracy());
+        }
+        if self.is_engine_view() {
+            return;
+        }
+        let shows_progress = end.board.shape() == Shape::CLASSIC
+            && end.board.is_stuck()
+            && match kind {
+                Kind::Uncounted(origin) => origin == Origin::ChosenSeed && ai_from.is_none(),
+                kind => kind != Kind::Ai,
+            };
+        let is_players = |moment: &&Moment| ai_from.is_none_or(|ai| moment.moves + 1 < ai);
+        collection.edit_learning(|learning| {
+            for moment in self.turning_points.iter().filter(is_players) {
+                let board = &moment.explanation.board;
+                learning.add_puzzle(
+                    board,
+                    &Advice::new(board, moment.verdict.appraisal).fine,
+                    played_at,
+                );
+            }
+            if let Some(rating) = self.story.rating(&end.board).filter(|_| shows_progress) {
+                let habits = self.story.habits();
+                learning.add_report(
+                    game.id,
+                    GameReport { played_at, moves: end.moves, rating, habits },
+                );
+            }
+        });
+    }
+
+    /// Whether the player asked for the engine's view of a game on which the coach has its own.
+    pub(crate) fn is_engine_view(&self) -> bool {
+        self.goal.is_none() && Coach::has_chances(&self.end.board)
+    }
+
     const fn is_downloading(&self) -> bool {
         matches!(self.download, Some(Download::Percent(_)))
     }
@@ -116,20 +162,19 @@ impl Review {
         jobs.appraise(Owner::Review, boards, self.goal);
     }
 
-    /// Returns whether any move was graded.
     pub(super) fn receive(
         &mut self,
         appraisals: &[Appraisal],
         is_last: bool,
         download: Option<Download>,
         now: Duration,
-    ) -> bool {
+    ) {
         self.download = download;
         if self.is_downloading() {
             // The hand-tuned engine answered. The review waits for the network.
             self.asked.clear();
             self.ask_at = Some(now + DOWNLOAD_POLL);
-            return false;
+            return;
         }
         let count = appraisals.len().min(self.asked.len());
         for (&appraisal, (at, played)) in
@@ -146,7 +191,6 @@ impl Review {
             }
         }
         self.ask_at = (is_last && !self.is_finished()).then_some(now);
-        count > 0
     }
 
     fn add(&mut self, at: &Snapshot, verdict: Verdict) {

@@ -7,15 +7,15 @@ use std::{mem, time::Duration};
 
 use twenty48_core::{Origin, Timestamp};
 use twenty48_protocol as api;
-use twenty48_protocol::{Changes, MAX_BODY_BYTES, Revision, SaveWrite};
+use twenty48_protocol::{MAX_BODY_BYTES, Revision, SaveChanges, SaveWrite};
 use twenty48_save::{
-    player::{CloudCursor, Collection, Epoch, GameId, Item, ItemKey, Player, Record},
-    storage::cloud::{self, Change},
+    player::{CloudCursor, Collection, GameId, Item, ItemKey, Player, Record},
+    storage::cloud,
 };
 
 use super::{
-    Effect,
-    client::{AFTER_REFUSAL, Call, Cause, Client, Failure, json},
+    OnlineEffect,
+    client::{AFTER_REFUSAL, Client, Failure, FailureKind, PendingCall, json},
 };
 use crate::{platform::Method, text::Text};
 
@@ -34,11 +34,11 @@ enum State {
     Behind,
     /// If the read fails, the state is again as it was.
     Reading {
-        call: Option<Call>,
+        call: Option<PendingCall>,
         was_caught_up: bool,
     },
     CaughtUp,
-    Writing(Option<Call>, Vec<Item>),
+    Writing(Option<PendingCall>, Vec<Item>),
 }
 
 #[derive(Default)]
@@ -51,12 +51,12 @@ pub(super) struct CloudSync {
     /// Of the games that came in while catching up, the last played that can go on.
     freshest: Option<(Timestamp, GameId)>,
     /// Why the server refuses, though it answers.
-    problem: Option<String>,
+    problem: Option<Text>,
 }
 
 impl CloudSync {
-    pub(super) fn problem(&self) -> Option<&str> {
-        self.problem.as_deref()
+    pub(super) fn problem(&self) -> Option<&Text> {
+        self.problem.as_ref()
     }
 
     pub(super) fn is_up_to_date(&self, player: &Player) -> bool {
@@ -156,7 +156,7 @@ impl CloudSync {
             }
             for (key, value) in cloud::encode(&item) {
                 bytes += value.as_ref().map_or(0, String::len);
-                texts.push(api::Item { key, value });
+                texts.push(api::SaveItem { key, value });
             }
             items.push(item);
             if bytes > WRITE_BYTES || texts.len() + 2 > SaveWrite::MAX_ITEMS {
@@ -189,31 +189,31 @@ impl CloudSync {
                 (self.problem, self.next_read) = (None, client.now.elapsed + READ_EVERY);
                 items.iter().for_each(|item| player.collection.note_synced(item, cursor.epoch));
             }
-            Err(Failure { cause: Cause::Conflict, .. }) => {
+            Err(Failure { cause: FailureKind::Conflict, .. }) => {
                 (self.state, self.next_read) = (State::Behind, Duration::ZERO)
             }
-            Err(Failure { cause: Cause::Refused, message }) => self.pause(message, client),
+            Err(Failure { cause: FailureKind::Refused, message }) => self.pause(message, client),
             Err(_) => {}
         }
     }
 
-    fn pause(&mut self, problem: String, client: &mut Client<'_>) {
+    fn pause(&mut self, problem: Text, client: &mut Client<'_>) {
         let later = client.now.elapsed + AFTER_REFUSAL;
         (self.next_read, self.next_write) = (later, later);
         if self.problem.replace(problem.clone()).is_none() {
-            client.emit(Effect::Fail(Text::CloudPaused { cause: problem }));
+            client.emit(OnlineEffect::Fail(Text::CloudPaused { cause: problem.into() }));
         }
     }
 
     fn read_changes(
         &mut self,
-        outcome: Result<Changes, Failure>,
+        outcome: Result<SaveChanges, Failure>,
         cursor: CloudCursor,
         client: &mut Client<'_>,
         player: &mut Player,
         on_board: Option<GameId>,
     ) {
-        let Changes { revision, more, items } = match outcome {
+        let SaveChanges { revision, more, items } = match outcome {
             Ok(changes) => changes,
             Err(failure) if failure.is_final() => return self.pause(failure.message, client),
             Err(_) => return,
@@ -224,19 +224,14 @@ impl CloudSync {
             player.edit_account(|account| account.restart_cloud(client.now.timestamp));
             return;
         }
-        let decode = |it: &api::Item| cloud::decode(&it.key, it.value.as_deref(), player.name());
-        let (ours, legacy): (Vec<_>, _) =
-            match items.iter().map(decode).collect::<Result<Vec<_>, _>>() {
-                Ok(changes) => {
-                    changes.into_iter().flatten().partition(|it| matches!(it, Change::Item(_)))
-                }
-                // Staying at this revision keeps our writes from replacing what we can't read.
-                Err(cloud::NewerFormat) => {
-                    return self.pause(Text::CloudNeedsNewerRelease.into(), client);
-                }
-            };
-        // Our own copies for earlier releases change nothing once the originals are merged.
-        for change in ours.into_iter().chain(legacy) {
+        let texts = items.iter().filter_map(|item| item.value.as_deref());
+        // Staying at this revision keeps our writes from replacing what we can't read.
+        let Ok(items) =
+            texts.map(|text| cloud::decode(text, player.name())).collect::<Result<Vec<_>, _>>()
+        else {
+            return self.pause(Text::CloudNeedsNewerRelease, client);
+        };
+        for change in items.into_iter().flatten() {
             self.merge(change, cursor, client, &mut player.collection, on_board);
         }
         self.cursor = Some(CloudCursor { revision, ..cursor });
@@ -244,35 +239,24 @@ impl CloudSync {
         if !more {
             self.state = State::CaughtUp;
             let freshest = self.freshest.take().filter(|_| on_board.is_some());
-            freshest.into_iter().for_each(|(_, id)| client.emit(Effect::Offer(id)));
+            freshest.into_iter().for_each(|(_, id)| client.emit(OnlineEffect::Offer(id)));
         }
     }
 
     fn merge(
         &mut self,
-        change: Change,
+        item: Item,
         cursor: CloudCursor,
         client: &mut Client<'_>,
         collection: &mut Collection,
         on_board: Option<GameId>,
     ) {
-        let item = match change {
-            // A game is otherwise checked when it is opened, by when it could have replaced ours.
-            Change::Item(Item::Game(record)) | Change::LegacyGame(record)
-                if collection.library().record(record.id).is_some() && record.check().is_err() =>
-            {
-                return;
-            }
-            Change::Item(item) => item,
-            Change::LegacyGame(record) => {
-                update_from_legacy(&record, collection, cursor.epoch);
-                Item::Game(record)
-            }
-            Change::LegacyDeletion(id) if collection.synced_in(id).is_some() => {
-                return collection.delete_all(id);
-            }
-            Change::LegacyDeletion(_) => return,
-        };
+        // A game is otherwise checked when it is opened, by when it could have replaced ours.
+        if item.record().is_some_and(|record| {
+            collection.library().record(record.id).is_some() && record.check().is_err()
+        }) {
+            return;
+        }
         let ItemKey::Game(id) = item.key() else {
             collection.merge(item.clone());
             return collection.note_synced(&item, cursor.epoch);
@@ -283,7 +267,7 @@ impl CloudSync {
         collection.note_synced(&item, cursor.epoch);
 
         if (1..versions(collection)).contains(&before) && on_board.is_some_and(|it| it != id) {
-            client.emit(Effect::Confirm(Text::GameForked));
+            client.emit(OnlineEffect::Confirm(Text::GameForked));
         }
         let latest =
             collection.library().latest(id).and_then(|game| collection.library().get(game));
@@ -299,22 +283,4 @@ impl CloudSync {
 fn is_held_back(item: &Item) -> bool {
     let Item::Game(record) = item else { return false };
     record.is_blank() || record.versions().iter().any(|version| version.game.is_clock_running())
-}
-
-/// Earlier releases record neither undone moves nor an undone deletion. But they write only what
-/// goes on from the copy in the cloud save, so if ours is that copy, theirs replaces it.
-fn update_from_legacy(theirs: &Record, collection: &mut Collection, epoch: Epoch) {
-    let ([version], Some(synced_in)) = (theirs.versions(), collection.synced_in(theirs.id)) else {
-        return;
-    };
-    let mut version = version.clone();
-    match collection.library().get(theirs.id.into()) {
-        Some(ours) if ours.played_at < version.played_at => {
-            version.game.fill_from(&ours.game);
-            collection.update(theirs.id.into(), version);
-        }
-        // In a later epoch, the server may just have lost the deletion.
-        None if synced_in == epoch => _ = collection.put(theirs.id, version),
-        _ => {}
-    }
 }

@@ -8,14 +8,14 @@ use twenty48_protocol::Match;
 use twenty48_save::player::Player;
 
 use super::{
-    Effect,
-    client::{Call, Client, Failure},
+    OnlineEffect,
+    client::{Client, Failure, PendingCall},
 };
 use crate::platform::Method;
 
 #[derive(Default)]
 pub(super) struct Joining {
-    call: Option<Call>,
+    call: Option<PendingCall>,
     /// The match that the call is for.
     code: Option<MatchCode>,
     has_failed: bool,
@@ -52,7 +52,7 @@ impl Joining {
             Some(Err(failure)) if !failure.is_final() && self.has_failed => {}
             Some(Err(failure)) if !failure.is_final() => {
                 self.has_failed = true;
-                client.emit(Effect::Invited);
+                client.emit(OnlineEffect::Invited);
             }
             Some(answer) => {
                 player.set_invitation(None, client.now.timestamp);

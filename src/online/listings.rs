@@ -1,11 +1,11 @@
 //! The lists that the player looks at: a page of a leaderboard, and their matches.
 
 use serde::de::DeserializeOwned;
-use twenty48_core::Shape;
-use twenty48_protocol::{Category, Date, Match, Page};
+use twenty48_core::{Day, Shape};
+use twenty48_protocol::{Category, Date, LeaderboardPage, Match};
 
-use super::client::{Call, Cause, Client, Failure};
-use crate::platform::Method;
+use super::client::{Client, Failure, FailureKind, PendingCall};
+use crate::{platform::Method, text::Text};
 
 const PAGE_LENGTH: u8 = 10;
 
@@ -19,19 +19,29 @@ pub(crate) struct Listing {
 }
 
 /// Something that is read from the server when it is wanted.
+impl Listing {
+    /// Coming from another mode, the daily opens on today.
+    pub(crate) const fn with_category(self, category: Category, today: Day) -> Self {
+        match category {
+            Category::Daily => Self { shape: Shape::CLASSIC, category, date: Some(Date(today)) },
+            _ => Self { category, ..self },
+        }
+    }
+}
+
 #[derive(Default)]
 enum Fetch<T> {
     #[default]
     Unwanted,
     Wanted,
-    Loading(Option<Call>),
+    Loading(Option<PendingCall>),
     Done(Result<T, Failure>),
 }
 
 impl<T: DeserializeOwned> Fetch<T> {
-    fn result(&self) -> Option<Result<&T, &str>> {
+    fn result(&self) -> Option<Result<&T, &Text>> {
         let Self::Done(result) = self else { return None };
-        Some(result.as_ref().map_err(|failure| failure.message.as_str()))
+        Some(result.as_ref().map_err(|failure| &failure.message))
     }
 
     fn reload(&mut self) {
@@ -44,7 +54,7 @@ impl<T: DeserializeOwned> Fetch<T> {
         match self {
             Self::Loading(call) => _ = client.poll(call).map(|result| *self = Self::Done(result)),
             // What was asked while the server was down is asked again once it is back.
-            Self::Done(Err(Failure { cause: Cause::Down, .. })) if client.is_up() => {
+            Self::Done(Err(Failure { cause: FailureKind::Down, .. })) if client.is_up() => {
                 *self = Self::Wanted
             }
             _ => {}
@@ -60,7 +70,7 @@ pub(crate) struct Listings {
     chosen: Option<Listing>,
     /// The way to the page that is showing: the `after` of each page but the first.
     cursors: Vec<String>,
-    page: Fetch<Page>,
+    page: Fetch<LeaderboardPage>,
     matches: Fetch<Vec<Match>>,
 }
 
@@ -70,11 +80,11 @@ impl Listings {
     }
 
     /// `None` while it is loading.
-    pub(crate) fn page(&self) -> Option<Result<&Page, &str>> {
+    pub(crate) fn page(&self) -> Option<Result<&LeaderboardPage, &Text>> {
         self.page.result()
     }
 
-    pub(crate) fn matches(&self) -> Option<Result<&Vec<Match>, &str>> {
+    pub(crate) fn matches(&self) -> Option<Result<&Vec<Match>, &Text>> {
         self.matches.result()
     }
 

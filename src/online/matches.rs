@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use twenty48_core::{Contest, Game, Timestamp};
-use twenty48_protocol::{Directions, Match, Progress};
+use twenty48_protocol::{Directions, Match, MatchProgress};
 use twenty48_save::player::{GameId, GameRef, Player, Version, match_id};
 
 use super::{
-    BoardView, Effect,
-    client::{AFTER_REFUSAL, Call, Cause, Client, Failure, json},
+    BoardView, OnlineEffect,
+    client::{AFTER_REFUSAL, Client, Failure, FailureKind, PendingCall, json},
 };
 use crate::{platform::Method, text::Text};
 
@@ -20,7 +20,7 @@ const SLOWEST_PACE: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub(super) struct MatchSync {
-    call: Option<Call>,
+    call: Option<PendingCall>,
     /// The game that was last asked about, and when.
     last: Option<(GameId, Duration)>,
     /// Since anyone moved, or the window came to the front.
@@ -147,8 +147,10 @@ impl MatchSync {
         else {
             return player.set_unreported(at.id, false);
         };
-        let progress =
-            Progress { directions: Directions::of(&game), stop: !game.phase().has_move_left() };
+        let progress = MatchProgress {
+            directions: Directions::of(&game),
+            stop: !game.phase().has_move_left(),
+        };
         self.call = Some(match has_new_moves {
             true => client.send(Method::Put, &format!("matches/{code}/progress"), json(&progress)),
             false => client.send(Method::Get, &format!("matches/{code}"), String::new()),
@@ -175,16 +177,16 @@ impl MatchSync {
                     self.idle_since = now.elapsed;
                 }
                 let news = before.and_then(|before| describe_change(&before, &standings));
-                news.into_iter().for_each(|text| client.emit(Effect::Confirm(text)));
+                news.into_iter().for_each(|text| client.emit(OnlineEffect::Confirm(text)));
                 self.standings = Some(standings);
             }
             Err(failure) if failure.is_final() => {
                 player.set_unreported(id, false);
                 // After a conflict, the next poll brings the moves that count.
-                if failure.cause != Cause::Conflict {
+                if failure.cause != FailureKind::Conflict {
                     self.last = Some((id, now.elapsed + AFTER_REFUSAL));
                 }
-                client.emit(Effect::Confirm(Text::Verbatim { text: failure.message }));
+                client.emit(OnlineEffect::Confirm(failure.message));
             }
             _ => {}
         }
@@ -194,7 +196,7 @@ impl MatchSync {
 fn describe_change(before: &Match, now: &Match) -> Option<Text> {
     let is_new = |name: &String| before.players.iter().all(|seat| seat.name != *name);
     Some(match now.players.iter().find(|seat| is_new(&seat.name)) {
-        Some(seat) => Text::FriendJoined { name: seat.name.clone() },
+        Some(seat) => Text::FriendJoined { name: seat.name.clone().into() },
         None if now.rematch != before.rematch => Text::RematchOffered,
         None if now.over && !before.over => Text::EveryoneFinished,
         None => return None,

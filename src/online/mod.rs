@@ -5,6 +5,7 @@
 
 mod client;
 mod cloud;
+mod effect;
 mod invitation;
 mod listings;
 mod matches;
@@ -14,21 +15,22 @@ mod seeds;
 
 use std::{collections::BTreeMap, time::Duration};
 
-pub(crate) use client::{CallId, Connection};
+use twenty48_save::player::Account;
+
+pub(crate) use client::Connection;
+pub(crate) use effect::{Answer, BoardView, CallId, OnlineEffect};
 pub(crate) use listings::{Listing, Listings};
-pub(crate) use requests::{Answer, OnlineAction};
+pub(crate) use requests::OnlineAction;
 
 use twenty48_core::{Game, MatchCode};
 use twenty48_protocol::{Address, Invitation, Match};
-use twenty48_save::player::{
-    Device, GameId, GameRef, Name, PendingMatch, Player, PlayerId, SignIn,
-};
+use twenty48_save::player::{Device, GameId, PendingMatch, Player, PlayerId, SignIn};
 
 use crate::{
-    platform::{HttpReply, HttpRequest, Method, Now},
-    text::{self, Text},
+    platform::{HttpReply, Now},
+    text::Text,
 };
-use client::{Client, Failure, Network};
+use client::{Calls, Client, Failure};
 use cloud::CloudSync;
 use invitation::Joining;
 use matches::MatchSync;
@@ -50,47 +52,9 @@ pub(crate) enum Input {
     Closing,
 }
 
-pub(crate) enum Effect {
-    Send(CallId, HttpRequest),
-    /// Something failed in the background.
-    Fail(Text),
-    /// A message that goes by itself.
-    Confirm(Text),
-    /// What the player asked for was done, or why it wasn't.
-    Answered(Result<Answer, String>),
-    /// The current player's sign-in has ended without their asking.
-    Expired,
-    /// A match can't be joined yet.
-    Invited,
-    /// The player has entered a match, and this is their game in it.
-    Open(GameId),
-    /// This game was played on another device, and the player may want to go on with it.
-    Offer(GameId),
-    Watch(Box<Game>),
-}
-
-impl Effect {
-    /// Names the player in a message that isn't for the one who is playing.
-    fn about(self, name: &Name) -> Self {
-        let named = |text: Text| Text::ForPlayer { name: text::player(name), text: text.into() };
-        match self {
-            Self::Fail(text) => Self::Fail(named(text)),
-            Self::Confirm(text) => Self::Confirm(named(text)),
-            other => other,
-        }
-    }
-}
-
-/// The current player's game.
-pub(crate) struct BoardView<'a> {
-    pub(crate) at: GameRef,
-    pub(crate) game: &'a Game,
-    pub(crate) is_showing: bool,
-}
-
 /// All that is under way for one sign-in. Dropping it drops the replies that are still to come.
-#[derive(Default)]
 struct AccountSync {
+    server: Address,
     token: String,
     seeds: SeedSync,
     results: ResultSync,
@@ -100,6 +64,11 @@ struct AccountSync {
 }
 
 impl AccountSync {
+    fn new(server: Address, token: String) -> Self {
+        let (seeds, results, matches, joining, cloud) = Default::default();
+        Self { server, token, seeds, results, matches, joining, cloud }
+    }
+
     /// `board` is `None` for a player who isn't playing. Only what they owe is sent.
     fn step(
         &mut self,
@@ -127,8 +96,8 @@ impl AccountSync {
         player: &mut Player,
     ) {
         let game = joined.and_then(|it| self.matches.enter(it, player, client.now.timestamp));
-        let answer = game.map(|game| client.emit(Effect::Open(game))).map(|()| Answer::Done);
-        client.emit(Effect::Answered(answer.map_err(|failure| failure.message)));
+        let answer = game.map(|game| client.emit(OnlineEffect::Open(game))).map(|()| Answer::Done);
+        client.emit(OnlineEffect::Answered(answer.map_err(|failure| failure.message)));
     }
 }
 
@@ -137,7 +106,7 @@ type Viewer = (PlayerId, Option<Address>, Option<String>);
 
 #[derive(Default)]
 pub(crate) struct Online {
-    network: Network,
+    calls: Calls,
     accounts: BTreeMap<PlayerId, AccountSync>,
     viewer: Viewer,
     request: Option<UserRequest>,
@@ -153,16 +122,16 @@ impl Online {
         device: &mut Device,
         board: &BoardView<'_>,
         now: Now,
-    ) -> Vec<Effect> {
-        self.network.begin_step(
+    ) -> Vec<OnlineEffect> {
+        self.calls.begin_step(
             board.game.phase().is_running_contest() || board.game.match_code().is_some(),
         );
-        self.follow_sign_ins(device);
+        self.follow_sign_ins(device, now);
         let current = device.player_id();
         match input {
             Input::Tick => {}
             Input::Action(action) => self.act(action, device, board, now),
-            Input::Reply(call, reply) => self.network.receive(call, reply),
+            Input::Reply(call, reply) => self.calls.receive(call, reply),
             Input::Saved => {
                 for (&id, account) in &self.accounts {
                     device.get_mut(id).into_iter().for_each(|it| account.cloud.note_saved(it));
@@ -172,33 +141,42 @@ impl Online {
             Input::Closing => self.accounts.values_mut().for_each(|it| it.cloud.hurry_writing()),
         }
         self.step_request(device, now);
-        self.follow_sign_ins(device);
+        self.follow_sign_ins(device, now);
         // After a change of player, the board is still the last one's.
         if device.player_id() == current {
             self.step_accounts(device, board, now);
             self.step_lists(device, now);
             self.announce_invitation(device.player(), now);
         }
-        if device.player_id() != current || self.follow_sign_ins(device) {
-            self.network.step_again_at(now.elapsed);
+        if device.player_id() != current || self.follow_sign_ins(device, now) {
+            self.calls.step_again_at(now.elapsed);
         }
-        self.network.end_step()
+        self.calls.end_step()
     }
 
     /// When there is something to do, if no reply and no action comes first.
     pub(crate) const fn next_step(&self) -> Option<Duration> {
-        self.network.next_step()
+        self.calls.next_step()
     }
 
     /// Drops what was under way for sign-ins that have ended. Returns whether the current player's
     /// has changed.
-    fn follow_sign_ins(&mut self, device: &Device) -> bool {
+    fn follow_sign_ins(&mut self, device: &Device, now: Now) -> bool {
         let token = |id| device.get(id)?.signed_in()?.token();
-        self.accounts.retain(|&id, account| token(id) == Some(&account.token));
-        for (id, token) in device.players().filter_map(|(id, _)| Some((id, token(id)?))) {
+        for (id, ended) in self.accounts.extract_if(.., |&id, sync| token(id) != Some(&sync.token))
+        {
+            // A player who is removed from the device is signed out.
+            if device.get(id).is_none() {
+                self.calls.client(&ended.server, Some(&ended.token), now).end_session();
+            }
+        }
+        for (id, player) in device.players() {
+            let Some((Account { server, .. }, token)) = player.signed_in().zip(token(id)) else {
+                continue;
+            };
             self.accounts
                 .entry(id)
-                .or_insert_with(|| AccountSync { token: token.into(), ..AccountSync::default() });
+                .or_insert_with(|| AccountSync::new(server.clone(), token.into()));
         }
         let viewer = (device.player_id(), device.server(), token(device.player_id()));
         if viewer == (self.viewer.0, self.viewer.1.as_ref(), self.viewer.2.as_deref()) {
@@ -207,7 +185,7 @@ impl Online {
         self.viewer = (viewer.0, viewer.1.cloned(), viewer.2.map(Into::into));
         self.listings.reload();
         if self.request.take_if(|request| request.needs_sign_in()).is_some() {
-            self.network.emit(Effect::Answered(Err(Text::SignInEnded.into())));
+            self.calls.emit(OnlineEffect::Answered(Err(Text::SignInEnded)));
         }
         true
     }
@@ -217,7 +195,7 @@ impl Online {
             OnlineAction::LeaveServer => self.pick_server(None, device, now),
             OnlineAction::SignOut => self.sign_out(device, now),
             OnlineAction::Retry => {
-                self.network.retry_now();
+                self.calls.retry_now();
                 self.listings.reload();
                 self.hurry(now);
             }
@@ -242,7 +220,7 @@ impl Online {
                     UserRequest::send(
                         &action,
                         board.game.match_code(),
-                        &mut self.network.client(server, token, now),
+                        &mut self.calls.client(server, token, now),
                     )
                 });
             }
@@ -267,15 +245,14 @@ impl Online {
     /// Offline, the token is only forgotten here, and expires on the server in its time.
     fn sign_out(&mut self, device: &mut Device, now: Now) {
         if let Some(account) = device.player().signed_in() {
-            let mut client = self.network.client(&account.server, account.token(), now);
-            client.send(Method::Delete, "sessions/current", String::new());
+            self.calls.client(&account.server, account.token(), now).end_session();
             device.player_mut().edit_account(|account| account.end_sign_in(SignIn::SignedOut));
         }
     }
 
     fn step_request(&mut self, device: &mut Device, now: Now) {
         let Some(request) = &self.request else { return };
-        let mut client = self.network.client(&request.server, None, now);
+        let mut client = self.calls.client(&request.server, None, now);
         let Some(done) = request.poll(&mut client, device) else { return };
         let (server, has_expired) = (request.server.clone(), client.has_expired);
         self.request = None;
@@ -286,10 +263,10 @@ impl Online {
             (Ok(Completion::Match(_)), None) => {}
             (Ok(Completion::ServerFound), _) => {
                 self.pick_server(Some(server), device, now);
-                self.network.emit(Effect::Answered(Ok(Answer::Connected)));
+                self.calls.emit(OnlineEffect::Answered(Ok(Answer::Connected)));
             }
-            (Ok(Completion::Answer(answer)), _) => client.emit(Effect::Answered(Ok(answer))),
-            (Err(failure), _) => client.emit(Effect::Answered(Err(failure.message))),
+            (Ok(Completion::Answer(answer)), _) => client.emit(OnlineEffect::Answered(Ok(answer))),
+            (Err(failure), _) => client.emit(OnlineEffect::Answered(Err(failure.message))),
         }
         if has_expired {
             self.expire(self.viewer.0, device, now);
@@ -301,7 +278,7 @@ impl Online {
         for (&id, sync) in &mut self.accounts {
             let Some(player) = device.get_mut(id) else { continue };
             let Some(account) = player.signed_in() else { continue };
-            let mut client = self.network.client(&account.server, account.token(), now);
+            let mut client = self.calls.client(&account.server, account.token(), now);
             sync.step(&mut client, player, Some(board).filter(|_| id == self.viewer.0));
             expired.extend(client.has_expired.then_some(id));
         }
@@ -310,7 +287,7 @@ impl Online {
 
     fn step_lists(&mut self, device: &mut Device, now: Now) {
         let (id, Some(server), token) = &self.viewer else { return };
-        let mut client = self.network.client(server, token.as_deref(), now);
+        let mut client = self.calls.client(server, token.as_deref(), now);
         self.listings.step(&mut client, token.is_some());
         if client.has_expired {
             self.expire(*id, device, now);
@@ -325,7 +302,7 @@ impl Online {
             account.restart_cloud(now.timestamp);
         });
         if id == self.viewer.0 {
-            self.network.emit(Effect::Expired);
+            self.calls.emit(OnlineEffect::Expired);
         }
     }
 
@@ -336,7 +313,7 @@ impl Online {
         if std::mem::replace(&mut self.announced, needs_sign_in) != needs_sign_in
             && needs_sign_in.is_some()
         {
-            self.network.emit(Effect::Invited);
+            self.calls.emit(OnlineEffect::Invited);
         }
     }
 
@@ -368,7 +345,7 @@ impl Online {
     }
 
     pub(crate) fn connection(&self) -> &Connection {
-        self.viewer.1.as_ref().map_or(&Connection::Untried, |it| self.network.connection(it))
+        self.viewer.1.as_ref().map_or(&Connection::Untried, |it| self.calls.connection(it))
     }
 
     pub(crate) const fn listings(&self) -> &Listings {
@@ -386,7 +363,7 @@ impl Online {
     }
 
     /// Why the cloud save isn't being kept up, though the server answers.
-    pub(crate) fn cloud_problem(&self) -> Option<&str> {
+    pub(crate) fn cloud_problem(&self) -> Option<&Text> {
         self.current()?.cloud.problem()
     }
 
@@ -406,7 +383,7 @@ impl Online {
             let has_results =
                 player.unsent_results().next().is_some() || !account.unreported.is_empty();
             (has_items || has_results)
-                && !matches!(self.network.connection(&account.server), Connection::Down(_))
+                && !matches!(self.calls.connection(&account.server), Connection::Down(_))
         })
     }
 }

@@ -3,13 +3,13 @@
 use twenty48_core::{Game, MatchCode};
 use twenty48_protocol::{
     Address, Confirmation, Credentials, Health, Invitation, Match, MatchTerms, PasswordChange,
-    Recording, Session,
+    Recording, SignInGrant,
 };
 use twenty48_save::player::{Account, Device, SignIn};
 
 use super::{
-    Effect, Listing,
-    client::{Call, Client, Failure, Outcome, json, parse},
+    Answer, Listing, OnlineEffect,
+    client::{Client, Failure, PendingCall, Reply, json, parse},
 };
 use crate::{platform::Method, text::Text};
 
@@ -38,18 +38,8 @@ pub(crate) enum OnlineAction {
     Rematch,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Answer {
-    /// A server is picked, or the player is signed in.
-    Connected,
-    /// What was asked for is on the board, or in a notice.
-    Done,
-    /// As JSON.
-    Export(String),
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum RequestKind {
     PickServer,
     SignIn,
     ChangePassword,
@@ -67,9 +57,9 @@ pub(super) enum Completion {
 }
 
 pub(super) struct UserRequest {
-    kind: Kind,
+    kind: RequestKind,
     pub(super) server: Address,
-    call: Call,
+    call: PendingCall,
 }
 
 impl UserRequest {
@@ -81,20 +71,24 @@ impl UserRequest {
     ) -> Option<Self> {
         use {Method::*, OnlineAction::*};
         let (kind, call) = match action {
-            PickServer(_) => (Kind::PickServer, client.check_health()),
-            Register(it) => (Kind::SignIn, client.send(Post, "accounts", json(it))),
-            SignIn(it) => (Kind::SignIn, client.send(Post, "sessions", json(it))),
+            PickServer(_) => (RequestKind::PickServer, client.check_health()),
+            Register(it) => (RequestKind::SignIn, client.send(Post, "accounts", json(it))),
+            SignIn(it) => (RequestKind::SignIn, client.send(Post, "sessions", json(it))),
             ChangePassword(it) => {
-                (Kind::ChangePassword, client.send(Put, "account/password", json(it)))
+                (RequestKind::ChangePassword, client.send(Put, "account/password", json(it)))
             }
-            ExportAccount => (Kind::Export, client.send(Get, "account/export", String::new())),
-            DeleteAccount(it) => (Kind::Delete, client.send(Post, "account/deletion", json(it))),
+            ExportAccount => {
+                (RequestKind::Export, client.send(Get, "account/export", String::new()))
+            }
+            DeleteAccount(it) => {
+                (RequestKind::Delete, client.send(Post, "account/deletion", json(it)))
+            }
             Watch(result) => {
-                (Kind::Watch, client.send(Get, &format!("results/{result}"), String::new()))
+                (RequestKind::Watch, client.send(Get, &format!("results/{result}"), String::new()))
             }
-            CreateMatch(it) => (Kind::EnterMatch, client.send(Post, "matches", json(it))),
+            CreateMatch(it) => (RequestKind::EnterMatch, client.send(Post, "matches", json(it))),
             Rematch => (
-                Kind::EnterMatch,
+                RequestKind::EnterMatch,
                 client.send(Put, &format!("matches/{}/rematch", code?), String::new()),
             ),
             _ => return None,
@@ -104,7 +98,7 @@ impl UserRequest {
 
     /// Whether its answer is of use only to the sign-in that sent it.
     pub(super) fn needs_sign_in(&self) -> bool {
-        !matches!(self.kind, Kind::PickServer | Kind::SignIn)
+        !matches!(self.kind, RequestKind::PickServer | RequestKind::SignIn)
     }
 
     pub(super) fn poll(
@@ -118,39 +112,41 @@ impl UserRequest {
 
     fn finish(
         &self,
-        outcome: Outcome,
+        outcome: Reply,
         client: &mut Client<'_>,
         device: &mut Device,
     ) -> Result<Completion, Failure> {
         let now = client.now.timestamp;
         let confirmation = match self.kind {
-            Kind::PickServer => return parse::<Health>(outcome).map(|_| Completion::ServerFound),
-            Kind::EnterMatch => return parse(outcome).map(Completion::Match),
-            Kind::Export => return outcome.map(Answer::Export).map(Completion::Answer),
-            Kind::SignIn => {
-                let Session { account, name, token, .. } = parse(outcome)?;
+            RequestKind::PickServer => {
+                return parse::<Health>(outcome).map(|_| Completion::ServerFound);
+            }
+            RequestKind::EnterMatch => return parse(outcome).map(Completion::Match),
+            RequestKind::Export => return outcome.map(Answer::Export).map(Completion::Answer),
+            RequestKind::SignIn => {
+                let SignInGrant { account, name, token, .. } = parse(outcome)?;
                 device.sign_in(Account::new(self.server.clone(), account, name, now), token, now);
                 return Ok(Completion::Answer(Answer::Connected));
             }
-            Kind::ChangePassword => {
+            RequestKind::ChangePassword => {
                 outcome?;
                 Text::PasswordChanged
             }
-            Kind::Delete => {
+            RequestKind::Delete => {
                 outcome?;
                 device.player_mut().edit_account(|it| it.end_sign_in(SignIn::AccountDeleted));
                 Text::AccountDeleted
             }
-            Kind::Watch => {
+            RequestKind::Watch => {
                 let Recording { name, size, seed, directions, .. } = parse(outcome)?;
                 let game =
                     directions.play(Game::new(size, seed)).map_err(|_| Failure::foreign())?;
                 let score = game.score();
-                client.emit(Effect::Watch(game.into_imported().into()));
-                Text::WatchingGame { name, score }
+                client.emit(OnlineEffect::Watch(game.into_imported().into()));
+                Text::WatchingGame { name: name.into(), score }
             }
         };
-        client.emit(Effect::Confirm(confirmation));
+        client.emit(OnlineEffect::Confirm(confirmation));
         Ok(Completion::Answer(Answer::Done))
     }
 }

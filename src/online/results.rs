@@ -7,8 +7,8 @@ use twenty48_protocol::{Category, Date, Receipt, Submission};
 use twenty48_save::player::{GameId, Player, Ranking, Ruling, UnsentResult};
 
 use super::{
-    BoardView, Effect,
-    client::{Call, Client, Failure, json},
+    BoardView, OnlineEffect,
+    client::{Client, Failure, PendingCall, json},
 };
 use crate::{platform::Method, text::Text};
 
@@ -20,10 +20,10 @@ const LATEST_CLOCK_START: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(super) struct ResultSync {
-    result_call: Option<Call>,
+    result_call: Option<PendingCall>,
     sending: Option<UnsentResult>,
     not_before: Duration,
-    clock_call: Option<Call>,
+    clock_call: Option<PendingCall>,
     /// The last game whose clock was started.
     timed_game: Option<GameId>,
     /// The game on the board, while it is ranked and under way.
@@ -58,7 +58,7 @@ impl ResultSync {
         if let (Some(Err(_)), Some(id)) = (client.poll::<()>(&mut self.clock_call), self.timed_game)
         {
             player.note_ruling(id, Ruling::Refused(account));
-            client.emit(Effect::Confirm(Text::TimedGameUnranked));
+            client.emit(OnlineEffect::Confirm(Text::TimedGameUnranked));
         }
         board.into_iter().for_each(|board| self.watch(client, player, board));
 
@@ -87,7 +87,7 @@ impl ResultSync {
         let in_play = (player.ranking(at) == Some(Ranking::InPlay)).then_some(at.id);
         let was_in_play = mem::replace(&mut self.in_play, in_play) == Some(at.id);
         if was_in_play && game.help() != Help::default() {
-            client.emit(Effect::Confirm(Text::HelpUnranked));
+            client.emit(OnlineEffect::Confirm(Text::HelpUnranked));
         }
         let started_at = game.contest().and_then(Contest::started_at);
         if started_at.is_some_and(|start| client.now.timestamp.since(start) < LATEST_CLOCK_START)
@@ -105,7 +105,7 @@ impl ResultSync {
         sent: &UnsentResult,
         outcome: Result<Receipt, Failure>,
         account: AccountId,
-    ) -> Option<(Ruling, Effect)> {
+    ) -> Option<(Ruling, OnlineEffect)> {
         let (shape, mode) = (sent.shape, Category::of(sent.mode).mode());
         match outcome {
             Ok(Receipt { score, best, rank, players, .. }) => {
@@ -114,11 +114,11 @@ impl ResultSync {
                     true => Text::RankedBest { score, rank, players, shape, mode },
                     false => Text::RankedBelowBest { score, rank, players, shape, mode },
                 };
-                Some((Ruling::Ranked(account, sent.end), Effect::Confirm(text)))
+                Some((Ruling::Ranked(account, sent.end), OnlineEffect::Confirm(text)))
             }
             Err(failure) => failure.is_final().then(|| {
-                let text = Text::NotRanked { shape, mode, cause: failure.message };
-                (Ruling::Refused(account), Effect::Fail(text))
+                let text = Text::NotRanked { shape, mode, cause: failure.message.into() };
+                (Ruling::Refused(account), OnlineEffect::Fail(text))
             }),
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use twenty48_protocol::Seeds;
 use twenty48_save::player::Player;
 
-use super::client::{AFTER_REFUSAL, Call, Client};
+use super::client::{AFTER_REFUSAL, Client, PendingCall};
 use crate::platform::Method;
 
 const SEEDS_IN_HAND: usize = 10;
@@ -15,7 +15,7 @@ const PACE: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(super) struct SeedSync {
-    call: Option<Call>,
+    call: Option<PendingCall>,
     not_before: Duration,
 }
 

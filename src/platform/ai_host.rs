@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use twenty48_engine::{Command, Engine, Job, JobRunner, Progress};
+use twenty48_engine::{Engine, Job, JobCommand, JobProgress, JobRunner};
 use twenty48_save::storage::Wake;
 
 use super::half::BackgroundAi;
@@ -12,7 +12,7 @@ const FOREGROUND_MOVE_TIME: Duration = Duration::from_millis(8);
 
 #[derive(Debug)]
 pub(crate) enum AiEvent {
-    Progress(Progress),
+    Progress(JobProgress),
     /// The thread or worker started or failed, and the running job was lost.
     Relocated,
 }
@@ -40,16 +40,16 @@ impl AiHost {
         self.in_background
     }
 
-    pub(crate) fn send(&mut self, command: Command) {
+    pub(crate) fn send(&mut self, command: JobCommand) {
         match (&mut self.background, command) {
             (Some(background), command) if self.in_background => background.send(command),
-            (_, Command::Start(job)) => {
+            (_, JobCommand::Start(job)) => {
                 let job = Job { limits: job.limits.capped(FOREGROUND_MOVE_TIME), ..job };
                 let runner = || JobRunner::new(Engine::classic());
-                self.foreground.get_or_insert_with(runner).handle(Command::Start(job));
+                self.foreground.get_or_insert_with(runner).handle(JobCommand::Start(job));
             }
-            (_, Command::Stop) => {
-                self.foreground.iter_mut().for_each(|ai| ai.handle(Command::Stop))
+            (_, JobCommand::Stop) => {
+                self.foreground.iter_mut().for_each(|ai| ai.handle(JobCommand::Stop))
             }
         }
     }

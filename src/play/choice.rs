@@ -4,14 +4,14 @@ use rand::{Rng, rngs::ChaCha8Rng};
 use twenty48_core::{Contest, Day, Game, Mode, Shape};
 use twenty48_save::player::{GameRef, Player};
 
-pub(super) enum Choice {
+pub(super) enum NextGame {
     /// The game that is on the board already.
     Stay,
     Resume(GameRef),
     Start(Box<Game>),
 }
 
-impl From<Game> for Choice {
+impl From<Game> for NextGame {
     fn from(game: Game) -> Self {
         Self::Start(game.into())
     }
@@ -24,15 +24,15 @@ pub(super) struct Chooser<'a> {
     pub(super) random: &'a mut ChaCha8Rng,
 }
 
-fn daily_from(day: Day, new: fn(Shape, u64) -> Game) -> Choice {
+fn daily_from(day: Day, new: fn(Shape, u64) -> Game) -> NextGame {
     new(Shape::CLASSIC, day.seed()).in_contest(Contest::Daily(day)).into()
 }
 
 impl Chooser<'_> {
     /// A fresh deal. The daily and a match have only one deal, so those give a classic game.
-    pub(super) fn deal(&mut self, mode: Mode, shape: Shape) -> Choice {
+    pub(super) fn deal(&mut self, mode: Mode, shape: Shape) -> NextGame {
         let game = Game::dealt(shape, self.random.next_u64());
-        Choice::from(match mode {
+        NextGame::from(match mode {
             Mode::Classic | Mode::Daily | Mode::Match(_) => game,
             Mode::Challenge(limit) => game.in_contest(Contest::challenge(limit, None)),
             Mode::Sprint(target) => game.in_contest(Contest::sprint(target, None)),
@@ -43,7 +43,7 @@ impl Chooser<'_> {
     }
 
     /// Another game like this one. A friend's challenge and the daily come with the same tiles.
-    pub(super) fn again(&mut self) -> Choice {
+    pub(super) fn again(&mut self) -> NextGame {
         let game = self.on_board;
         match game.contest() {
             Some(Contest::Challenge { limit, to_beat: to_beat @ Some(_), .. }) => {
@@ -62,40 +62,42 @@ impl Chooser<'_> {
     }
 
     /// Practice must not give away the tiles of an attempt that is still open or still to come.
-    pub(super) fn practice(&self, day: Day) -> Choice {
+    pub(super) fn practice(&self, day: Day) -> NextGame {
         let collection = &self.player.collection;
         match collection.dailies().attempt(day).map(|first| first.game.into()) {
-            Some(first) if collection.library().is_running_contest(first) => Choice::Resume(first),
+            Some(first) if collection.library().is_running_contest(first) => {
+                NextGame::Resume(first)
+            }
             None if day >= self.today => self.daily(),
             _ => daily_from(day, Game::new),
         }
     }
 
     /// Today's first attempt, as it stands. If that has been deleted, another is only practice.
-    pub(super) fn daily(&self) -> Choice {
+    pub(super) fn daily(&self) -> NextGame {
         let attempt = self.player.collection.dailies().attempt(self.today).map(|it| it.game.into());
         match attempt {
             Some(first) if self.player.collection.library().get(first).is_some() => {
-                Choice::Resume(first)
+                NextGame::Resume(first)
             }
-            _ if self.on_board.contest() == Some(Contest::Daily(self.today)) => Choice::Stay,
+            _ if self.on_board.contest() == Some(Contest::Daily(self.today)) => NextGame::Stay,
             Some(_) => daily_from(self.today, Game::new),
             None => daily_from(self.today, Game::dealt),
         }
     }
 
     /// The classic game that was left, on `shape` or on any.
-    pub(super) fn classic(&mut self, shape: Option<Shape>) -> Choice {
+    pub(super) fn classic(&mut self, shape: Option<Shape>) -> NextGame {
         match self.player.last_classic(shape) {
-            Some(game) => Choice::Resume(game),
+            Some(game) => NextGame::Resume(game),
             None => self.deal(Mode::Classic, shape.unwrap_or(self.on_board.shape())),
         }
     }
 
     /// The latest classic game of that shape, or the challenge or race on the board anew.
-    pub(super) fn shape(&mut self, shape: Shape) -> Choice {
+    pub(super) fn shape(&mut self, shape: Shape) -> NextGame {
         match self.on_board.mode() {
-            _ if shape == self.on_board.shape() => Choice::Stay,
+            _ if shape == self.on_board.shape() => NextGame::Stay,
             Mode::Classic | Mode::Daily | Mode::Match(_) => self.classic(Some(shape)),
             Mode::Sprint(target) => self.deal(Mode::Sprint(target.min(shape.goal())), shape),
             mode => self.deal(mode, shape),
@@ -103,7 +105,7 @@ impl Chooser<'_> {
     }
 
     /// What takes the place of a game that is deleted while on the board.
-    pub(super) fn after_deletion(&mut self) -> Choice {
+    pub(super) fn after_deletion(&mut self) -> NextGame {
         match self.on_board.is_classic() {
             true => self.deal(Mode::Classic, self.on_board.shape()),
             false => self.classic(None),

@@ -1,119 +1,162 @@
-//! The game on the board: an unpacked copy of one version of a record, kept equal to it.
+//! The game on the board together with its player, at one moment.
 
-use twenty48_core::{Game, Splits, Timestamp};
-use twenty48_save::player::{GameId, GameRef, Player, Version};
+use std::time::Duration;
 
-/// What has become of the game's record since the board last looked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Update {
-    Nothing,
-    /// The board now shows moves that were made elsewhere.
-    Moved,
-    /// It has a new version, which went another way.
-    Forked,
-    Gone,
+use twenty48_core::{Contest, Day, Game, Origin, Splits, Tile};
+use twenty48_save::player::{
+    Collection, Device, GameId, GameRef, GameResult, Kind, Library, Player, Settings, SprintResult,
+    Version,
+};
+
+use super::{Aid, Control, GameAction, Outcome, Session};
+use crate::platform::Now;
+
+/// A game that has been left for this long makes way for one played since on another device.
+const IDLE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy)]
+pub(crate) struct CurrentGame<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) device: &'a Device,
+    pub(crate) control: Control,
+    pub(crate) now: Now,
 }
 
-pub(super) struct Current {
-    at: GameRef,
-    game: Game,
-    /// Of the player's collection and of this record, when they were last looked at.
-    change_count: Option<u64>,
-    version_count: usize,
-    /// Whether the last move was made in this window.
-    moved_here: bool,
-    /// Empty unless the game is a sprint. Working them out replays the game.
-    splits: Splits,
+/// For a part that plays on the game, starts another, or stores something with the player.
+pub(crate) struct CurrentGameMut<'a> {
+    pub(crate) session: &'a mut Session,
+    pub(crate) device: &'a mut Device,
+    pub(crate) control: Control,
+    pub(crate) now: Now,
 }
 
-fn splits(game: &Game) -> Splits {
-    game.sprint_target().map(|_| game.splits()).unwrap_or_default()
+impl CurrentGameMut<'_> {
+    pub(crate) const fn read(&self) -> CurrentGame<'_> {
+        let Self { session, device, control, now } = self;
+        CurrentGame { session, device, control: *control, now: *now }
+    }
+
+    pub(crate) fn collection(&mut self) -> &mut Collection {
+        &mut self.device.player_mut().collection
+    }
+
+    pub(crate) fn start(&mut self, game: Game) {
+        self.session.start(game, self.device.player_mut(), self.now);
+    }
+
+    /// Replays one of the player's games.
+    pub(crate) fn open(&mut self, game: GameRef) -> Option<Game> {
+        self.device.player_mut().collection.open(game, Some(self.session.game()))
+    }
+
+    /// Notes that the player has seen the coach's opinion of a game that can be played on.
+    pub(crate) fn mark_hinted(&mut self, game: GameRef) {
+        self.collection().amend(game, |version| version.game.help.hints = true);
+    }
 }
 
-impl Current {
-    pub(super) fn open(at: GameRef, player: &mut Player) -> Option<Self> {
-        let game = player.collection.open(at, None)?;
-        let version_count = player.collection.library().record(at.id)?.versions().len();
-        Some(Self {
-            splits: splits(&game),
-            at,
-            game,
-            change_count: None,
-            version_count,
-            moved_here: false,
-        })
+impl<'a> CurrentGame<'a> {
+    pub(crate) const fn game(self) -> &'a Game {
+        self.session.game()
     }
 
-    pub(super) fn add(id: GameId, game: Game, player: &mut Player, now: Timestamp) -> Self {
-        let at = player.collection.put(id, Version::new(game.transcript(), now, None));
-        Self {
-            splits: splits(&game),
-            at,
-            game,
-            change_count: None,
-            version_count: 1,
-            moved_here: false,
-        }
+    pub(crate) const fn game_ref(self) -> GameRef {
+        self.session.at()
     }
 
-    pub(super) const fn at(&self) -> GameRef {
-        self.at
+    pub(crate) fn player(self) -> &'a Player {
+        self.device.player()
     }
 
-    pub(super) const fn game(&self) -> &Game {
-        &self.game
+    pub(crate) fn collection(self) -> &'a Collection {
+        &self.player().collection
     }
 
-    pub(super) const fn splits(&self) -> &Splits {
-        &self.splits
+    pub(crate) fn library(self) -> &'a Library {
+        self.collection().library()
     }
 
-    pub(super) const fn moved_here(&self) -> bool {
-        self.moved_here
+    pub(crate) const fn settings(self) -> &'a Settings {
+        self.device.settings()
     }
 
-    /// Lets `change` at the game, and stores the game if it returns `true`.
-    pub(super) fn edit(
-        &mut self,
-        player: &mut Player,
-        now: Timestamp,
-        change: impl FnOnce(&mut Game) -> bool,
-    ) -> bool {
-        let (moves, changed) = (self.game.moves(), change(&mut self.game));
-        if changed {
-            self.at = player.update_game(self.at, &self.game, now);
-            self.splits = splits(&self.game);
-            self.moved_here |= self.game.moves() != moves;
-        }
-        changed
+    pub(crate) fn today(self) -> Day {
+        Day::of(self.now.timestamp)
     }
 
-    pub(super) fn update(&mut self, player: &mut Player) -> Update {
-        let count = Some(player.collection.change_count());
-        if std::mem::replace(&mut self.change_count, count) == count {
-            return Update::Nothing;
-        }
-        let (library, ours) = (player.collection.library(), self.game.transcript());
-        let Some(at) = library.find(self.at.id, &ours) else { return Update::Gone };
-        let versions = library.record(at.id).map_or(&[][..], |record| record.versions());
-        let has_forked =
-            versions.len() > std::mem::replace(&mut self.version_count, versions.len());
-        if versions[at.version].game != ours {
-            let Some(game) = player.collection.open(at, Some(&self.game)) else {
-                return Update::Gone;
-            };
-            (self.splits, self.game) = (splits(&game), game);
-        }
-        self.at = at;
-        if (self.game.now(), self.game.dealer(), self.game.contest().and_then(|it| it.rival()))
-            != (ours.now, ours.seed, ours.contest.and_then(|it| it.rival()))
-        {
-            self.moved_here &= self.game.now() == ours.now;
-            Update::Moved
-        } else if has_forked {
-            Update::Forked
-        } else {
-            Update::Nothing
-        }
+    pub(crate) fn allows(self, action: GameAction) -> bool {
+        self.session.allows(action, self.player(), self.control)
+    }
+
+    pub(crate) fn allows_aid(self, aid: Aid) -> bool {
+        self.session.allows_aid(aid, self.player(), self.control)
+    }
+
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        self.session.outcome()
+    }
+
+    /// As far as scores go.
+    pub(crate) fn origin(self) -> Origin {
+        self.session.origin(self.player())
+    }
+
+    /// Whose achievement it is.
+    pub(crate) fn kind(self) -> Kind {
+        let result = |version| GameResult::of(self.game_ref(), version, self.collection());
+        self.library().get(self.game_ref()).map_or(Kind::Unassisted, |version| result(version).kind)
+    }
+
+    /// Whether it has had no help, and so has something to lose by it.
+    pub(crate) fn could_set_best(self) -> bool {
+        self.kind() == Kind::Unassisted
+    }
+
+    /// Empty unless it is a sprint.
+    pub(crate) const fn splits(self) -> &'a Splits {
+        self.session.splits()
+    }
+
+    /// The time that it has taken, and whether that is growing.
+    pub(crate) fn clock(self) -> Option<(Duration, bool)> {
+        self.session.clock(self.now)
+    }
+
+    /// The tile that the player has made for the first time in it.
+    pub(crate) const fn first_tile(self) -> Option<Tile> {
+        self.session.first_tile()
+    }
+
+    /// The player's fastest other sprint to the same tile.
+    pub(crate) fn sprint_to_beat(self) -> Option<&'a SprintResult> {
+        let results =
+            self.collection().scores().sprints(self.game().shape(), self.game().sprint_target()?);
+        results.iter().find(|result| result.game != self.game_ref().id)
+    }
+
+    /// The player's other games, the last played first.
+    pub(crate) fn recent_games(self) -> impl Iterator<Item = (GameRef, &'a Version)> {
+        self.library().played().filter(move |&(game, _)| game != self.game_ref())
+    }
+
+    /// A game from another device, unless something is going on here.
+    pub(crate) fn worth_switching_to(self, id: GameId) -> Option<GameRef> {
+        let (library, game) = (self.library(), self.library().latest(id)?);
+        let (ours, theirs) = (library.get(self.game_ref())?, library.get(game)?);
+        let is_idle = ours.game.is_blank()
+            || ours.played_at < theirs.played_at && self.now.timestamp.since(ours.played_at) > IDLE;
+        let is_free = self.control == Control::Player && !self.game().phase().is_running_contest();
+        (is_idle && is_free && id != self.game_ref().id).then_some(game)
+    }
+
+    pub(crate) fn is_own_match(self) -> bool {
+        self.player().is_own_match(self.game_ref().id, self.game())
+    }
+
+    /// Whether it is the player's own daily of an earlier day, and today's is yet to be finished.
+    pub(crate) fn is_new_daily_waiting(self) -> bool {
+        matches!(self.game().contest(), Some(Contest::Daily(day)) if day < self.today())
+            && self.origin() == Origin::Dealt
+            && !self.collection().dailies().is_finished(self.today())
     }
 }

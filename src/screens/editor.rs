@@ -1,6 +1,13 @@
 //! Setting up a position, cell by cell.
 
-use twenty48_core::{Board, Cell, MAX_SIDE, Shape, Tile};
+use twenty48_core::{Board, Cell, Game, MAX_SIDE, Shape, Snapshot, Tile};
+
+use super::{Before, Context, ContextMut, ScreenAction, ScreenContent, ScreenKey, ScreenRules};
+use crate::{effect::Event, play::Aid};
+
+/// Opens the editor on the board that is showing, or on the one that was left half-built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShowEditor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditorAction {
@@ -9,6 +16,10 @@ pub(crate) enum EditorAction {
     Erase(Cell),
     Resize(Shape),
     Clear,
+    /// Starts a new game from the board.
+    Play,
+    /// Leaves the editor, and forgets its board.
+    Discard,
 }
 
 /// What a click does to a cell.
@@ -31,17 +42,31 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(crate) fn new(board: Board) -> Self {
+    fn new(board: Board) -> Self {
         let largest = Shape::new(MAX_SIDE, MAX_SIDE).expect("that is a shape");
         Self { board, brush: Brush::Double, canvas: Board::empty(largest), original: board }
     }
+}
 
-    pub(crate) fn has_changes(&self) -> bool {
-        self.board != self.original
+impl ScreenRules for Editor {
+    type Request = ShowEditor;
+    type Action = EditorAction;
+
+    fn may_open(_: &ShowEditor, context: Context<'_>) -> bool {
+        context.current.allows_aid(Aid::Position)
     }
 
-    pub(crate) fn act(&mut self, action: EditorAction) {
-        let Self { board, brush, canvas, .. } = self;
+    fn open(_: ShowEditor, before: Before<'_, Self>, _: &mut ContextMut<'_>) -> Option<Self> {
+        let draft = before.last.copied().filter(|last| last.board != last.original);
+        (!before.is_showing).then(|| draft.unwrap_or(Self::new(before.board)))
+    }
+
+    fn allows(&self, action: &EditorAction, _: Context<'_>) -> bool {
+        *action != EditorAction::Play || !self.board.is_stuck()
+    }
+
+    fn act(&mut self, action: EditorAction, context: &mut ContextMut<'_>) {
+        let Self { board, brush, canvas, original } = self;
         match action {
             EditorAction::Pick(picked) => *brush = picked,
             EditorAction::Paint(cell) => board.set(cell, brush.painted(board.get(cell))),
@@ -53,7 +78,27 @@ impl Editor {
             EditorAction::Clear => {
                 [board, canvas].into_iter().for_each(|it| *it = Board::empty(it.shape()));
             }
+            EditorAction::Play => {
+                *original = *board;
+                let seed = context.current.session.random_seed();
+                return context.current.start(Game::from_position(*board, seed));
+            }
+            EditorAction::Discard => {
+                *original = *board;
+                return context.effects.then(ScreenAction::ShowGame);
+            }
         }
+        context.effects.event(Event::Shown);
+    }
+}
+
+impl ScreenContent for Editor {
+    fn action_for(&self, key: ScreenKey, _: Context<'_>) -> Option<ScreenAction> {
+        (key == ScreenKey::Confirm).then(|| EditorAction::Play.into())
+    }
+
+    fn position(&self) -> Option<Snapshot> {
+        Some(Snapshot { board: self.board, score: 0, moves: 0 })
     }
 }
 

@@ -1,27 +1,35 @@
 //! A step of a lesson or a puzzle: a board, a task, and how the player has done so far.
 
-use twenty48_core::{Board, Direction, Game, Tile};
+use twenty48_core::{Board, Direction, Game, Timestamp};
 use twenty48_engine::{Explanation, coach::patterns};
+use twenty48_save::player::Learning;
 
-use super::{BoardChange, LESSONS, Lesson, Target, Task};
+use super::{
+    Before, BoardChange, Context, ContextMut, ExerciseTask, LESSONS, Lesson, ScreenAction,
+    ScreenContent, ScreenKey, ScreenRules, Target,
+};
+use crate::{effect::Event, play::CurrentGame};
 
 /// The same tiles come at every try, so that a challenge is known to have a solution.
 const SEED: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LearnAction {
-    /// Opens a lesson, by its place in the list, at the first step that isn't done.
-    StartLesson(usize),
-    StartPuzzles,
-    /// Goes on to the next step, lesson or puzzle.
-    Next,
-    StartAgain,
-    SkipOpening(Tile),
-    SetGoal(Option<Tile>),
+pub(crate) enum ShowExercise {
+    /// A lesson, by its place in the list, at the first step that isn't done.
+    Lesson(usize),
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum ExerciseAction {
+    Play(Direction),
+    /// Goes on to the next step, lesson or puzzle.
+    Next,
+    StartAgain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExerciseSource {
     Lesson { lesson: usize, step: usize },
     Puzzle,
 }
@@ -37,8 +45,8 @@ pub(crate) enum Standing {
 
 #[derive(Clone)]
 pub(crate) struct Exercise {
-    pub(crate) source: Source,
-    task: Task,
+    pub(crate) source: ExerciseSource,
+    task: ExerciseTask,
     game: Game,
     standing: Standing,
 }
@@ -46,14 +54,52 @@ pub(crate) struct Exercise {
 impl Exercise {
     pub(crate) fn of_lesson(lesson: usize, step: usize) -> Option<Self> {
         let (board, task) = LESSONS.get(lesson)?.steps.get(step)?;
-        Some(Self::new(Source::Lesson { lesson, step }, *board, task.clone()))
+        Some(Self::new(ExerciseSource::Lesson { lesson, step }, *board, task.clone()))
     }
 
-    pub(crate) fn of_puzzle(board: Board, answers: Vec<Direction>) -> Self {
-        Self::new(Source::Puzzle, board, Task::Choose(answers))
+    fn requested(request: ShowExercise, current: CurrentGame<'_>) -> Option<Self> {
+        let learning = current.collection().learning();
+        match request {
+            ShowExercise::Lesson(lesson) => {
+                let done = learning.steps_done(&LESSONS.get(lesson)?.name);
+                Self::of_lesson(lesson, done).or_else(|| Self::of_lesson(lesson, 0))
+            }
+            ShowExercise::Puzzles => {
+                let (board, puzzle) = learning.due_puzzles(current.today()).next()?;
+                Some(Self::new(
+                    ExerciseSource::Puzzle,
+                    board,
+                    ExerciseTask::Choose(puzzle.answers()),
+                ))
+            }
+        }
     }
 
-    fn new(source: Source, board: Board, task: Task) -> Self {
+    /// What comes after this one, once it is passed.
+    fn next(&self, current: CurrentGame<'_>) -> Option<Self> {
+        match (self.standing, self.source) {
+            (Standing::Passed(_), ExerciseSource::Lesson { lesson, step }) => {
+                Self::of_lesson(lesson, step + 1).or_else(|| Self::of_lesson(lesson + 1, 0))
+            }
+            (Standing::Passed(_), ExerciseSource::Puzzle) => {
+                Self::requested(ShowExercise::Puzzles, current)
+            }
+            _ => None,
+        }
+    }
+
+    fn store_progress(&self, learning: &mut Learning, now: Timestamp) {
+        let is_passed = matches!(self.standing, Standing::Passed(_));
+        match self.lesson() {
+            Some((lesson, step)) if is_passed => learning.finish_steps(&lesson.name, step + 1),
+            None if is_passed || self.mistake().is_some() => {
+                learning.answer(&self.game.start().board, is_passed, now)
+            }
+            _ => {}
+        }
+    }
+
+    fn new(source: ExerciseSource, board: Board, task: ExerciseTask) -> Self {
         Self { source, task, game: Game::from_position(board, SEED), standing: Standing::Open }
     }
 
@@ -63,7 +109,7 @@ impl Exercise {
 
     /// With the number of the step, from 0.
     pub(crate) fn lesson(&self) -> Option<(&'static Lesson, usize)> {
-        let Source::Lesson { lesson, step } = self.source else { return None };
+        let ExerciseSource::Lesson { lesson, step } = self.source else { return None };
         Some((&LESSONS[lesson], step))
     }
 
@@ -85,7 +131,7 @@ impl Exercise {
 
     /// Of a challenge.
     pub(crate) const fn moves_left(&self) -> Option<u64> {
-        let Task::Challenge(_, moves) = self.task else { return None };
+        let ExerciseTask::Challenge(_, moves) = self.task else { return None };
         Some(moves - self.game.moves())
     }
 
@@ -110,7 +156,7 @@ impl Exercise {
     }
 
     fn right_moves(&self) -> Vec<Direction> {
-        if let Task::Choose(moves) = &self.task {
+        if let ExerciseTask::Choose(moves) = &self.task {
             return moves.clone();
         }
         let board = self.game.board();
@@ -125,7 +171,8 @@ impl Exercise {
     }
 
     fn is_passed(&self) -> bool {
-        let (board, Task::Challenge(target, moves)) = (self.game.board(), &self.task) else {
+        let (board, ExerciseTask::Challenge(target, moves)) = (self.game.board(), &self.task)
+        else {
             return true;
         };
         patterns::has_corner(&board)
@@ -138,15 +185,89 @@ impl Exercise {
     }
 }
 
+impl ScreenRules for Exercise {
+    type Request = ShowExercise;
+    type Action = ExerciseAction;
+
+    fn may_open(request: &ShowExercise, context: Context<'_>) -> bool {
+        Self::requested(*request, context.current).is_some()
+    }
+
+    fn open(
+        request: ShowExercise,
+        _: Before<'_, Self>,
+        context: &mut ContextMut<'_>,
+    ) -> Option<Self> {
+        Self::requested(request, context.current.read())
+    }
+
+    fn allows(&self, action: &ExerciseAction, context: Context<'_>) -> bool {
+        match action {
+            ExerciseAction::Play(_) => self.is_open(),
+            ExerciseAction::Next => self.next(context.current).is_some(),
+            ExerciseAction::StartAgain => self.game.moves() > 0,
+        }
+    }
+
+    fn act(&mut self, action: ExerciseAction, context: &mut ContextMut<'_>) {
+        let next = match action {
+            ExerciseAction::Play(direction) => {
+                context.effects.event(self.play(direction));
+                let now = context.current.now.timestamp;
+                context
+                    .current
+                    .collection()
+                    .edit_learning(|learning| self.store_progress(learning, now));
+                return;
+            }
+            ExerciseAction::Next => self.next(context.current.read()),
+            ExerciseAction::StartAgain => Some(self.restarted()),
+        };
+        if let Some(next) = next {
+            *self = next;
+            context.effects.event(Event::Shown);
+        }
+    }
+}
+
+impl ScreenContent for Exercise {
+    fn action_for(&self, key: ScreenKey, context: Context<'_>) -> Option<ScreenAction> {
+        Some(match (key, self.standing) {
+            (ScreenKey::Move(direction), _) => ExerciseAction::Play(direction).into(),
+            (ScreenKey::Confirm, Standing::Passed(_)) => match self.next(context.current) {
+                Some(_) => ExerciseAction::Next.into(),
+                None => ScreenAction::ShowGame,
+            },
+            (ScreenKey::Confirm, Standing::Failed) => ExerciseAction::StartAgain.into(),
+            _ => return None,
+        })
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn explanation(&self, _: Context<'_>) -> Option<Explanation> {
+        self.mistake()
+    }
+
+    fn layout(&self, _: Context<'_>) -> u8 {
+        match self.standing {
+            Standing::Open => 0,
+            Standing::Wrong(_) => 1,
+            Standing::Passed(_) => 2,
+            Standing::Failed => 3,
+        }
+    }
+}
+
 #[cfg(test)]
 pub(crate) mod tests {
-    use twenty48_engine::{Advice, Coach, Engine};
+    use twenty48_core::Tile;
+    use twenty48_engine::{Advice, Coach};
 
     use super::*;
-    use crate::{
-        screens::{opening_tiles, opening_with},
-        text::Text,
-    };
+    use crate::text::Text;
 
     /// The moves that pass an exercise, the last first.
     pub(crate) fn solution(exercise: &Exercise) -> Option<Vec<Direction>> {
@@ -207,22 +328,12 @@ pub(crate) mod tests {
     #[test]
     fn a_challenge_is_lost_when_its_moves_run_out() {
         let board = twenty48_core::testing::position("0000000000009100");
-        let task = Task::Challenge(Target::Make(Tile::constant(11)), 1);
-        let mut exercise = Exercise::new(Source::Puzzle, board, task);
+        let task = ExerciseTask::Challenge(Target::Make(Tile::constant(11)), 1);
+        let mut exercise = Exercise::new(ExerciseSource::Puzzle, board, task);
         exercise.play(Direction::Up);
         assert_eq!(
             (exercise.standing, exercise.restarted().standing),
             (Standing::Failed, Standing::Open)
         );
-    }
-
-    #[test]
-    fn each_opening_has_its_tile_in_a_corner() {
-        for (tile, random) in opening_tiles().flat_map(|tile| (0..24).map(move |it| (tile, it))) {
-            let board = opening_with(tile, random).unwrap();
-            assert!(
-                board.top_tile() == Some(tile) && patterns::has_corner(&board) && !board.is_stuck()
-            );
-        }
     }
 }

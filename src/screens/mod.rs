@@ -1,24 +1,24 @@
-//! The state of each screen that can take the place of the game. Nothing here knows egui.
+//! The screens that can take the place of the game: their state and their rules, without egui.
+//!
+//! A screen implements [`ScreenRules`] and [`ScreenContent`] in its own file, and has one line in
+//! `dispatch.rs`. [`Screens`] holds the one that is showing.
 
+mod context;
+mod dispatch;
 mod editor;
 pub(crate) mod exercise;
 mod lessons;
 mod records;
 mod replay;
+mod shown;
 
-pub(crate) use editor::{Brush, Editor, EditorAction};
-pub(crate) use exercise::{Exercise, LearnAction, Source, Standing};
-pub(crate) use lessons::{LESSONS, opening_tiles, opening_with};
-use lessons::{Lesson, Target, Task};
-pub(crate) use records::{Column, Order, Records, RecordsAction};
-pub(crate) use replay::{BoardChange, Replay, ReplayAction, Speed};
-
-#[derive(Default)]
-pub(crate) enum Screen {
-    #[default]
-    Game,
-    Replay(Box<Replay>),
-    Records(Box<Records>),
-    Editor(Editor),
-    Exercise(Box<Exercise>),
-}
+use context::{Before, ScreenContent, ScreenRules};
+pub(crate) use context::{BoardChange, Context, ContextMut, ScreenKey};
+pub(crate) use dispatch::{Screen, ScreenAction, Screens};
+pub(crate) use editor::{Brush, Editor, EditorAction, ShowEditor};
+pub(crate) use exercise::{Exercise, ExerciseAction, ShowExercise, Standing};
+pub(crate) use lessons::LESSONS;
+use lessons::{ExerciseTask, Lesson, Target};
+pub(crate) use records::{Column, Records, RecordsAction, ShowRecords};
+pub(crate) use replay::{Replay, ReplayAction, ShowReplay, Speed};
+pub(crate) use shown::Shown;

@@ -6,8 +6,16 @@ use std::{
     time::Duration,
 };
 
-use twenty48_core::Shape;
+use twenty48_core::{Board, Direction, Shape};
 use twenty48_save::player::{Collection, GameRef, GameResult, Kind, Library, Statistics};
+
+use super::{
+    Before, Context, ContextMut, ScreenAction, ScreenContent, ScreenKey, ScreenRules, ShowReplay,
+};
+use crate::{
+    effect::Event,
+    play::{Aid, GameAction},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -37,11 +45,17 @@ impl Default for Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShowRecords;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RecordsAction {
     /// A second time reverses the order.
     SortBy(Column),
     Select(GameRef),
     Summarise(Shape, Kind),
+    Delete(GameRef),
+    /// Brings back the last game that was deleted, and selects it.
+    Undelete,
 }
 
 pub(crate) struct Records {
@@ -64,12 +78,7 @@ pub(crate) struct Records {
 
 impl Records {
     /// Opens on the game `shown`, or else on the first row.
-    pub(crate) fn new(
-        collection: &Collection,
-        order: Order,
-        shown: Option<GameRef>,
-        shape: Shape,
-    ) -> Self {
+    fn new(collection: &Collection, order: Order, shown: Option<GameRef>, shape: Shape) -> Self {
         let kind = collection.results().find(|row| Some(row.game) == shown).map(|row| row.kind);
         let kind = kind.filter(|kind| Kind::COUNTED.contains(kind)).unwrap_or(Kind::Unassisted);
         let mut records = Self {
@@ -112,7 +121,7 @@ impl Records {
     }
 
     /// Lists the games anew if any has changed. Returns whether the rows did.
-    pub(crate) fn follow(&mut self, collection: &Collection) -> bool {
+    fn follow(&mut self, collection: &Collection) -> bool {
         if self.change_count.replace(collection.change_count()) == Some(collection.change_count()) {
             return false;
         }
@@ -133,22 +142,7 @@ impl Records {
         self.rows != old
     }
 
-    pub(crate) fn act(&mut self, action: RecordsAction, library: &Library) {
-        match action {
-            RecordsAction::SortBy(column) => {
-                let descending = column != self.order.column || !self.order.descending;
-                self.order = Order { column, descending };
-                self.sort(self.selected().map(|row| row.game), library);
-            }
-            RecordsAction::Select(id) => self.select(Some(id)),
-            RecordsAction::Summarise(shape, kind) => {
-                self.summarised = (shape, kind);
-                self.statistics = Statistics::of(&self.rows, shape, kind);
-            }
-        }
-    }
-
-    pub(crate) fn select(&mut self, game: Option<GameRef>) {
+    fn select(&mut self, game: Option<GameRef>) {
         let row = self.rows.iter().position(|row| Some(row.game) == game);
         (self.cursor, self.has_selection) = (row.unwrap_or(self.cursor), row.is_some());
     }
@@ -177,5 +171,91 @@ impl Records {
         });
         self.rows = rows;
         self.select(selected);
+    }
+}
+
+impl ScreenRules for Records {
+    type Request = ShowRecords;
+    type Action = RecordsAction;
+
+    /// The rows open in the order that the player left them in.
+    fn open(
+        _: ShowRecords,
+        before: Before<'_, Self>,
+        context: &mut ContextMut<'_>,
+    ) -> Option<Self> {
+        let order = before.last.map(|last| last.order).unwrap_or_default();
+        let collection = context.current.read().collection();
+        (!before.is_showing)
+            .then(|| Self::new(collection, order, before.record, before.board.shape()))
+    }
+
+    fn allows(&self, action: &RecordsAction, context: Context<'_>) -> bool {
+        match *action {
+            RecordsAction::Delete(game) => context.current.allows(GameAction::Delete(game)),
+            RecordsAction::Undelete => context.current.allows(GameAction::Undelete),
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: RecordsAction, context: &mut ContextMut<'_>) {
+        let library = context.current.read().library();
+        match action {
+            RecordsAction::SortBy(column) => {
+                let descending = column != self.order.column || !self.order.descending;
+                self.order = Order { column, descending };
+                self.sort(self.selected().map(|row| row.game), library);
+            }
+            RecordsAction::Select(id) => self.select(Some(id)),
+            RecordsAction::Summarise(shape, kind) => {
+                self.summarised = (shape, kind);
+                self.statistics = Statistics::of(&self.rows, shape, kind);
+            }
+            RecordsAction::Delete(game) => return context.effects.game(GameAction::Delete(game)),
+            RecordsAction::Undelete => {
+                context.effects.game(GameAction::Undelete);
+                if let Some(game) = context.current.session.last_deleted() {
+                    context.effects.then(RecordsAction::Select(game.into()));
+                }
+                return;
+            }
+        }
+        context.effects.event(Event::Shown);
+    }
+}
+
+impl ScreenContent for Records {
+    fn action_for(&self, key: ScreenKey, _: Context<'_>) -> Option<ScreenAction> {
+        let selected = self.selected().map(|row| row.game);
+        let neighbour = |step| Some(RecordsAction::Select(self.neighbour(step)?).into());
+        match key {
+            ScreenKey::Move(Direction::Up) => neighbour(-1),
+            ScreenKey::Move(Direction::Down) => neighbour(1),
+            ScreenKey::PageUp => neighbour(-10),
+            ScreenKey::PageDown => neighbour(10),
+            ScreenKey::Start => neighbour(isize::MIN),
+            ScreenKey::End => neighbour(isize::MAX),
+            ScreenKey::Confirm | ScreenKey::Review => Some(ShowReplay::Review(selected?).into()),
+            ScreenKey::Delete => Some(RecordsAction::Delete(selected?).into()),
+            ScreenKey::Undo => Some(RecordsAction::Undelete.into()),
+            ScreenKey::Records => Some(ScreenAction::ShowGame),
+            _ => None,
+        }
+    }
+
+    fn board_to_copy(&self, Context { current, .. }: Context<'_>) -> Option<Board> {
+        let game =
+            Some(self.selected()?.game).filter(|&game| current.allows_aid(Aid::Copy(game)))?;
+        Some(current.library().get(game)?.game.now.board)
+    }
+
+    fn layout(&self, _: Context<'_>) -> u8 {
+        self.selected().is_some().into()
+    }
+
+    fn update(&mut self, context: &mut ContextMut<'_>) {
+        if self.follow(context.current.read().collection()) {
+            context.effects.event(Event::Shown);
+        }
     }
 }

@@ -1,12 +1,18 @@
 //! Looking through a game: a cursor on a copy of it, playback, and playing it out differently.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
-use twenty48_core::{Direction, Game, Snapshot, Step};
-use twenty48_engine::Verdict;
-use twenty48_save::player::{GameId, GameRef, Library};
+use twenty48_core::{Direction, Game, Snapshot, Tile};
+use twenty48_engine::{Explanation, Verdict};
+use twenty48_save::player::{GameId, GameRef};
 
-use crate::coaching::Review;
+use super::{
+    Before, BoardChange, Context, ContextMut, ScreenAction, ScreenContent, ScreenKey, ScreenRules,
+};
+use crate::{
+    coaching::{Ai, HintSubject, Review},
+    play::Aid,
+};
 
 /// After a stall, such as in a hidden tab, playback goes on from where it was.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
@@ -25,6 +31,13 @@ pub(crate) enum Speed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShowReplay {
+    Moves(GameRef),
+    /// Also has the moves graded.
+    Review(GameRef),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ReplayAction {
     /// To the board after this many moves, or the nearest.
     Seek(u64),
@@ -38,21 +51,17 @@ pub(crate) enum ReplayAction {
     PlayOut,
     Try(Direction),
     TakeBack,
+    StartReview,
+    CancelReview,
+    /// Goes to the next turning point, and after the last one to the first.
+    CycleMoments,
+    /// Goes to the first turning point, unless the player has gone to another move.
+    ShowFirstMoment,
+    /// Starts a new game from the board that is showing.
+    PlayFromHere,
 }
 
-/// What an action or playback did to the board.
-pub(crate) enum BoardChange {
-    /// `pace` is the time until the next move, during playback.
-    Forward {
-        step: Step,
-        pace: Option<Duration>,
-    },
-    Back(Step),
-    Jump,
-    Blocked(Direction),
-}
-
-enum Mode {
+enum ReplayMode {
     Paused,
     Playing { last_move_at: Duration },
     PlayingOut(Box<Game>),
@@ -68,13 +77,26 @@ pub(crate) struct Replay {
     /// `None` if the time of any move isn't known.
     pub(crate) time_played: Option<Duration>,
     pub(crate) speed: Speed,
-    mode: Mode,
+    mode: ReplayMode,
+    /// Whether its review was finished when this last looked.
+    was_reviewed: Option<bool>,
+    /// Whether its record says that the player has seen grades.
+    is_marked: bool,
 }
 
 impl Replay {
-    pub(crate) fn new(id: Option<GameId>, game: Game) -> Self {
+    pub(super) fn new(id: Option<GameId>, game: Game) -> Self {
         let (time_played, speed) = (game.time_played(), Speed::MovesPerSecond(5));
-        Self { id, time_played, end: game.now(), game, speed, mode: Mode::Paused }
+        Self {
+            id,
+            time_played,
+            end: game.now(),
+            game,
+            speed,
+            mode: ReplayMode::Paused,
+            was_reviewed: None,
+            is_marked: false,
+        }
     }
 
     /// The speeds that this game can be played back at.
@@ -99,26 +121,21 @@ impl Replay {
     }
 
     pub(crate) fn shown(&self) -> &Game {
-        if let Mode::PlayingOut(game) = &self.mode { game } else { &self.game }
+        if let ReplayMode::PlayingOut(game) = &self.mode { game } else { &self.game }
     }
 
     pub(crate) const fn is_playing(&self) -> bool {
-        matches!(self.mode, Mode::Playing { .. })
+        matches!(self.mode, ReplayMode::Playing { .. })
     }
 
     pub(crate) const fn is_playing_out(&self) -> bool {
-        matches!(self.mode, Mode::PlayingOut(_))
+        matches!(self.mode, ReplayMode::PlayingOut(_))
     }
 
     /// The player's last move while playing out, and how the game stood before it.
     pub(crate) fn last_try(&self) -> Option<(Snapshot, Direction)> {
         let moves = Some(self.shown().moves()).filter(|&it| it > self.game.moves())?;
         self.shown().turns(moves - 1..moves).next().map(|(before, turn)| (before, turn.direction))
-    }
-
-    /// Where the game now is in the player's records, if it is there.
-    pub(crate) fn source(&self, library: &Library) -> Option<GameRef> {
-        library.find(self.id?, &self.game.transcript())
     }
 
     /// Whether this is one of the player's games that they can go on playing.
@@ -130,78 +147,51 @@ impl Replay {
         self.game.start().moves < self.end.moves
     }
 
-    /// The grade of the move that follows the cursor.
-    pub(crate) fn verdict<'a>(&self, review: Option<&'a Review>) -> Option<&'a Verdict> {
-        review?.at(self.game.moves())
+    pub(super) fn review<'a>(&self, ai: &'a Ai) -> Option<&'a Review> {
+        ai.review(&self.game, &self.end)
     }
 
-    /// What an arrow key or a swipe means.
-    pub(crate) const fn action_for(&self, direction: Direction) -> ReplayAction {
-        match direction {
-            _ if self.is_playing_out() => ReplayAction::Try(direction),
-            Direction::Left => ReplayAction::Back,
-            Direction::Right => ReplayAction::Forward,
-            Direction::Up => ReplayAction::PreviousMoment,
-            Direction::Down => ReplayAction::NextMoment,
-        }
+    /// On the last move of a game that is played out, once the coach has answered.
+    pub(super) fn feedback(&self, ai: &Ai) -> Option<(Verdict, Option<Explanation>)> {
+        let (before, played) = self.last_try()?;
+        let appraisal = ai.hint()?.advice.as_ref()?.appraisal;
+        let verdict = Verdict::new(before.board.shape(), appraisal, played)?;
+        Some((verdict, verdict.explain(&before.board)))
     }
 
-    pub(crate) fn allows(&self, action: ReplayAction, review: Option<&Review>) -> bool {
+    fn goal(&self, context: Context<'_>) -> Option<Tile> {
+        context.ai.review_goal(context.current.collection(), &self.end.board)
+    }
+
+    fn start_review(&self, context: &mut ContextMut<'_>) {
+        context.ai.start_review(self.game.clone(), self.end, self.goal(context.read()));
+    }
+
+    /// The move that an action takes the cursor to, if it is one that only does that.
+    fn target(&self, action: ReplayAction, review: Option<&Review>) -> Option<u64> {
         let cursor = self.game.moves();
+        let first_moment = || Some(review?.turning_points.first()?.moves);
         match action {
-            ReplayAction::Back => self.game.can_undo(),
-            ReplayAction::Forward => cursor < self.end.moves,
-            ReplayAction::PreviousMoment => {
-                review.and_then(|it| it.moment_before(cursor)).is_some()
+            ReplayAction::Seek(moves) => Some(moves),
+            ReplayAction::Back => self.game.can_undo().then(|| cursor - 1),
+            ReplayAction::Forward => (cursor < self.end.moves).then_some(cursor + 1),
+            ReplayAction::PreviousMoment => review?.moment_before(cursor),
+            ReplayAction::NextMoment => review?.moment_after(cursor),
+            ReplayAction::CycleMoments => review?.moment_after(cursor).or_else(first_moment),
+            ReplayAction::ShowFirstMoment => {
+                first_moment().filter(|_| cursor == self.end.moves && !self.is_playing_out())
             }
-            ReplayAction::NextMoment => review.and_then(|it| it.moment_after(cursor)).is_some(),
-            ReplayAction::TogglePlayback => self.has_moves(),
-            ReplayAction::PlayOut => {
-                review.is_some_and(Review::is_finished)
-                    && !self.is_playing_out()
-                    && !self.game.is_over()
-            }
-            ReplayAction::Try(_) => self.is_playing_out(),
-            ReplayAction::TakeBack => self.last_try().is_some(),
-            ReplayAction::Seek(_) | ReplayAction::SetSpeed(_) => true,
+            _ => None,
         }
     }
 
-    pub(crate) fn act(
-        &mut self,
-        action: ReplayAction,
-        review: Option<&Review>,
-        now: Duration,
-    ) -> Option<BoardChange> {
-        let cursor = self.game.moves();
-        let (target, mode) = match action {
-            ReplayAction::Seek(moves) => (moves, Mode::Paused),
-            ReplayAction::Back => (cursor - 1, Mode::Paused),
-            ReplayAction::Forward => (cursor + 1, Mode::Paused),
-            ReplayAction::PreviousMoment => (review?.moment_before(cursor)?, Mode::Paused),
-            ReplayAction::NextMoment => (review?.moment_after(cursor)?, Mode::Paused),
-            ReplayAction::TogglePlayback if self.is_playing() => (cursor, Mode::Paused),
-            ReplayAction::TogglePlayback => {
-                let from = if cursor == self.end.moves { 0 } else { cursor };
-                (from, Mode::Playing { last_move_at: now })
-            }
-            ReplayAction::PlayOut => {
-                let seed = !self.game.dealer().seed ^ now.as_nanos() as u64;
-                (cursor, Mode::PlayingOut(self.game.branch().reseeded(seed).into()))
-            }
-            ReplayAction::Try(direction) => return self.try_move(direction),
-            ReplayAction::TakeBack => return self.take_back(),
-            ReplayAction::SetSpeed(speed) => {
-                self.speed = speed;
-                return None;
-            }
-        };
+    fn go(&mut self, moves: u64, mode: ReplayMode) -> Option<BoardChange> {
         self.mode = mode;
-        Some(self.seek(target, None))
+        Some(self.seek(moves, None))
     }
 
     fn try_move(&mut self, direction: Direction) -> Option<BoardChange> {
-        let Mode::PlayingOut(game) = &mut self.mode else { return None };
+        let ReplayMode::PlayingOut(game) = &mut self.mode else { return None };
         match game.play(direction) {
             true => Some(BoardChange::Forward { step: game.last_step()?, pace: None }),
             false => Some(BoardChange::Blocked(direction)),
@@ -209,25 +199,21 @@ impl Replay {
     }
 
     fn take_back(&mut self) -> Option<BoardChange> {
-        let Mode::PlayingOut(game) = &mut self.mode else { return None };
+        let ReplayMode::PlayingOut(game) = &mut self.mode else { return None };
         let step = game.last_step()?;
         game.undo().then_some(BoardChange::Back(step))
     }
 
-    pub(crate) fn next_tick(&self) -> Option<Duration> {
-        let Mode::Playing { last_move_at } = self.mode else { return None };
-        Some(last_move_at + self.pace(self.game.moves()))
-    }
-
-    pub(crate) fn tick(&mut self, now: Duration) -> Option<BoardChange> {
-        let Mode::Playing { last_move_at } = self.mode else { return None };
+    fn play_back(&mut self, now: Duration) -> Option<BoardChange> {
+        let ReplayMode::Playing { last_move_at } = self.mode else { return None };
         let mut moves = self.game.moves();
         let mut at = last_move_at.max(now.saturating_sub(LONGEST_CATCH_UP + self.pace(moves)));
         while moves < self.end.moves && at + self.pace(moves) <= now {
             (at, moves) = (at + self.pace(moves), moves + 1);
         }
         let is_at_end = moves == self.end.moves;
-        self.mode = if is_at_end { Mode::Paused } else { Mode::Playing { last_move_at: at } };
+        self.mode =
+            if is_at_end { ReplayMode::Paused } else { ReplayMode::Playing { last_move_at: at } };
         let pace = (!is_at_end).then(|| self.pace(moves));
         (moves > self.game.moves()).then(|| self.seek(moves, pace))
     }
@@ -243,5 +229,180 @@ impl Replay {
             (_, Some(step)) => BoardChange::Forward { step, pace },
             _ => BoardChange::Jump,
         }
+    }
+}
+
+impl ScreenRules for Replay {
+    type Request = ShowReplay;
+    type Action = ReplayAction;
+
+    fn may_open(request: &ShowReplay, context: Context<'_>) -> bool {
+        let (ShowReplay::Moves(game) | ShowReplay::Review(game)) = *request;
+        context.current.allows_aid(Aid::Copy(game))
+    }
+
+    fn open(
+        request: ShowReplay,
+        before: Before<'_, Self>,
+        context: &mut ContextMut<'_>,
+    ) -> Option<Self> {
+        let (ShowReplay::Moves(game) | ShowReplay::Review(game)) = request;
+        let replay = match before.is_showing && before.record == Some(game) {
+            true => None,
+            false => Some(Self::new(Some(game.id), context.current.open(game)?)),
+        };
+        // Grading marks an unfinished game as assisted, so there the player first gets to read that.
+        if request == ShowReplay::Review(game) && !replay.as_ref().is_some_and(Self::is_unfinished)
+        {
+            context.effects.then(ReplayAction::StartReview);
+            context.effects.then(ReplayAction::ShowFirstMoment);
+        }
+        replay
+    }
+
+    fn allows(&self, action: &ReplayAction, context: Context<'_>) -> bool {
+        let review = self.review(context.ai);
+        match *action {
+            ReplayAction::TogglePlayback => self.has_moves(),
+            ReplayAction::PlayOut => {
+                review.is_some_and(Review::is_finished)
+                    && !self.is_playing_out()
+                    && !self.game.is_over()
+            }
+            ReplayAction::Try(_) => self.is_playing_out(),
+            ReplayAction::TakeBack => self.last_try().is_some(),
+            ReplayAction::SetSpeed(_) => true,
+            ReplayAction::StartReview => {
+                let may_grade =
+                    !self.is_unfinished() || context.current.allows_aid(Aid::EarlyGrades);
+                self.has_moves() && may_grade && review.is_none()
+            }
+            ReplayAction::CancelReview => review.is_some_and(|review| !review.is_finished()),
+            ReplayAction::PlayFromHere => !self.shown().board().is_stuck(),
+            action => self.target(action, review).is_some(),
+        }
+    }
+
+    fn act(&mut self, action: ReplayAction, context: &mut ContextMut<'_>) {
+        let (cursor, now) = (self.game.moves(), context.current.now.elapsed);
+        let change = match action {
+            ReplayAction::TogglePlayback if self.is_playing() => {
+                self.go(cursor, ReplayMode::Paused)
+            }
+            ReplayAction::TogglePlayback => {
+                let from = if cursor == self.end.moves { 0 } else { cursor };
+                self.go(from, ReplayMode::Playing { last_move_at: now })
+            }
+            ReplayAction::PlayOut => {
+                let seed = !self.game.dealer().seed ^ now.as_nanos() as u64;
+                self.go(cursor, ReplayMode::PlayingOut(self.game.branch().reseeded(seed).into()))
+            }
+            ReplayAction::Try(direction) => self.try_move(direction),
+            ReplayAction::TakeBack => self.take_back(),
+            ReplayAction::SetSpeed(speed) => return self.speed = speed,
+            ReplayAction::StartReview => return self.start_review(context),
+            ReplayAction::CancelReview => return context.ai.cancel_review(),
+            ReplayAction::PlayFromHere => {
+                let mut game =
+                    self.shown().branch().reseeded(context.current.session.random_seed());
+                if self.review(context.ai).is_some() {
+                    game.note_hint();
+                }
+                return context.current.start(game);
+            }
+            action => self
+                .target(action, self.review(context.ai))
+                .and_then(|moves| self.go(moves, ReplayMode::Paused)),
+        };
+        if let Some(change) = change {
+            context.effects.event(change);
+        }
+    }
+}
+
+impl ScreenContent for Replay {
+    fn action_for(&self, key: ScreenKey, context: Context<'_>) -> Option<ScreenAction> {
+        let action = match key {
+            ScreenKey::Move(direction) if self.is_playing_out() => ReplayAction::Try(direction),
+            ScreenKey::Move(Direction::Left) => ReplayAction::Back,
+            ScreenKey::Move(Direction::Right) => ReplayAction::Forward,
+            ScreenKey::Move(Direction::Up) => ReplayAction::PreviousMoment,
+            ScreenKey::Move(Direction::Down) => ReplayAction::NextMoment,
+            ScreenKey::PlayOrPause => ReplayAction::TogglePlayback,
+            ScreenKey::Start => ReplayAction::Seek(0),
+            ScreenKey::End => ReplayAction::Seek(u64::MAX),
+            ScreenKey::Confirm if self.review(context.ai).is_none() => ReplayAction::StartReview,
+            ScreenKey::Confirm => ReplayAction::PlayOut,
+            ScreenKey::Undo => ReplayAction::TakeBack,
+            ScreenKey::Back if self.is_playing_out() => ReplayAction::Seek(self.game.moves()),
+            ScreenKey::Review => return Some(ScreenAction::ShowGame),
+            _ => return None,
+        };
+        Some(action.into())
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.shown())
+    }
+
+    fn record(&self, context: Context<'_>) -> Option<GameRef> {
+        context.current.library().find(self.id?, &self.game.transcript())
+    }
+
+    /// The board before the last move of a game that is played out.
+    fn hint_subject(&self, context: Context<'_>) -> Option<HintSubject> {
+        let (position, _) = self.last_try()?;
+        Some(HintSubject { position, goal: self.goal(context), is_automatic: true })
+    }
+
+    fn explanation(&self, context: Context<'_>) -> Option<Explanation> {
+        let review = self.review(context.ai).filter(|_| matches!(self.mode, ReplayMode::Paused))?;
+        review.story.explanation(self.game.moves())
+    }
+
+    fn depth(&self) -> usize {
+        1 + usize::from(self.is_playing_out())
+    }
+
+    fn layout(&self, context: Context<'_>) -> u8 {
+        2 * u8::from(self.is_playing_out()) + u8::from(self.review(context.ai).is_some())
+    }
+
+    fn update(&mut self, context: &mut ContextMut<'_>) {
+        if self.review(context.ai).is_some_and(|review| review.goal != self.goal(context.read())) {
+            self.start_review(context);
+        }
+        let review = self.review(context.ai);
+        let is_reviewed = review.is_some_and(Review::is_finished);
+        let was_reviewed = self.was_reviewed.replace(is_reviewed);
+        let Some(review) = review else { return };
+        if self.is_unfinished()
+            && review.progress() > 0.0
+            && !mem::replace(&mut self.is_marked, true)
+            && let Some(game) = self.record(context.read())
+        {
+            context.current.mark_hinted(game);
+        }
+        // A kept review is stored again, since an undo and a redo take a game's rating away.
+        if is_reviewed
+            && was_reviewed != Some(true)
+            && let Some(game) = self.record(context.read())
+        {
+            review.store(game, context.current.collection());
+        }
+        if is_reviewed && was_reviewed == Some(false) {
+            context.effects.then(ReplayAction::ShowFirstMoment);
+        }
+    }
+
+    fn tick(&mut self, context: &mut ContextMut<'_>) {
+        if let Some(change) = self.play_back(context.current.now.elapsed) {
+            context.effects.event(change);
+        }
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        let ReplayMode::Playing { last_move_at } = self.mode else { return None };
+        Some(last_move_at + self.pace(self.game.moves()))
     }
 }

@@ -1,15 +1,12 @@
 //! Renders messages with Fluent.
 
-use std::{
-    cell::{Cell, RefCell},
-    time::Duration,
-};
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use twenty48_core::{Cause, Day, Detail, Direction, Level, Limit, Mode, Shape, Tile};
+use twenty48_core::with_separators;
 use twenty48_save::player::Language;
 
-use super::names;
+use super::Writing;
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/text/en/game.ftl");
 
@@ -28,7 +25,9 @@ fn bundle(language: Language, messages: &str) -> FluentBundle<FluentResource> {
     // egui has no right-to-left layout for Fluent's isolating marks to steer.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(super::number(number.value as u64)),
+        FluentValue::Number(number) => {
+            Some(Writing::of(self::language()).figure(&with_separators(number.value as u64)))
+        }
         _ => None,
     }));
     bundle
@@ -52,48 +51,4 @@ pub(super) fn render(id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
         let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
         errors.is_empty().then(|| text.into())
     })
-}
-
-/// In the player's language if that has the cause's message, and otherwise in English.
-pub(crate) fn cause(cause: &Cause) -> String {
-    let details = cause.details.iter().map(|(name, detail)| {
-        let detail: &dyn Argument = match detail {
-            Detail::Number(number) => number,
-            Detail::Text(text) => text,
-            Detail::Direction(direction) => direction,
-            Detail::Cause(cause) => cause,
-        };
-        (&**name, detail.value())
-    });
-    render(&cause.code, &FluentArgs::from_iter(details)).unwrap_or_else(|| cause.english.clone())
-}
-
-/// A value that a message can take.
-pub(super) trait Argument {
-    fn value(&self) -> FluentValue<'_>;
-}
-
-macro_rules! arguments {
-    ($($type:ty: |$it:ident| $value:expr,)*) => {$(
-        impl Argument for $type {
-            fn value(&self) -> FluentValue<'_> {
-                let $it = self;
-                $value.into()
-            }
-        }
-    )*};
-}
-
-arguments! {
-    u64: |it| *it,
-    String: |it| it.as_str(),
-    Cause: |it| cause(it),
-    Tile: |it| it.to_string(),
-    Shape: |it| format!("{it:#}"),
-    Duration: |it| super::clock(*it),
-    Direction: |it| names::direction_in_sentence(*it).to_string(),
-    Day: |it| names::date(*it).to_string(),
-    Level: |it| names::level(*it).to_string(),
-    Limit: |it| names::limit(*it).to_string(),
-    Mode: |it| names::mode(*it).to_string(),
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use twenty48_core::{Board, Habit};
 use twenty48_engine::{Advice, Explanation, Luck, Reason, Story};
 
-use super::{Text, direction};
+use super::{Edge, InSentence, Text};
 
 /// Never 0 or 100 for a chance that is neither.
 pub(crate) fn percent(chance: f32) -> u64 {
@@ -15,24 +15,21 @@ pub(crate) fn percent(chance: f32) -> u64 {
 
 /// Which moves are fine.
 pub(crate) fn advice(Advice { fine, poor, .. }: &Advice) -> Text {
-    let name = |way| direction(way).to_string();
     match (&fine[..], &poor[..]) {
-        (&[only], []) => Text::OnlyMove { name: name(only) },
-        (&[best], _) => Text::MoveIsBest { name: name(best) },
-        (&[first, second], [_, ..]) => {
-            Text::EitherIsFine { first: name(first), second: name(second) }
-        }
-        (_, [worst]) => Text::AllButOneAreFine { name: name(worst.played) },
+        (&[only], []) => Text::OnlyMove { name: only },
+        (&[best], _) => Text::MoveIsBest { name: best },
+        (&[first, second], [_, ..]) => Text::EitherIsFine { first, second },
+        (_, [worst]) => Text::AllButOneAreFine { name: worst.played },
         _ => Text::AnyMoveIsFine,
     }
 }
 
 pub(crate) fn reason(explanation: &Explanation) -> Option<Text> {
-    let [worse, better] = [explanation.worse, explanation.better].map(|it| direction(it).into());
+    let Explanation { worse, better, .. } = *explanation;
     Some(match explanation.reason? {
         Reason::CornerLeft(tile) => Text::WhyCornerLeft { worse, better, tile },
         Reason::CornerMissed(tile) => Text::WhyCornerMissed { worse, better, tile },
-        Reason::RowLoose(side) => Text::WhyRowLoose { worse, better, side: side.to_string() },
+        Reason::RowLoose(side) => Text::WhyRowLoose { worse, better, side: Edge(side) },
         Reason::Buried(tile) => Text::WhyBuried { worse, better, tile },
         Reason::ChainBroken { tile, larger } => {
             Text::WhyChainBroken { worse, better, tile, larger }
@@ -74,26 +71,18 @@ pub(crate) fn story(story: &Story, end: &Board, turning_points: usize) -> Vec<Te
         false if end.is_stuck() => Text::GoalMissed { goal },
         false => Text::GoalOpen { goal },
     });
-    let habit = story.costliest_habit(end).map(|(it, count)| Text::CostliestHabit {
-        name: in_sentence(&habit(it).to_string()),
-        count,
-    });
+    let habit = story
+        .costliest_habit(end)
+        .map(|(it, count)| Text::CostliestHabit { name: InSentence(it), count });
     let luck = story.luck(end).map(|Luck { against_average, change }| match against_average {
         Ordering::Greater => Text::GoodLuck { points: percent(change.abs()) },
         Ordering::Equal => Text::AverageLuck,
         Ordering::Less => Text::BadLuck { points: percent(change.abs()) },
     });
-    let last_chance = story.last_chance(end).map(|it| Text::LastChance {
-        number: it.moves + 1,
-        name: direction(it.explanation.better).into(),
-    });
+    let last_chance = story
+        .last_chance(end)
+        .map(|it| Text::LastChance { number: it.moves + 1, name: it.explanation.better });
     let moments = Text::TurningPoints { count: turning_points as u64 };
-    let rating = Text::RatingWas { figure: format!("{:.0}", rating.points()) };
+    let rating = Text::RatingWas { figure: rating.points().round_ties_even() as u64 };
     [reach, Some(moments), habit, last_chance, luck, Some(rating)].into_iter().flatten().collect()
-}
-
-/// Only the first letter is lowered, since German nouns keep their capitals.
-fn in_sentence(heading: &str) -> String {
-    let (first, rest) = heading.split_at(heading.ceil_char_boundary(1));
-    first.to_lowercase() + rest
 }

@@ -6,12 +6,22 @@ pub(crate) struct Writing {
     pub(crate) own_name: &'static str,
     /// The files in `assets/fonts/extra` that have the glyphs which Inter lacks.
     pub(crate) fonts: &'static [&'static str],
-    pub(super) thousands: char,
-    pub(super) decimal: char,
+    thousands: char,
+    decimal: char,
     pub(super) between_sentences: &'static str,
 }
 
 impl Writing {
+    /// A figure that is written the English way, with this language's separators in place of those.
+    pub(super) fn figure(&self, english: &str) -> String {
+        let localised = |character| match character {
+            ',' => self.thousands,
+            '.' => self.decimal,
+            other => other,
+        };
+        english.chars().map(localised).collect()
+    }
+
     pub(crate) const fn of(language: Language) -> Self {
         const POINT: Writing = Writing {
             own_name: "",

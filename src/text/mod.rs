@@ -1,5 +1,6 @@
 //! Every sentence that a player reads, as a typed message. The wording is in `assets/text`.
 
+mod arguments;
 mod bundle;
 mod coaching;
 mod language;
@@ -10,7 +11,10 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use bundle::{cause, language, set_language};
+pub(crate) use arguments::{
+    Decimal, Digits, Edge, InSentence, IsoDate, Medal, RaceTime, Split, TimeGap, TimeOfDay, cause,
+};
+pub(crate) use bundle::{language, set_language};
 pub(crate) use coaching::*;
 pub(crate) use language::Writing;
 #[cfg(all(feature = "gui", not(target_arch = "wasm32")))]
@@ -20,15 +24,9 @@ pub(crate) use names::*;
 
 use twenty48_core::{Cause, clock_time, with_separators};
 
-/// A figure that is written the English way, with the language's separators in place of those.
+/// A figure that is written the English way, in the player's language.
 pub(crate) fn figure(english: &str) -> String {
-    let writing = Writing::of(language());
-    let localised = |character| match character {
-        ',' => writing.thousands,
-        '.' => writing.decimal,
-        other => other,
-    };
-    english.chars().map(localised).collect()
+    Writing::of(language()).figure(english)
 }
 
 pub(crate) fn number(number: u64) -> String {
@@ -37,7 +35,7 @@ pub(crate) fn number(number: u64) -> String {
 
 /// With one decimal place.
 pub(crate) fn decimal(number: f64) -> String {
-    figure(&format!("{number:.1}"))
+    Decimal::tenths(number).into()
 }
 
 /// A cause that stands by itself.
@@ -70,7 +68,7 @@ pub(crate) fn difference(a: Duration, b: Duration) -> String {
     let shown = |time: Duration| Duration::from_millis(time.as_millis() as u64 / 100 * 100);
     match shown(a).abs_diff(shown(b)) {
         gap if gap.as_secs() < 60 => {
-            Text::ShortSeconds { figure: decimal(gap.as_secs_f64()) }.into()
+            Text::ShortSeconds { figure: Decimal::tenths(gap.as_secs_f64()) }.into()
         }
         gap => precise(gap),
     }

@@ -54,10 +54,9 @@ pub(crate) fn limit(limit: Limit) -> Text {
             seconds if seconds % 60 == 0 => Text::Minutes { count: seconds / 60 },
             count => Text::Seconds { count },
         },
-        Limit::Both(moves, time) => Text::EitherLimit {
-            first: self::limit(Limit::Moves(moves)).into(),
-            second: self::limit(Limit::Time(time)).into(),
-        },
+        Limit::Both(moves, time) => {
+            Text::EitherLimit { first: Limit::Moves(moves), second: Limit::Time(time) }
+        }
     }
 }
 

@@ -155,7 +155,10 @@ fn limits_dates_and_times_read_as_people_say_them() {
 #[test]
 fn a_players_text_is_never_taken_for_fluent() {
     let name = "{ $name } { Guest }".to_owned();
-    assert_eq!(Text::FriendJoined { name }.to_string(), "{ $name } { Guest } has joined.");
+    assert_eq!(
+        Text::FriendJoined { name: name.into() }.to_string(),
+        "{ $name } { Guest } has joined."
+    );
     let refusal = causes::not_a_position("{ $reason }", causes::no_tile());
     assert_eq!(refusal.to_string(), "\"{ $reason }\" is not a position: it has no tile");
 }

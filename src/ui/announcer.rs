@@ -3,18 +3,19 @@
 use std::time::Duration;
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, accesskit::Live};
-use twenty48_core::{Contest, Game, Step, Tile};
+use twenty48_core::{Contest, Game, Tile};
 
 use super::{
     celebration::praise,
     ending::Ending,
     phrases::{self, Countdown},
+    screens,
 };
 use crate::{
-    app::{App, Event},
+    app::App,
+    effect::Event,
     play::Outcome,
-    screens::{Replay, Screen, Standing},
-    text::{self, Text},
+    text::{self, InSentence, Text},
 };
 
 /// While the AI plays, there is one summary this often.
@@ -61,20 +62,21 @@ impl Announcer {
 pub(super) fn whole_summary(app: &App) -> String {
     let rival = app.game().contest().and_then(Contest::rival);
     let parts = [
-        Some(summary(app.shown_game())),
+        Some(summary(app.shown().game())),
         Some(Text::SayBest { score: app.best().score() }),
-        app.ai()
-            .readout()
-            .map(|it| Text::SayEngine { name: text::engine(it.search.appraisal.basis).into() }),
+        app.ai().readout().map(|it| Text::SayEngine { name: it.search.appraisal.basis }),
         Countdown::of(app).map(countdown),
         rival.map(|it| Text::SayAiScore { score: it.now.score }),
         app.device().server().map(|_| Text::SayOnline { text: phrases::connection(app).into() }),
         (app.device().players().count() > 1)
-            .then(|| Text::SayPlayer { name: text::player(app.player().name()) }),
+            .then(|| Text::SayPlayer { name: app.player().name().clone() }),
     ];
     let seats = app.standings().into_iter().flat_map(|it| &it.players);
-    let seats =
-        seats.map(|it| Text::SaySeat { name: it.name.clone(), score: it.score, moves: it.moves });
+    let seats = seats.map(|it| Text::SaySeat {
+        name: it.name.clone().into(),
+        score: it.score,
+        moves: it.moves,
+    });
     text::sentences(parts.into_iter().flatten().chain(seats))
 }
 
@@ -93,23 +95,23 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
     match event {
         Event::Played { step, ai_pace: None } => {
             let urgent = Countdown::of(app).filter(|it| it.is_urgent).map(countdown);
-            describe_move(step).chain(urgent).collect()
+            phrases::describe_move(step).chain(urgent).collect()
         }
-        Event::Played { .. } | Event::Raced { .. } if ai_is_due => {
+        Event::Played { .. } | Event::AiFastForwarded { .. } if ai_is_due => {
             vec![Text::SayAiPlays, summary(game)]
         }
         Event::Played { .. }
-        | Event::Raced { .. }
+        | Event::AiFastForwarded { .. }
         | Event::RivalPlayed { .. }
         | Event::Answered(Ok(_)) => Vec::new(),
-        Event::Blocked(_) if app.exercise().is_some_and(|it| it.mistake().is_some()) => {
-            describe_screen(app)
+        Event::Blocked(_) if app.shown().exercise().is_some_and(|it| it.mistake().is_some()) => {
+            screens::describe(app)
         }
-        &Event::Blocked(direction) => vec![Text::SayBlocked { direction }],
-        Event::Undone(step) => vec![Text::SayUndone { direction: step.direction }],
+        &Event::Blocked(direction) => vec![Text::SayBlocked { direction: InSentence(direction) }],
+        Event::Undone(step) => vec![Text::SayUndone { direction: InSentence(step.direction) }],
         Event::Switched => {
             let (rows, columns, kind) =
-                (shape.rows() as u64, shape.cols() as u64, text::kind(app.kind()).into());
+                (shape.rows() as u64, shape.cols() as u64, app.current().kind());
             let what = match game.moves() {
                 0 => Text::SayNewGame { rows, columns, kind },
                 _ => Text::SayResumedGame { rows, columns, kind },
@@ -121,7 +123,7 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
                 .chain(question.map(|(guest, account)| phrases::bring_games(guest, account)))
                 .collect()
         }
-        Event::Followed => vec![Text::SayFollowed, summary(game)],
+        Event::ChangedElsewhere => vec![Text::SayFollowed, summary(game)],
         &Event::Ended(outcome) => {
             let Ending { title, lines } = Ending::of(app, outcome);
             let text = title.to_string();
@@ -135,73 +137,31 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
         }
         // A result says this itself.
         &Event::Reached(milestone) => {
-            app.outcome().map_or_else(|| vec![praise(milestone, shape)], |_| Vec::new())
+            app.current().outcome().map_or_else(|| vec![praise(milestone, shape)], |_| Vec::new())
         }
-        Event::Answered(Err(cause)) => vec![Text::Verbatim { text: cause.clone() }],
+        Event::Answered(Err(cause)) => vec![cause.clone()],
         Event::Invited if app.player().signed_in().is_some() => vec![Text::SayInvitedLater],
         Event::Invited => vec![Text::SayInvited],
         Event::Forked(_) => vec![Text::VersionsAdvice],
         Event::AiStarted => vec![Text::SayAiPlays],
         Event::AiStopped => vec![Text::SayAiStopped, summary(game)],
         Event::Noticed(text) => vec![text.clone()],
-        Event::Hinted => match (app.feedback(), app.hint().and_then(|it| it.advice.as_ref())) {
-            (Some((verdict, explanation)), _) => [phrases::feedback(&verdict)]
-                .into_iter()
-                .chain(explanation.as_ref().map(phrases::why))
-                .collect(),
-            (None, Some(advice)) => {
-                vec![
-                    Text::SayHint { text: text::advice(advice).into() },
-                    phrases::advice_detail(advice),
-                ]
+        Event::Hinted => {
+            match (app.shown().feedback(), app.ai().hint().and_then(|it| it.advice.as_ref())) {
+                (Some((verdict, explanation)), _) => [phrases::feedback(&verdict)]
+                    .into_iter()
+                    .chain(explanation.as_ref().map(phrases::why))
+                    .collect(),
+                (None, Some(advice)) => {
+                    vec![
+                        Text::SayHint { text: text::advice(advice).into() },
+                        phrases::advice_detail(advice),
+                    ]
+                }
+                (None, None) => Vec::new(),
             }
-            (None, None) => Vec::new(),
-        },
+        }
         Event::Reviewed => [Text::SayReviewed].into_iter().chain(phrases::story(app)).collect(),
-        Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => describe_screen(app),
+        Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => screens::describe(app),
     }
-}
-
-fn describe_screen(app: &App) -> Vec<Text> {
-    match app.screen() {
-        Screen::Game => Vec::new(),
-        Screen::Replay(replay) if replay.is_playing() => Vec::new(),
-        Screen::Replay(replay) => describe_replay(replay, app),
-        Screen::Records(records) => {
-            let count = Text::SayRecords { count: records.rows.len() as u64 };
-            [count].into_iter().chain(records.selected().map(phrases::result)).collect()
-        }
-        Screen::Editor(_) => vec![Text::SayEditor],
-        Screen::Exercise(exercise) if exercise.standing() != &Standing::Open => {
-            let why = exercise.mistake().map(|it| phrases::why(&it));
-            phrases::standing(exercise, app).into_iter().chain(why).collect()
-        }
-        Screen::Exercise(exercise) => match exercise.game().last_step() {
-            Some(step) => describe_move(&step).collect(),
-            None => vec![phrases::task(exercise)],
-        },
-    }
-}
-
-fn describe_replay(replay: &Replay, app: &App) -> Vec<Text> {
-    if replay.is_playing_out() {
-        return Vec::from_iter(replay.last_try().is_none().then_some(Text::PlayOutAdvice));
-    }
-    let place = Text::SayReplay { moves: replay.game().moves(), end: replay.end.moves };
-    let next = app.verdict().map(|it| Text::SayNext { text: phrases::verdict(it).into() });
-    [place].into_iter().chain(next).chain(app.explanation().as_ref().map(phrases::why)).collect()
-}
-
-fn describe_move(step: &Step) -> impl Iterator<Item = Text> {
-    let place = |cell| {
-        let (row, col) = step.before.shape().row_and_col(cell);
-        (row as u64 + 1, col as u64 + 1)
-    };
-    let merges = step.merges().map(move |(cell, tile)| {
-        let (row, column) = place(cell);
-        Text::SayMerged { tile, row, column }
-    });
-    let (row, column) = place(step.spawn.cell);
-    let spawn = Text::SaySpawned { tile: step.spawn.tile, row, column };
-    [Text::SayMoved { direction: step.direction }].into_iter().chain(merges).chain([spawn])
 }

@@ -7,7 +7,8 @@ use twenty48_core::{Shape as BoardShape, Tile};
 
 use super::look::Look;
 use crate::{
-    app::{App, Event},
+    app::App,
+    effect::Event,
     play::{Milestone, Outcome},
     text::Text,
 };
@@ -44,7 +45,10 @@ impl Celebration {
     }
 
     pub(super) fn headline(&self, app: &App) -> Option<Text> {
-        Some(praise(self.milestone.filter(|_| app.outcome().is_none())?, app.game().shape()))
+        Some(praise(
+            self.milestone.filter(|_| app.current().outcome().is_none())?,
+            app.game().shape(),
+        ))
     }
 
     /// From `origin`, over a distance in proportion to a tile's `side`.

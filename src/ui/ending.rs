@@ -1,23 +1,15 @@
-//! The result of a game: what it is called, how it compares, and what to do next.
+//! The result of a game: what it is called, and how it compares.
 
 use std::{cmp::Ordering, time::Duration};
 
-use egui::Ui;
 use twenty48_core::{Contest, Day, Level, Origin, Tile};
-use twenty48_save::player::{Kind, Section};
+use twenty48_save::player::Kind;
 
-use super::{
-    celebration::praise,
-    input::Command,
-    panels, phrases,
-    sheets::{Online, Sheet},
-    view::View,
-    widgets::Button,
-};
+use super::{celebration::praise, phrases};
 use crate::{
     app::App,
     play::{Milestone, Outcome},
-    text::{self, Text},
+    text::{self, RaceTime, Text, TimeGap},
 };
 
 pub(super) struct Ending {
@@ -45,7 +37,7 @@ impl Ending {
             (Outcome::Won, _) if game.help().ai_within(game.moves()) => {
                 (Text::GoalReached, Text::ReachedWithAi { tile })
             }
-            (Outcome::Won, _) if app.first_tile() == Some(tile) => {
+            (Outcome::Won, _) if app.current().first_tile() == Some(tile) => {
                 (praise(Milestone::FirstTile(tile), game.shape()), scored)
             }
             (Outcome::Won, _) => (Text::YouWin, scored),
@@ -79,21 +71,22 @@ impl Ending {
         let Some(time) = app.game().sprint_time() else {
             return Self { title: Text::NoMoveLeft, lines: vec![Text::SprintFailed { tile }] };
         };
-        let (result, counts) = (text::precise(time), app.origin() == Origin::Dealt);
-        let (title, comparison) = match (friends.map(Duration::from_millis), app.sprint_to_beat()) {
-            (Some(theirs), _) => (
-                against(theirs.cmp(&time), [Text::NotQuite, Text::Draw, Text::YouWin]),
-                Some(Text::FriendsTime { result: text::precise(theirs) }),
-            ),
-            (None, Some(best)) if counts && time < best.time => {
-                (Text::NewBest, Some(Text::FasterBy { gap: text::difference(time, best.time) }))
-            }
-            (None, Some(best)) => {
-                let (gap, result) = (text::difference(time, best.time), text::precise(best.time));
-                (Text::SprintDone, counts.then_some(Text::SlowerBy { gap, result }))
-            }
-            (None, None) => (Text::SprintDone, counts.then_some(Text::BestSoFar)),
-        };
+        let (result, counts) = (RaceTime(time), app.current().origin() == Origin::Dealt);
+        let (title, comparison) =
+            match (friends.map(Duration::from_millis), app.current().sprint_to_beat()) {
+                (Some(theirs), _) => (
+                    against(theirs.cmp(&time), [Text::NotQuite, Text::Draw, Text::YouWin]),
+                    Some(Text::FriendsTime { result: RaceTime(theirs) }),
+                ),
+                (None, Some(best)) if counts && time < best.time => {
+                    (Text::NewBest, Some(Text::FasterBy { gap: TimeGap(time, best.time) }))
+                }
+                (None, Some(best)) => {
+                    let (gap, result) = (TimeGap(time, best.time), RaceTime(best.time));
+                    (Text::SprintDone, counts.then_some(Text::SlowerBy { gap, result }))
+                }
+                (None, None) => (Text::SprintDone, counts.then_some(Text::BestSoFar)),
+            };
         Self {
             title,
             lines: [Text::SprintResult { tile, result }].into_iter().chain(comparison).collect(),
@@ -102,22 +95,27 @@ impl Ending {
 
     fn of_daily(app: &App, day: Day, best: Option<Text>) -> Self {
         let score = app.game().score();
-        if is_new_daily_waiting(app, day) {
+        if app.current().is_new_daily_waiting() {
             return Self {
                 title: Text::NewDailyWaiting,
                 lines: vec![Text::ScoredOnDay { score, day }],
             };
         }
-        if app.origin() != Origin::Dealt {
+        if app.current().origin() != Origin::Dealt {
             return Self { title: Text::PracticeDone, lines: vec![Text::PracticeResult { score }] };
         }
         let stuck = app.game().is_over().then(|| Text::StuckAfter { moves: app.game().moves() });
-        let result = Text::DailyResult { score, count: app.streak(day) };
-        let medal = app.medal().map(|level| Text::MedalWon { medal: text::medal(level).into() });
-        let mut medals =
-            app.medal_scores().into_iter().flat_map(|it| Level::ALL.into_iter().zip(it));
+        let result =
+            Text::DailyResult { score, count: app.player().collection.dailies().streak(day) };
+        let medal =
+            app.ai().medal(app.current()).map(|level| Text::MedalWon { medal: text::Medal(level) });
+        let mut medals = app
+            .ai()
+            .medal_scores(app.current())
+            .into_iter()
+            .flat_map(|it| Level::ALL.into_iter().zip(it));
         let next = medals.find(|&(_, needed)| needed > score).map(|(level, needed)| {
-            Text::NextMedal { medal: text::medal(level).into(), points: needed - score }
+            Text::NextMedal { medal: text::Medal(level), points: needed - score }
         });
         let best = best.filter(|it| *it != Text::BestSoFar);
         Self {
@@ -146,17 +144,12 @@ impl Ending {
     }
 }
 
-/// Whether the daily that has ended was the player's own on an earlier day, and today's is unplayed.
-fn is_new_daily_waiting(app: &App, day: Day) -> bool {
-    day < app.today() && app.origin() == Origin::Dealt && !panels::is_daily_done(app)
-}
-
 /// `None` for a game that doesn't count.
 fn compare_with_best(app: &App) -> Option<Text> {
     let (game, collection) = (app.game(), &app.player().collection);
-    let counts = app.origin() == Origin::Dealt && app.kind() != Kind::Ai;
+    let counts = app.current().origin() == Origin::Dealt && app.current().kind() != Kind::Ai;
     let best = collection.high_score(game.shape(), game.mode()).filter(|_| counts)?;
-    let previous = collection.best_apart_from(app.at().id, game.shape(), game.mode());
+    let previous = collection.best_apart_from(app.current_game_ref().id, game.shape(), game.mode());
     Some(match (game.score(), previous) {
         (score, _) if score < best.score => {
             Text::ShortOfBest { points: best.score - score, best: best.score }
@@ -165,66 +158,4 @@ fn compare_with_best(app: &App) -> Option<Text> {
         (_, Some(_)) => Text::EqualsBest,
         (_, None) => Text::BestSoFar,
     })
-}
-
-/// The label and the command of the card's main button, which Enter presses.
-pub(super) fn next_step(app: &App, outcome: Outcome) -> (Text, Command) {
-    match (outcome, app.game().contest()) {
-        (Outcome::Won, _) => (Text::KeepGoing, Command::KeepGoing),
-        (_, None) => (Text::NewGame, Command::NewGame),
-        (_, Some(Contest::Match { .. })) => (Text::Rematch, Command::Rematch),
-        (_, Some(Contest::Daily(day))) if is_new_daily_waiting(app, day) => {
-            (Text::PlayDaily, Command::PlayDaily)
-        }
-        (_, Some(Contest::Daily(_))) if app.origin() == Origin::Dealt => {
-            (Text::Share, Command::Share)
-        }
-        (_, Some(Contest::Daily(_))) => (Text::PractiseAgain, Command::NewGame),
-        (_, Some(_)) => (Text::PlayAgain, Command::NewGame),
-    }
-}
-
-pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
-    let Some(outcome) = view.app.outcome() else { return };
-    let (app, Ending { title, lines }) = (view.app, Ending::of(view.app, outcome));
-    let (label, next) = next_step(app, outcome);
-    let second = match next {
-        Command::Rematch => Button::new(Text::Standings, Online::Standings),
-        Command::Share => Button::new(Text::Practise, Command::NewGame),
-        _ => Button::of(Command::Share, app),
-    };
-    ui.scope(|ui| {
-        ui.multiply_opacity(view.motion.result_opacity());
-        view.card(ui, |ui, view| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            view.title(ui, title);
-            view.note(ui, panels::inline_notice(view).unwrap_or(text::sentences(lines)));
-            if matches!(app.game().contest(), Some(Contest::Daily(day)) if day == app.today()) {
-                let countdown = panels::next_daily(ui, app);
-                view.note(ui, countdown);
-            }
-            ui.add_space(6.0);
-            ui.spacing_mut().item_spacing.y = 8.0;
-            let (main, review) = (
-                Button::new(label, Command::Confirm).primary(),
-                Button::of(Command::Review, app).icon(None),
-            );
-            // A low window has no room for a line of its own for the main button.
-            if ui.ctx().content_rect().height() < 700.0 && !view.is_wide() {
-                view.buttons(ui, [main, second, review]);
-            } else {
-                view.button(ui, main);
-                view.buttons(ui, [second, review]);
-            }
-            if !app.splits().is_empty() && !view.is_wide() {
-                view.folding(ui, Section::Splits, Text::Splits, panels::split_rows);
-            }
-            if app.game().contest().is_some() && view.is_wide() {
-                let is_nameless = app.origin() == Origin::Dealt && app.player().name().is_empty();
-                let name =
-                    is_nameless.then(|| Button::new(Text::AddYourName, Sheet::name(app)).link());
-                name.into_iter().for_each(|button| view.button(ui, button));
-            }
-        });
-    });
 }

@@ -8,16 +8,16 @@ use twenty48_save::player::{Kind, Ranking};
 
 use super::{
     fonts::Weight,
-    input::Command,
+    intent::Command,
     panels, phrases,
-    view::View,
-    widgets::{Button, CONTROL_HEIGHT, GAP, fitted, is_touch, paint_text, text_width},
+    view::{Button, View},
+    widgets::{CONTROL_HEIGHT, GAP, fitted, is_touch, paint_text, text_width},
 };
 use crate::{
     app::App,
     online::Connection,
     play::GameAction,
-    text::{self, Text},
+    text::{self, Digits, RaceTime, Text},
 };
 
 pub(super) const HEIGHT: f32 = CONTROL_HEIGHT;
@@ -28,7 +28,7 @@ const FIRST_MOVES: u64 = 4;
 /// `has_chip` is set where the daily's chip has no other place.
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, mut rect: Rect, has_chip: bool) {
     let (app, look) = (view.app, view.look);
-    if let Some((time, true)) = app.game_clock().filter(|_| shows_clock(app)) {
+    if let Some((time, true)) = app.current().clock().filter(|_| shows_clock(app)) {
         ui.ctx()
             .request_repaint_after(Duration::from_millis(1020 - u64::from(time.subsec_millis())));
     }
@@ -105,9 +105,9 @@ fn line(
 
 fn is_newcomer(app: &App) -> bool {
     app.game().moves() < FIRST_MOVES
-        && app.outcome().is_none()
+        && app.current().outcome().is_none()
         && !app.game().help().is_assisted()
-        && app.recent_games().next().is_none()
+        && app.current().recent_games().next().is_none()
         && app.player().collection.scores().best(app.game().shape()).score() < 100
 }
 
@@ -117,7 +117,7 @@ fn shows_clock(app: &App) -> bool {
 
 /// What sets the game apart from one that counts in full.
 fn mark(app: &App) -> Option<Text> {
-    match app.kind() {
+    match app.current().kind() {
         Kind::Unassisted => app.settings().strict.then_some(Text::Strict),
         Kind::Contest(_) => None,
         kind => Some(text::kind(kind)),
@@ -130,19 +130,19 @@ fn status(app: &App) -> String {
         Some(Contest::Daily(day)) => Text::DailyOf { day },
         Some(Contest::Challenge { to_beat: Some(score), .. }) => Text::ScoreToBeat { score },
         Some(Contest::Sprint { to_beat: Some(millis), .. }) => {
-            Text::TimeToBeat { result: text::precise(Duration::from_millis(millis)) }
+            Text::TimeToBeat { result: RaceTime(Duration::from_millis(millis)) }
         }
         Some(_) if game.phase() == Phase::AwaitingRival => Text::AiPlaysOn,
         Some(contest) => text::mode(contest.mode()),
-        None if game.moves() == 0 && app.origin() == Origin::Dealt => {
+        None if game.moves() == 0 && app.current().origin() == Origin::Dealt => {
             Text::Goal { tile: game.shape().goal() }
         }
         None => Text::MoveNumber { moves: game.moves() },
     };
     let is_timed = game.contest().is_none() && game.moves() > 0 && shows_clock(app);
-    let time = app.game_clock().filter(|_| is_timed).map(|(time, _)| text::clock(time));
-    let seed = (app.origin() == Origin::ChosenSeed && game.contest().is_none())
-        .then(|| Text::SeedNumber { seed: game.dealer().seed.to_string() });
+    let time = app.current().clock().filter(|_| is_timed).map(|(time, _)| text::clock(time));
+    let seed = (app.current().origin() == Origin::ChosenSeed && game.contest().is_none())
+        .then(|| Text::SeedNumber { seed: Digits(game.dealer().seed) });
     let is_offline = app.player().signed_in().is_some()
         && matches!(app.online().connection(), Connection::Down(_));
     let rest = [seed, ranking(app), is_offline.then(|| phrases::connection(app))];
@@ -153,9 +153,11 @@ fn status(app: &App) -> String {
 
 fn ranking(app: &App) -> Option<Text> {
     // A game of any other origin, such as a match, says what it is.
-    let ranking =
-        app.player().ranking(app.at()).filter(|_| app.game().origin() == Origin::Dealt)?;
-    match (ranking, app.online().rank(app.at().id)) {
+    let ranking = app
+        .player()
+        .ranking(app.current_game_ref())
+        .filter(|_| app.game().origin() == Origin::Dealt)?;
+    match (ranking, app.online().rank(app.current_game_ref().id)) {
         (Ranking::Ranked, Some(rank)) => Some(Text::RankedAt { rank }),
         (Ranking::Ranked | Ranking::InPlay, _) => Some(Text::Ranked),
         (Ranking::Waiting, _) => Some(Text::NotRankedYet),

@@ -8,8 +8,8 @@ use twenty48_save::{exchange::Opening, player::Setting, storage};
 
 use super::Shell;
 use crate::{
-    app::{Action, Request},
-    coaching::Review,
+    app::Request,
+    coaching::{AiAction, Review},
     play::GameAction,
     screens::ReplayAction,
 };
@@ -38,7 +38,7 @@ impl Headless {
 
     /// Starts or stops the AI, without the question that a player is asked first.
     pub fn toggle_ai(&mut self) {
-        self.0.app.handle(Action::ToggleAi);
+        self.0.app.handle(AiAction::ToggleAutoplay);
     }
 
     /// Tries each direction in turn until the game is over, and starts a new one.
@@ -58,7 +58,7 @@ impl Headless {
 
     /// Whether the replay's review is finished.
     pub fn is_reviewed(&self) -> bool {
-        self.0.app.review().is_some_and(Review::is_finished)
+        self.0.app.shown().review().is_some_and(Review::is_finished)
     }
 
     /// The moves of the game on the board.

@@ -1,7 +1,12 @@
 //! egui: input becomes actions, and the application's state becomes a picture.
+//!
+//! Each layer uses only those before it: `look` and `widgets`, which know nothing of the application;
+//! `intent` and `input`; `view`; `board` and `panels`; `screens` and `sheets`; and the `shell`, which
+//! runs a frame.
 
 mod announcer;
 mod board;
+mod board_picture;
 mod celebration;
 mod ending;
 mod fonts;
@@ -10,6 +15,7 @@ mod header;
 #[cfg(not(target_arch = "wasm32"))]
 mod headless;
 mod input;
+mod intent;
 mod layout;
 mod localiser;
 mod look;

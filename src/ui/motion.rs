@@ -10,7 +10,7 @@ use egui::{
 use twenty48_core::{Board, Cell, Direction, Shape, Step, Tile};
 use twenty48_save::player::AnimationSpeed;
 
-use crate::app::Event;
+use crate::effect::Event;
 
 // In seconds at normal speed.
 const SLIDE: f32 = 0.1;
@@ -98,7 +98,7 @@ impl Motion {
             Event::Blocked(_) if self.change().is_some() => return,
             Event::Blocked(direction) => Some(Change::Nudge(*direction)),
             Event::Switched => Some(Change::Deal),
-            Event::Raced { .. } | Event::Shown | Event::Followed => None,
+            Event::AiFastForwarded { .. } | Event::Shown | Event::ChangedElsewhere => None,
             Event::Ended(_) => return self.result = Some(Timed { what: (), started, slowness }),
             Event::AiStarted
             | Event::AiStopped

@@ -1,6 +1,6 @@
 //! Wording that both the screen and the screen reader use.
 
-use twenty48_core::{clock_time, loss_label};
+use twenty48_core::{Step, clock_time, loss_label};
 use twenty48_engine::{Advice, Explanation, Grade, Verdict};
 use twenty48_protocol::Match;
 use twenty48_save::player::{Account, GameResult, Player};
@@ -9,7 +9,7 @@ use crate::{
     app::App,
     online::Connection,
     screens::{Exercise, Standing},
-    text::{self, Text},
+    text::{self, InSentence, Text},
 };
 
 /// The line under a hint's advice.
@@ -17,7 +17,7 @@ pub(super) fn advice_detail(advice: &Advice) -> Text {
     let reason = advice.explanation.as_ref().and_then(text::reason);
     reason.unwrap_or_else(|| match advice.poor.last() {
         Some(worst) => {
-            let name = text::direction(worst.played).into();
+            let name = worst.played;
             if worst.grade() >= Grade::Mistake {
                 Text::WouldBeMistake { name }
             } else {
@@ -30,8 +30,7 @@ pub(super) fn advice_detail(advice: &Advice) -> Text {
 }
 
 pub(super) fn why(explanation: &Explanation) -> Text {
-    let [worse, better] =
-        [explanation.worse, explanation.better].map(|it| text::direction(it).into());
+    let Explanation { worse, better, .. } = *explanation;
     text::reason(explanation).unwrap_or(Text::NoSimpleReason { worse, better })
 }
 
@@ -46,28 +45,28 @@ pub(super) fn loss(loss: Option<f32>, is_best: bool) -> String {
 }
 
 pub(super) fn verdict(verdict: &Verdict) -> Text {
-    let name = text::direction(verdict.played).into();
+    let name = verdict.played;
     match verdict.grade() {
         _ if verdict.appraisal.legal_moves() == 1 => Text::PlayedForced { name },
-        grade => Text::PlayedWithGrade { name, grade: text::grade(grade).into() },
+        grade => Text::PlayedWithGrade { name, grade },
     }
 }
 
 /// The opening of the finished review that is showing. The AI's view has only its accuracy.
 pub(super) fn story(app: &App) -> Vec<Text> {
-    let Some((replay, review)) = app.replay().zip(app.review()) else { return Vec::new() };
-    if !(app.has_two_views() && app.shows_engine_view()) {
+    let Some((replay, review)) = app.shown().replay().zip(app.shown().review()) else {
+        return Vec::new();
+    };
+    if !review.is_engine_view() {
         return text::story(&review.story, &replay.end.board, review.turning_points.len());
     }
     let accuracy = review.story.scorecard.accuracy();
-    vec![accuracy.map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout {
-        figure: text::figure(&it.to_string()),
-    })]
+    vec![accuracy.map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout { figure: it })]
 }
 
 /// On a move that the player has just made.
 pub(super) fn feedback(verdict: &Verdict) -> Text {
-    let name = text::direction(verdict.played).into();
+    let name = verdict.played;
     match verdict.grade() {
         _ if verdict.appraisal.is_forced() => Text::MoveWasOnlyOne { name },
         Grade::Best => Text::MoveWasBest { name },
@@ -91,26 +90,18 @@ pub(super) fn standing(exercise: &Exercise, app: &App) -> Vec<Text> {
         Standing::Failed => vec![Text::ChallengeLost],
         Standing::Passed(_) if exercise.moves_left().is_some() => vec![Text::ChallengeWon],
         Standing::Passed(way) => {
-            let puzzle = app.learning().puzzle(&exercise.game().start().board);
+            let puzzle = app.player().collection.learning().puzzle(&exercise.game().start().board);
             let puzzle = puzzle.filter(|_| exercise.lesson().is_none());
             let later = puzzle
                 .map(|it| it.due.map_or(Text::PuzzleSolved, |day| Text::PuzzleReturns { day }));
-            [Text::RightMove { name: text::direction(way).into() }]
-                .into_iter()
-                .chain(later)
-                .collect()
+            [Text::RightMove { name: way }].into_iter().chain(later).collect()
         }
     }
 }
 
 pub(super) fn result(game: &GameResult) -> Text {
     let tile = game.top_tile.unwrap_or(twenty48_core::Tile::TWO);
-    Text::GameSummary {
-        score: game.score,
-        tile,
-        shape: game.shape,
-        kind: text::kind(game.kind).into(),
-    }
+    Text::GameSummary { score: game.score, tile, shape: game.shape, kind: game.kind }
 }
 
 /// The state of online play, in a word or two.
@@ -147,7 +138,7 @@ impl Countdown {
     pub(super) fn of(app: &App) -> Option<Self> {
         let game = app.game();
         if let Some(tile) = game.sprint_target() {
-            let running = || Some(text::clock(app.game_clock()?.0));
+            let running = || Some(text::clock(app.current().clock()?.0));
             let figure = game.sprint_time().map(text::precise).or_else(running)?;
             return Some(Self { figure, caption: Text::ToTile { tile }, is_urgent: false });
         }
@@ -172,5 +163,22 @@ impl Countdown {
 /// Asks whether a guest's games are to go to the account that has just signed in.
 pub(super) fn bring_games(guest: &Player, account: &Account) -> Text {
     let count = guest.collection.library().played().count() as u64;
-    Text::BringGames { account: account.name.clone(), name: text::player(guest.name()), count }
+    Text::BringGames { account: account.name.clone().into(), name: guest.name().clone(), count }
+}
+
+pub(super) fn describe_move(step: &Step) -> impl Iterator<Item = Text> {
+    let place = |cell| {
+        let (row, col) = step.before.shape().row_and_col(cell);
+        (row as u64 + 1, col as u64 + 1)
+    };
+    let merges = step.merges().map(move |(cell, tile)| {
+        let (row, column) = place(cell);
+        Text::SayMerged { tile, row, column }
+    });
+    let (row, column) = place(step.spawn.cell);
+    let spawn = Text::SaySpawned { tile: step.spawn.tile, row, column };
+    [Text::SayMoved { direction: InSentence(step.direction) }]
+        .into_iter()
+        .chain(merges)
+        .chain([spawn])
 }

@@ -10,12 +10,13 @@ pub(super) fn show(painter: &Painter, view: &View<'_>, board: Rect, cell: f32) {
     let (app, look) = (view.app, view.look);
     let radius = (cell * 0.2).clamp(13.0, 24.0);
     let pointer = |way, fill, ink| paint(painter, board, radius, way, (fill, ink), look.page);
-    let advice = app.hint().and_then(|hint| hint.advice.as_ref()).filter(|_| app.is_playing());
+    let advice =
+        app.ai().hint().and_then(|hint| hint.advice.as_ref()).filter(|_| app.is_on_game_screen());
     if let Some(best) = advice.and_then(|it| it.appraisal.best()) {
         pointer(best, look.good(), look.page);
     }
-    let still = app.replay().is_some_and(|it| !it.is_playing() && !it.is_playing_out());
-    if let Some(verdict) = app.verdict().filter(|_| still) {
+    let still = app.shown().replay().is_some_and(|it| !it.is_playing() && !it.is_playing_out());
+    if let Some(verdict) = app.shown().verdict().filter(|_| still) {
         pointer(verdict.played, look.grade(verdict.grade()), look.page);
         if verdict.grade() > Grade::Good {
             pointer(verdict.best(), look.grade(Grade::Best), look.page);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use twenty48_core::Tile;
 
-use crate::{app::Event, platform::Sound, play::Outcome};
+use crate::{effect::Event, platform::Sound, play::Outcome};
 
 /// Sounds closer than this would only add up to a louder one.
 const GAP: Duration = Duration::from_millis(30);
@@ -31,7 +31,7 @@ impl SoundPicker {
                     (merged.map_or(Sound::Slide, Sound::Merge), GAP)
                 }
             }
-            Event::Raced { new_top_tile } => by_ai(*new_top_tile)?,
+            Event::AiFastForwarded { new_top_tile } => by_ai(*new_top_tile)?,
             Event::Undone(_) | Event::Rewound(_) | Event::Replayed { pace: None, .. } => {
                 (Sound::Slide, GAP)
             }

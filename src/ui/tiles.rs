@@ -17,12 +17,12 @@ const WIDEST_TEXT: f32 = 0.8;
 
 /// A rounded square that is tessellated once a frame, and copied for every cell, shadow and tile.
 /// Rounding corners is otherwise the largest cost of a frame.
-pub(super) struct Stamp {
+pub(super) struct TileMesh {
     mesh: Mesh,
     side: f32,
 }
 
-impl Stamp {
+impl TileMesh {
     pub(super) fn new(ctx: &Context, side: f32) -> Self {
         let options = ctx.tessellation_options(|options| *options);
         let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(side));
@@ -48,7 +48,7 @@ impl Stamp {
 
 /// A tile that stands by itself, off any board.
 pub(super) fn paint_one(painter: &Painter, look: &Look, tile: Tile, rect: Rect) {
-    paint(painter, look, &Stamp::new(painter.ctx(), rect.width()), tile, rect, 1.0);
+    paint(painter, look, &TileMesh::new(painter.ctx(), rect.width()), tile, rect, 1.0);
 }
 
 /// A glow around the tile in `rect`, with a `strength` from 0 to 1.
@@ -64,7 +64,7 @@ pub(super) fn paint_halo(painter: &Painter, look: &Look, tile: Tile, rect: Rect,
 pub(super) fn paint(
     painter: &Painter,
     look: &Look,
-    stamp: &Stamp,
+    stamp: &TileMesh,
     tile: Tile,
     rect: Rect,
     scale: f32,

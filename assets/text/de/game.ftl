@@ -59,6 +59,7 @@ Learn = Lernen
 ## Words and figures
 
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }.
 Up = Oben
 Down = Unten

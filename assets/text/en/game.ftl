@@ -61,6 +61,7 @@ Learn = Learn
 
 # A text that was put together from others, or that came from the server.
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }.
 Up = Up
 Down = Down

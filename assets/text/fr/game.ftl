@@ -59,6 +59,7 @@ Learn = Apprendre
 ## Words and figures
 
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }.
 Up = Haut
 Down = Bas

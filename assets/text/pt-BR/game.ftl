@@ -59,6 +59,7 @@ Learn = Aprender
 ## Words and figures
 
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }.
 Up = Cima
 Down = Baixo

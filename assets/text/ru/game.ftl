@@ -59,6 +59,7 @@ Learn = Учёба
 ## Words and figures
 
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }.
 Up = Вверх
 Down = Вниз

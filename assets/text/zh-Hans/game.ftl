@@ -59,6 +59,7 @@ Learn = 学习
 ## Words and figures
 
 Verbatim = { $text }
+Because = { $cause }
 Sentence = { $text }。
 Up = 上
 Down = 下

@@ -6,9 +6,15 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::{Board, Direction, Game, Shape, Tile};
 
-/// The same cases on every run.
+/// The same cases on every run, unless `PROPTEST_RNG_SEED` is set. The test harness shows the seed
+/// of a test that fails.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(2048);
+    let seed = match ProptestConfig::default().rng_seed {
+        RngSeed::Fixed(seed) => seed,
+        RngSeed::Random => 2048,
+    };
+    println!("PROPTEST_RNG_SEED={seed}");
+    let rng_seed = RngSeed::Fixed(seed);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 

@@ -17,7 +17,7 @@ use super::{
     ntuple::{TupleEvaluator, tuples::Three},
     parallel::{Searched, Searcher, run},
     risk::{RiskEvaluator, RiskSearch},
-    search::{Clock, Task},
+    search::{Deadline, SearchTask},
     table::Table,
 };
 
@@ -136,7 +136,7 @@ impl Engine {
             }
         }
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        let clock = Clock { deadline, stop };
+        let clock = Deadline { deadline, stop };
         match limits.depth {
             SearchDepth::Fixed(depth) => self.deepen(board, depth.get(), clock),
             SearchDepth::Auto => self
@@ -168,13 +168,13 @@ impl Engine {
     }
 
     /// The answer of Auto's own search, if the risk network can evaluate `board`.
-    fn search_by_risk(&mut self, board: &Board, clock: Clock<'_>) -> Option<Analysis> {
+    fn search_by_risk(&mut self, board: &Board, clock: Deadline<'_>) -> Option<Analysis> {
         let root = self.models.risk.as_ref().filter(|_| self.uses_models())?.root(board)?;
         let network = RiskEvaluator::new(root, lock(&self.caches[0].leaves));
         Some(self.risk_search.get_or_insert_with(RiskSearch::new).run(network, root.board, clock))
     }
 
-    fn deepen(&mut self, board: &Board, target: u8, clock: Clock<'_>) -> Analysis {
+    fn deepen(&mut self, board: &Board, target: u8, clock: Deadline<'_>) -> Analysis {
         // With a time limit the search deepens step by step, and keeps the last depth that
         // finished. Depth 2 is too small to be interrupted, so there is always an answer.
         let first = if clock.deadline.is_some() { target.min(2) } else { target };
@@ -184,7 +184,7 @@ impl Engine {
             let boards = expected_boards(board, depth);
             self.table.reset(boards);
             let searcher = Searcher {
-                task: Task { depth, table: &self.table, clock },
+                task: SearchTask { depth, table: &self.table, clock },
                 helpers: self.pool.as_ref().filter(|_| boards >= MIN_PARALLEL_BOARDS),
                 leaves: &|| lock(&self.own_caches().leaves),
             };

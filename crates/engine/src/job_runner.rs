@@ -6,7 +6,8 @@ use twenty48_core::{Board, Level, MoveLimit, Tile};
 use web_time::Instant;
 
 use super::{
-    Appraisal, Coach, Command, Engine, Findings, Job, Limits, Model, Play, Progress, Work,
+    Appraisal, Coach, Engine, Findings, Job, JobCommand, JobProgress, Limits, Model, PlayRequest,
+    Work,
 };
 
 /// How long findings are gathered for one report: about half a frame.
@@ -23,13 +24,13 @@ impl JobRunner {
         Self { engine, coach: Coach::default(), job: None }
     }
 
-    pub fn handle(&mut self, command: Command) {
+    pub fn handle(&mut self, command: JobCommand) {
         self.job = match command {
-            Command::Start(job) => {
+            JobCommand::Start(job) => {
                 self.engine.preferred = job.evaluation;
                 Some(job)
             }
-            Command::Stop => None,
+            JobCommand::Stop => None,
         };
     }
 
@@ -53,7 +54,7 @@ impl JobRunner {
 
     /// Works on the job for a few milliseconds or one board, or until `stop` is raised.
     /// Returns `None` if there is nothing to tell yet.
-    pub fn work(&mut self, stop: &AtomicBool) -> Option<Progress> {
+    pub fn work(&mut self, stop: &AtomicBool) -> Option<JobProgress> {
         let mut job = self.job.take()?;
         let due = Instant::now() + REPORT_EVERY;
         let (findings, finished) = match &mut job.work {
@@ -62,14 +63,14 @@ impl JobRunner {
             Work::Appraise(boards, goal) => self.appraise(boards, *goal, job.limits, due),
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
-        let progress = Progress { job: job.id, findings, finished, download: None };
+        let progress = JobProgress { job: job.id, findings, finished, download: None };
         self.job = (!finished).then_some(job);
         is_news.then_some(progress)
     }
 
     fn play(
         &mut self,
-        play: &mut Play,
+        play: &mut PlayRequest,
         limits: Limits,
         due: Instant,
         stop: &AtomicBool,
@@ -92,7 +93,7 @@ impl JobRunner {
 
     fn race(
         &mut self,
-        play: &mut Play,
+        play: &mut PlayRequest,
         level: Level,
         limit: MoveLimit,
         due: Instant,

@@ -16,7 +16,7 @@ impl JobId {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Command {
+pub enum JobCommand {
     /// Starting a job ends the one that is running.
     Start(Job),
     /// Also forgets a failed download, so that the next job tries again.
@@ -33,8 +33,8 @@ pub struct Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
-    Play(Play),
-    Race(Play, Level, MoveLimit),
+    Play(PlayRequest),
+    Race(PlayRequest, Level, MoveLimit),
     /// Grades boards, from the last to the first. The coach grades them if there is a goal, and
     /// otherwise the engine does.
     Appraise(Vec<Board>, Option<Tile>),
@@ -43,14 +43,14 @@ pub enum Work {
 /// A request for many moves at once, so that the AI can play faster than frames are drawn. The job
 /// runner plays them on its own copy of the game, and shows the engine only the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Play {
+pub struct PlayRequest {
     pub board: Board,
     pub dealer: Dealer,
     pub moves_played: u64,
     pub moves_wanted: u32,
 }
 
-impl Play {
+impl PlayRequest {
     /// Makes a move and deals its spawn. Returns whether the job goes on after that.
     pub(super) fn advance(&mut self, direction: Option<Direction>) -> bool {
         let Some((slid, _)) = direction.and_then(|way| self.board.slid(way)) else { return false };
@@ -64,7 +64,7 @@ impl Play {
 
 /// The next part of a job.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct JobProgress {
     pub job: JobId,
     pub findings: Findings,
     pub finished: bool,

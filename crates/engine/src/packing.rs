@@ -1,8 +1,9 @@
 //! Bit tricks that the packed boards share.
 
-use twenty48_core::FOUR_ONE_IN;
+use twenty48_core::{FOUR_ONE_IN, Tile};
 
-use super::search::SPAWNS;
+/// Each tile that can spawn, with its chances in `FOUR_ONE_IN`.
+pub(crate) const SPAWNS: [(Tile, u32); 2] = [(Tile::TWO, FOUR_ONE_IN - 1), (Tile::FOUR, 1)];
 
 /// A set of cells, each a bit whose place means something only to the packing that made it.
 #[derive(Clone, Copy)]
@@ -43,7 +44,7 @@ pub const fn empty_nibbles(board: u64) -> Slots {
 
 /// A new tile, and the board with it.
 #[derive(Clone, Copy)]
-pub struct Spawn {
+pub struct PackedSpawn {
     pub board: u64,
     pub exponent: u8,
     pub chance: f32,
@@ -51,10 +52,10 @@ pub struct Spawn {
 
 /// Every spawn that can follow on a board whose empty cells are `slots`.
 #[inline(always)]
-pub fn spawns(board: u64, slots: Slots) -> impl Iterator<Item = Spawn> {
+pub fn spawns(board: u64, slots: Slots) -> impl Iterator<Item = PackedSpawn> {
     let outcomes = (FOUR_ONE_IN * slots.len()) as f32;
     slots.flat_map(move |slot| {
-        SPAWNS.map(|(tile, chances)| Spawn {
+        SPAWNS.map(|(tile, chances)| PackedSpawn {
             board: board | u64::from(tile.exponent()) << slot,
             exponent: tile.exponent(),
             chance: chances as f32 / outcomes,

@@ -12,7 +12,8 @@ use super::{
     evaluator::Evaluator,
     leaf_cache::LeafCache,
     ntuple::{TupleEvaluator, TupleWeights, tuples::Layout},
-    search::{Interrupted, Path, SPAWNS, Search, Task},
+    packing::SPAWNS,
+    search::{Interrupted, Path, Search, SearchTask},
 };
 
 /// The value of each move, and the nodes that it took.
@@ -20,7 +21,7 @@ pub struct Searched(pub(crate) Result<[Option<f32>; 4], Interrupted>, pub(crate)
 
 /// One search to one depth, which has yet to be given its evaluation.
 pub struct Searcher<'a> {
-    pub task: Task<'a>,
+    pub(crate) task: SearchTask<'a>,
     pub helpers: Option<&'a rayon::ThreadPool>,
     /// Lends the calling thread's cache.
     pub leaves: &'a (dyn Fn() -> MutexGuard<'a, LeafCache> + Sync),
@@ -36,7 +37,7 @@ impl Searcher<'_> {
 
 /// Searches from `root`, with `helpers` beside this thread. `evaluator` gives each thread its own.
 pub(super) fn run<J: Evaluator>(
-    task: &Task<'_>,
+    task: &SearchTask<'_>,
     helpers: Option<&rayon::ThreadPool>,
     root: &J::Packed,
     evaluator: impl Fn() -> J + Sync,

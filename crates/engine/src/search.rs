@@ -5,10 +5,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use twenty48_core::{FOUR_ONE_IN, Tile};
+use twenty48_core::FOUR_ONE_IN;
 use web_time::Instant;
 
-use super::{evaluator::Evaluator, table::Table};
+use super::{evaluator::Evaluator, packing::SPAWNS, table::Table};
 
 /// Lines less likely than one in this many are evaluated without looking further.
 const CUT_OFF_ODDS: u64 = 10_000;
@@ -16,19 +16,16 @@ const CUT_OFF_ODDS: u64 = 10_000;
 /// A search looks at the clock once in this many nodes, which is a fraction of a millisecond.
 const NODES_PER_POLL: u64 = 16_384;
 
-/// Each tile that can spawn, with its chances in `FOUR_ONE_IN`.
-pub(super) const SPAWNS: [(Tile, u32); 2] = [(Tile::TWO, FOUR_ONE_IN - 1), (Tile::FOUR, 1)];
-
 /// What all threads of one search share.
-pub(super) struct Task<'a> {
+pub(super) struct SearchTask<'a> {
     pub(super) depth: u8,
     pub(super) table: &'a Table,
-    pub(super) clock: Clock<'a>,
+    pub(super) clock: Deadline<'a>,
 }
 
 /// What ends a search early.
 #[derive(Clone, Copy)]
-pub(super) struct Clock<'a> {
+pub(super) struct Deadline<'a> {
     pub(super) deadline: Option<Instant>,
     pub(super) stop: &'a AtomicBool,
 }
@@ -61,14 +58,14 @@ pub(super) struct Interrupted;
 
 pub(super) struct Search<'a, J> {
     pub(super) evaluator: J,
-    task: &'a Task<'a>,
+    task: &'a SearchTask<'a>,
     /// The moves tried, legal or not.
     pub(super) nodes: u64,
     next_poll: u64,
 }
 
 impl<'a, J: Evaluator> Search<'a, J> {
-    pub(super) const fn new(evaluator: J, task: &'a Task<'a>) -> Self {
+    pub(super) const fn new(evaluator: J, task: &'a SearchTask<'a>) -> Self {
         Self { evaluator, task, nodes: 0, next_poll: NODES_PER_POLL }
     }
 
@@ -140,7 +137,7 @@ impl<'a, J: Evaluator> Search<'a, J> {
     }
 }
 
-impl Clock<'_> {
+impl Deadline<'_> {
     pub(super) fn check(self) -> Result<(), Interrupted> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         if late || self.stop.load(Relaxed) { Err(Interrupted) } else { Ok(()) }

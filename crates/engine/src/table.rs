@@ -12,14 +12,14 @@ const MAX_BITS: u32 = 17;
 
 /// `check` is the key xor `data`, so an entry torn between two threads matches no key.
 #[derive(Default)]
-struct Entry {
+struct Slot {
     check: AtomicU64,
     data: AtomicU64,
 }
 
 /// Each ply has a region of its own, so that shallow results never replace deep ones.
 pub(super) struct Table {
-    entries: Box<[Entry]>,
+    entries: Box<[Slot]>,
     /// Marks the entries of the current search, so that older ones needn't be cleared.
     generation: u32,
     bits: u32,
@@ -27,7 +27,7 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new() -> Self {
-        let entries = std::iter::repeat_with(Entry::default).take(PLIES << MAX_BITS).collect();
+        let entries = std::iter::repeat_with(Slot::default).take(PLIES << MAX_BITS).collect();
         Self { entries, generation: 0, bits: MAX_BITS }
     }
 
@@ -35,12 +35,12 @@ impl Table {
     pub(super) fn reset(&mut self, expected_boards: u64) {
         self.bits = (expected_boards.max(1).ilog2() + 1).min(MAX_BITS);
         self.generation = self.generation.checked_add(1).unwrap_or_else(|| {
-            self.entries.fill_with(Entry::default);
+            self.entries.fill_with(Slot::default);
             1
         });
     }
 
-    fn entry(&self, ply: u8, key: u64) -> &Entry {
+    fn entry(&self, ply: u8, key: u64) -> &Slot {
         &self.entries[usize::from(ply - 1) << self.bits | hash_index(key, self.bits)]
     }
 

@@ -81,9 +81,9 @@ fn the_job_runner_plays_the_game_that_the_engine_would() {
     let mut game = Game::new(Shape::CLASSIC, 5);
     let mut runner = JobRunner::new(Engine::classic());
     let (board, dealer) = (*game.board(), game.dealer());
-    let work = Work::Play(Play { board, dealer, moves_played: 0, moves_wanted: 1100 });
+    let work = Work::Play(PlayRequest { board, dealer, moves_played: 0, moves_wanted: 1100 });
     let evaluation = Evaluation::Classic;
-    runner.handle(Command::Start(Job { id: JobId::default(), limits, evaluation, work }));
+    runner.handle(JobCommand::Start(Job { id: JobId::default(), limits, evaluation, work }));
     let mut engine = Engine::classic();
     while let Some(progress) = runner.work(&AtomicBool::new(false)) {
         let Findings::Moves { directions, .. } = progress.findings else { panic!("{progress:?}") };

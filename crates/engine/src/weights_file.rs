@@ -24,12 +24,12 @@ impl WeightsError {
 }
 
 #[derive(Clone, Copy)]
-pub struct Format {
+pub struct WeightsFormat {
     pub magic: &'static [u8; 7],
     pub version: u8,
 }
 
-impl Format {
+impl WeightsFormat {
     /// What follows the name and the version.
     pub fn body(self, file: &[u8]) -> Result<&[u8], WeightsError> {
         match file.strip_prefix(self.magic) {

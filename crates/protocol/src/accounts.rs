@@ -11,8 +11,8 @@ pub struct Credentials {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Session {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Session))]
+pub struct SignInGrant {
     pub account: AccountId,
     pub name: String,
     /// For the header `Authorization: Bearer …`.

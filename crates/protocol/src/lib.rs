@@ -1,8 +1,8 @@
 //! The messages between the game and its server. `docs/server.md` lists the routes.
 //!
-//! [`Credentials`] open a [`Session`] with the server at an [`Address`]. A ranked game is played on
+//! [`Credentials`] open a [`SignInGrant`] with the server at an [`Address`]. A ranked game is played on
 //! one of the server's [`Seeds`], sent as a [`Submission`] and answered with a [`Receipt`]. The cloud
-//! save is a list of [`Item`]s, read as [`Changes`] and written with a [`SaveWrite`]. Friends play a
+//! save is a list of [`SaveItem`]s, read as [`SaveChanges`] and written with a [`SaveWrite`]. Friends play a
 //! [`Match`]. A request that fails is answered with a [`Problem`], whose code is one of [`refusals`].
 //!
 //! Readers ignore fields that they don't know, so that either side can be the newer.
@@ -18,15 +18,16 @@ mod save;
 
 use serde::{Deserialize, Serialize};
 
-pub use accounts::{Confirmation, Credentials, PasswordChange, Session};
+pub use accounts::{Confirmation, Credentials, PasswordChange, SignInGrant};
 pub use address::{Address, Invitation};
 pub use directions::Directions;
-pub use matches::{MAX_MATCH_MOVES, Match, MatchTerms, Progress, Seat};
+pub use matches::{MAX_MATCH_MOVES, Match, MatchProgress, MatchTerms, Seat};
 pub use problem::Problem;
 pub use ranking::{
-    Category, Date, Entry, MAX_RANKED_MOVES, Page, Receipt, Recording, Seeds, Submission,
+    Category, Date, LeaderboardEntry, LeaderboardPage, MAX_RANKED_MOVES, Receipt, Recording, Seeds,
+    Submission,
 };
-pub use save::{Changes, Item, Revision, SaveWrite};
+pub use save::{Revision, SaveChanges, SaveItem, SaveWrite};
 
 #[cfg(feature = "openapi")]
 twenty48_core::schemas! {

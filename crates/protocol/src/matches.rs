@@ -73,8 +73,8 @@ impl Match {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Progress {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Progress))]
+pub struct MatchProgress {
     /// All moves from the start, so that a lost or repeated report does no harm.
     pub directions: Directions,
     /// Finishes with the score as it stands.

@@ -130,20 +130,20 @@ pub struct Receipt {
 
 /// Part of a leaderboard, which holds each player's best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Page {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Page))]
+pub struct LeaderboardPage {
     /// On the whole list.
     pub players: u64,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LeaderboardEntry>,
     /// The viewer's, wherever it is on the list.
-    pub own: Option<Entry>,
+    pub own: Option<LeaderboardEntry>,
     /// The `after` for the next page.
     pub next: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Entry {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Entry))]
+pub struct LeaderboardEntry {
     /// Equal scores share a rank, and the earlier is listed first.
     pub rank: u64,
     pub name: String,

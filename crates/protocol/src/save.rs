@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Item {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Item))]
+pub struct SaveItem {
     /// 1 to 64 of `a-z`, `0-9` and `-`.
     pub key: String,
     /// Null for an item that is deleted.
@@ -13,13 +13,13 @@ pub struct Item {
 
 /// What changed after the revision that was asked about.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Changes {
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Changes))]
+pub struct SaveChanges {
     /// The revision that these items lead to.
     pub revision: u64,
     /// There are later changes, to be asked for from `revision`.
     pub more: bool,
-    pub items: Vec<Item>,
+    pub items: Vec<SaveItem>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct SaveWrite {
     /// Nothing is written unless the save is still at this revision. An empty save is at 0.
     pub revision: u64,
     /// At most 200.
-    pub items: Vec<Item>,
+    pub items: Vec<SaveItem>,
 }
 
 impl SaveWrite {

@@ -4,10 +4,14 @@
 //! [`player::Collection`] of games and scores, whose copies merge. [`storage::open`] reads the device
 //! from disk or from IndexedDB, and a [`storage::Saver`] writes what has changed. An
 //! [`exchange::Import`] is a file, a link or a pasted text, checked whole before anything is taken
-//! from it. A [`theme::Skin`] is a set of colours.
+//! from it. A [`theme::Skin`] is a set of colours. Whatever is read
+//! is upgraded from its [`DataVersion`].
 
 pub mod causes;
 pub mod exchange;
 pub mod player;
 pub mod storage;
 pub mod theme;
+mod versions;
+
+pub use versions::DataVersion;

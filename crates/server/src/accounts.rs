@@ -1,7 +1,7 @@
 //! Registering, changing a password and deleting an account.
 
 use axum::{Json, extract::State, http::StatusCode};
-use twenty48_protocol::{Confirmation, Credentials, PasswordChange, Session, refusals};
+use twenty48_protocol::{Confirmation, Credentials, PasswordChange, SignInGrant, refusals};
 use utoipa_axum::routes;
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     lists, matches,
     names::Name,
     now,
-    sessions::{self, Player, Proven},
+    sessions::{self, Proven, SignedIn},
 };
 
 pub(super) fn routes() -> Routes {
@@ -22,12 +22,12 @@ pub(super) fn routes() -> Routes {
 
 /// Register, and sign in
 #[utoipa::path(post, path = "/api/v1/accounts", tag = "Accounts", security(()),
-    responses((status = 201, description = "Signed in", body = Session)))]
+    responses((status = 201, description = "Signed in", body = SignInGrant)))]
 async fn register(
     State(server): Shared,
     source: Source,
     Json(credentials): Json<Credentials>,
-) -> Result<(StatusCode, Json<Session>)> {
+) -> Result<(StatusCode, Json<SignInGrant>)> {
     let most_per_day =
         server.accounts_per_day.ok_or_else(|| Error::forbidden(refusals::registration_closed()))?;
     let (name, attempt) =
@@ -68,7 +68,7 @@ pub(super) async fn erase(write: &mut Write, id: i64) -> Result<()> {
 async fn confirm(
     server: &Server,
     source: Source,
-    player: &Player,
+    player: &SignedIn,
     password: &str,
 ) -> Result<Proven> {
     let name: Option<String> = sqlx::query_scalar("SELECT folded_name FROM accounts WHERE id = $1")
@@ -87,7 +87,7 @@ async fn confirm(
 async fn change_password(
     State(server): Shared,
     source: Source,
-    player: Player,
+    player: SignedIn,
     Json(change): Json<PasswordChange>,
 ) -> Result<StatusCode> {
     // The new password is hashed first, so that no lock is held meanwhile.
@@ -110,7 +110,7 @@ async fn change_password(
 async fn delete(
     State(server): Shared,
     source: Source,
-    player: Player,
+    player: SignedIn,
     Json(Confirmation { password }): Json<Confirmation>,
 ) -> Result<StatusCode> {
     let Proven { id, mut write, .. } = confirm(&server, source, &player, &password).await?;

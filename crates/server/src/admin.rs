@@ -15,7 +15,7 @@ use super::{
     sessions, timestamp,
 };
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type AdminResult<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -52,7 +52,7 @@ impl Command {
         }
     }
 
-    pub(super) async fn run(self, database: &Database) -> Outcome<()> {
+    pub(super) async fn run(self, database: &Database) -> AdminResult<()> {
         let report = match self {
             Self::List => list(database).await?,
             Self::Add { name } => add(database, &name).await?,
@@ -80,7 +80,7 @@ impl Command {
 }
 
 /// A transaction that waits for the account's own, with the account's id and its name as shown.
-async fn lock(database: &Database, name: &str) -> Outcome<(Write, i64, String)> {
+async fn lock(database: &Database, name: &str) -> AdminResult<(Write, i64, String)> {
     let mut write = database.writers.begin().await?;
     let lock = sqlx::query_as(
         "UPDATE accounts SET created_at = created_at WHERE folded_name = $1 RETURNING id, name",
@@ -90,7 +90,7 @@ async fn lock(database: &Database, name: &str) -> Outcome<(Write, i64, String)> 
     Ok((write, id, name))
 }
 
-async fn sign_out(write: &mut Write, account: i64) -> Outcome<()> {
+async fn sign_out(write: &mut Write, account: i64) -> AdminResult<()> {
     sqlx::query("DELETE FROM sessions WHERE account = $1")
         .bind(account)
         .execute(&mut **write)
@@ -99,13 +99,13 @@ async fn sign_out(write: &mut Write, account: i64) -> Outcome<()> {
 }
 
 /// The password and its hash.
-async fn new_password() -> Outcome<(String, String)> {
+async fn new_password() -> AdminResult<(String, String)> {
     let password = sessions::hex(&rand::random::<[u8; 8]>());
     let hash = Hasher::default().hash(&password).await?;
     Ok((password, hash))
 }
 
-async fn list(database: &Database) -> Outcome<String> {
+async fn list(database: &Database) -> AdminResult<String> {
     let accounts: Vec<(i64, i64, i64, Option<i64>, String)> = sqlx::query_as(
         "SELECT created_at, (SELECT COUNT(*) FROM results WHERE account = accounts.id),
              save_bytes + game_bytes, banned_at, name
@@ -120,7 +120,7 @@ async fn list(database: &Database) -> Outcome<String> {
     Ok("Created     Results      kB  Banned  Name".to_owned() + &String::from_iter(lines))
 }
 
-async fn add(database: &Database, name: &str) -> Outcome<String> {
+async fn add(database: &Database, name: &str) -> AdminResult<String> {
     let (name, (password, hash)) = (Name::new(name)?, new_password().await?);
     let mut write = database.writers.begin().await?;
     accounts::create(&mut write, &name, hash).await?;
@@ -128,7 +128,7 @@ async fn add(database: &Database, name: &str) -> Outcome<String> {
     Ok(format!("Added {}, with the password {password}", name.shown))
 }
 
-async fn rename(database: &Database, name: &str, new_name: &str) -> Outcome<String> {
+async fn rename(database: &Database, name: &str, new_name: &str) -> AdminResult<String> {
     let (new, (mut write, id, old)) = (Name::new(new_name)?, lock(database, name).await?);
     let rename = sqlx::query(
         "UPDATE accounts SET name = $2, folded_name = $3, skeleton = $4 WHERE id = $1 AND NOT EXISTS
@@ -144,7 +144,7 @@ async fn rename(database: &Database, name: &str, new_name: &str) -> Outcome<Stri
     Ok(format!("Renamed {old} to {}, who has to sign in again under that name.", new.shown))
 }
 
-async fn set_ban(database: &Database, name: &str, banned_at: Option<i64>) -> Outcome<String> {
+async fn set_ban(database: &Database, name: &str, banned_at: Option<i64>) -> AdminResult<String> {
     let (mut write, id, name) = lock(database, name).await?;
     let ban = sqlx::query("UPDATE accounts SET banned_at = $2 WHERE id = $1");
     ban.bind(id).bind(banned_at).execute(&mut *write).await?;
@@ -156,14 +156,14 @@ async fn set_ban(database: &Database, name: &str, banned_at: Option<i64>) -> Out
     Ok(format!("{name} is {}.", banned_at.map_or("not banned", |_| "banned")))
 }
 
-async fn delete(database: &Database, name: &str) -> Outcome<String> {
+async fn delete(database: &Database, name: &str) -> AdminResult<String> {
     let (mut write, id, name) = lock(database, name).await?;
     accounts::erase(&mut write, id).await?;
     write.commit().await?;
     Ok(format!("Deleted {name}."))
 }
 
-async fn reset_password(database: &Database, name: &str) -> Outcome<String> {
+async fn reset_password(database: &Database, name: &str) -> AdminResult<String> {
     let ((password, hash), (mut write, id, name)) =
         (new_password().await?, lock(database, name).await?);
     let reset = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE id = $1");
@@ -173,7 +173,7 @@ async fn reset_password(database: &Database, name: &str) -> Outcome<String> {
     Ok(format!("{name} now has the password {password}"))
 }
 
-async fn results(database: &Database, name: &str) -> Outcome<String> {
+async fn results(database: &Database, name: &str) -> AdminResult<String> {
     let (mut write, id, _) = lock(database, name).await?;
     let results = sqlx::query_as(
         "SELECT id, day, score, size, mode FROM results WHERE account = $1 ORDER BY id",
@@ -186,7 +186,7 @@ async fn results(database: &Database, name: &str) -> Outcome<String> {
     Ok("      Id  Day             Score  Game".to_owned() + &String::from_iter(lines))
 }
 
-async fn remove_result(database: &Database, result: i64) -> Outcome<String> {
+async fn remove_result(database: &Database, result: i64) -> AdminResult<String> {
     let owner = sqlx::query_scalar(
         "SELECT name FROM results JOIN accounts ON accounts.id = account WHERE results.id = $1",
     );

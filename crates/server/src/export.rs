@@ -7,7 +7,7 @@ use serde::Serialize;
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use twenty48_core::Timestamp;
-use twenty48_protocol::{Item, Match, Recording};
+use twenty48_protocol::{Match, Recording, SaveItem};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -16,7 +16,7 @@ use super::{
     attempts::Attempt,
     error::{Error, Result, misuse},
     matches, results, save,
-    sessions::Player,
+    sessions::SignedIn,
 };
 
 pub(super) fn routes() -> Routes {
@@ -30,13 +30,13 @@ struct Export {
     created_at: Timestamp,
     results: Vec<Recording>,
     matches: Vec<Match>,
-    save: Vec<Item>,
+    save: Vec<SaveItem>,
 }
 
 /// Export the account
 #[utoipa::path(get, path = "/api/v1/account/export", tag = "Accounts",
     responses((status = 200, description = "Everything but the password", body = Export)))]
-async fn export(State(server): Shared, Player { id, .. }: Player) -> Result<impl IntoResponse> {
+async fn export(State(server): Shared, SignedIn { id, .. }: SignedIn) -> Result<impl IntoResponse> {
     let mut count = server.database.writers.begin().await?;
     Attempt::Export(id).spend(&mut count).await?;
     count.commit().await?;

@@ -7,7 +7,7 @@ use axum::{
 };
 use serde::Deserialize;
 use twenty48_core::Shape;
-use twenty48_protocol::{Category, Date, Page};
+use twenty48_protocol::{Category, Date, LeaderboardPage};
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
@@ -50,13 +50,13 @@ fn parse_cursor(text: &str) -> Result<Cursor> {
 #[utoipa::path(get, path = "/api/v1/leaderboards/{size}/{mode}", tag = "Leaderboards",
     security((), ("token" = [])),
     params(("size" = Shape, Path), ("mode" = Category, Path), Selection),
-    responses((status = 200, description = "The page", body = Page)))]
+    responses((status = 200, description = "The page", body = LeaderboardPage)))]
 async fn leaderboard(
     State(server): Shared,
     headers: HeaderMap,
     Path((size, mode)): Path<(Shape, Category)>,
     Query(Selection { date, after, limit }): Query<Selection>,
-) -> Result<Json<Page>> {
+) -> Result<Json<LeaderboardPage>> {
     let limit = limit.unwrap_or(USUAL_PAGE);
     if !(1..=LONGEST_PAGE).contains(&limit) {
         return Err(Error::invalid(misuse(
@@ -74,5 +74,5 @@ async fn leaderboard(
     let goes_on = entries.len() > limit.into();
     entries.truncate(limit.into());
     let next = entries.last().filter(|_| goes_on).map(|it| format!("{}-{}", it.score, it.result));
-    Ok(Json(Page { players, entries, own, next }))
+    Ok(Json(LeaderboardPage { players, entries, own, next }))
 }

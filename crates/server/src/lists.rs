@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use sqlx::AnyConnection;
 use twenty48_core::{Day, Shape};
-use twenty48_protocol::{Category, Date, Entry};
+use twenty48_protocol::{Category, Date, LeaderboardEntry};
 
 use super::{
     database::{Write, stored},
@@ -30,10 +30,10 @@ pub(super) enum Viewer {
 }
 
 pub(super) struct Reading {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<LeaderboardEntry>,
     /// The number of players on the whole list.
     pub(super) players: u64,
-    pub(super) own: Option<Entry>,
+    pub(super) own: Option<LeaderboardEntry>,
 }
 
 /// The place on a list after which a page starts.
@@ -91,10 +91,10 @@ static READ: LazyLock<String> = LazyLock::new(|| {
     })
 });
 
-fn parse_entry(line: &str, rank: u64) -> Option<Entry> {
+fn parse_entry(line: &str, rank: u64) -> Option<LeaderboardEntry> {
     let (score, rest) = line.split_once(' ')?;
     let (result, name) = rest.split_once(' ')?;
-    Some(Entry {
+    Some(LeaderboardEntry {
         rank,
         name: name.into(),
         score: score.parse().ok()?,

@@ -30,13 +30,13 @@ pub(super) struct Hasher {
 }
 
 /// The sole use of one of the hasher's blocks of memory.
-pub(super) struct Turn(OwnedMutexGuard<Vec<Block>>);
+pub(super) struct HashingPermit(OwnedMutexGuard<Vec<Block>>);
 
 impl Hasher {
     /// One name's turns come one after another, so that guesses at it can't outrun their count.
-    pub(super) async fn turn(&self, name: &str) -> Turn {
+    pub(super) async fn turn(&self, name: &str) -> HashingPermit {
         let index = self.choice.hash_one(name) as usize % self.memories.len();
-        Turn(Arc::clone(&self.memories[index]).lock_owned().await)
+        HashingPermit(Arc::clone(&self.memories[index]).lock_owned().await)
     }
 
     pub(super) async fn hash(&self, password: &str) -> Result<String> {
@@ -57,7 +57,7 @@ impl Hasher {
     }
 }
 
-impl Turn {
+impl HashingPermit {
     pub(super) async fn verify(self, password: &str, hash: &str) -> Result<(Self, bool)> {
         let hash = PasswordHash::new(hash).map_err(Error::internal)?;
         let (turn, output) = self.derive(normal(password), hash.clone()).await?;

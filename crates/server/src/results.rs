@@ -19,7 +19,7 @@ use super::{
     limits::{Allowance, ROW_BYTES, STANDING_BYTES},
     lists::{Cursor, List, Reading, Viewer},
     now, seeds,
-    sessions::Player,
+    sessions::SignedIn,
     timestamp, today,
 };
 
@@ -72,7 +72,7 @@ pub(super) async fn replay(
     (status = 200, description = "It had been entered before", body = Receipt)))]
 async fn submit(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Json(submission): Json<Submission>,
 ) -> Result<(StatusCode, Json<Receipt>)> {
     let arrival = now();
@@ -176,7 +176,7 @@ async fn recording(
     Path(result): Path<u64>,
 ) -> Result<Json<Recording>> {
     let reader = &mut *server.database.readers.acquire().await?;
-    let viewer = Player::of(&headers, &mut *reader).await?;
+    let viewer = SignedIn::of(&headers, &mut *reader).await?;
     let recording = read(reader, result.cast_signed()).await?;
     if recording.mode == Category::Daily && is_open(recording.date.0) {
         let played = sqlx::query("SELECT id FROM results WHERE account = $1 AND seed = $2")

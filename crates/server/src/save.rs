@@ -6,7 +6,7 @@ use axum::{
 };
 use serde::Deserialize;
 use sqlx::AnyConnection;
-use twenty48_protocol::{Changes, Item, Revision, SaveWrite};
+use twenty48_protocol::{Revision, SaveChanges, SaveItem, SaveWrite};
 use utoipa::IntoParams;
 use utoipa_axum::routes;
 
@@ -14,7 +14,7 @@ use super::{
     Routes, Shared,
     error::{Error, Result, misuse},
     limits::{Allowance, ROW_BYTES},
-    sessions::Player,
+    sessions::SignedIn,
 };
 
 /// A page of changes ends with the first revision that makes it larger than this.
@@ -34,12 +34,12 @@ struct Since {
 
 /// Read what has changed in the cloud save
 #[utoipa::path(get, path = "/api/v1/save", tag = "Cloud save", params(Since),
-    responses((status = 200, description = "The changes", body = Changes)))]
+    responses((status = 200, description = "The changes", body = SaveChanges)))]
 async fn read_save(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Query(Since { since }): Query<Since>,
-) -> Result<Json<Changes>> {
+) -> Result<Json<SaveChanges>> {
     changes(&mut *server.database.readers.acquire().await?, player.id, since.unwrap_or(0))
         .await
         .map(Json)
@@ -49,7 +49,7 @@ pub(super) async fn changes(
     reader: &mut AnyConnection,
     account: i64,
     since: u64,
-) -> Result<Changes> {
+) -> Result<SaveChanges> {
     let since = since.try_into().unwrap_or(i64::MAX);
     // The revision is read before the items, so that an item which changes meanwhile comes with the
     // next answer.
@@ -78,11 +78,11 @@ pub(super) async fn changes(
          WHERE account = $1 AND revision > $2 AND revision <= $3 ORDER BY revision, name",
     );
     let rows = rows.bind(account).bind(since).bind(until).fetch_all(reader).await?;
-    let items = rows.into_iter().map(|(key, value)| Item { key, value }).collect();
-    Ok(Changes { revision: until.cast_unsigned(), more: until < latest, items })
+    let items = rows.into_iter().map(|(key, value)| SaveItem { key, value }).collect();
+    Ok(SaveChanges { revision: until.cast_unsigned(), more: until < latest, items })
 }
 
-fn check(items: &[Item]) -> Result<()> {
+fn check(items: &[SaveItem]) -> Result<()> {
     let is_plain = |it: u8| it.is_ascii_lowercase() || it.is_ascii_digit() || it == b'-';
     if items.len() > SaveWrite::MAX_ITEMS {
         Err(Error::too_large(misuse(
@@ -108,7 +108,7 @@ fn check(items: &[Item]) -> Result<()> {
     (status = 409, description = "It has changed: read it first", body = twenty48_protocol::Problem)))]
 async fn write_save(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Json(SaveWrite { revision, items }): Json<SaveWrite>,
 ) -> Result<Json<Revision>> {
     check(&items)?;
@@ -124,7 +124,7 @@ async fn write_save(
     })?;
 
     let mut growth = 0;
-    for Item { key, value } in items {
+    for SaveItem { key, value } in items {
         let old: Option<i64> = sqlx::query_scalar(
             "DELETE FROM save_items WHERE account = $1 AND name = $2 RETURNING bytes",
         )

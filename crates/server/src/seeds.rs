@@ -15,7 +15,7 @@ use super::{
     database::Write,
     error::{Error, Result},
     now,
-    sessions::Player,
+    sessions::SignedIn,
 };
 
 const PER_REQUEST: usize = 10;
@@ -42,7 +42,7 @@ fn unknown() -> Error {
 /// Take ten new seeds
 #[utoipa::path(post, path = "/api/v1/seeds", tag = "Leaderboards",
     responses((status = 201, description = "The seeds", body = Seeds)))]
-async fn issue(State(server): Shared, player: Player) -> Result<(StatusCode, Json<Seeds>)> {
+async fn issue(State(server): Shared, player: SignedIn) -> Result<(StatusCode, Json<Seeds>)> {
     let seeds = [(); PER_REQUEST].map(|()| random());
     let mut write = server.database.write_as(player.id).await?;
     for seed in seeds {
@@ -71,7 +71,7 @@ async fn issue(State(server): Shared, player: Player) -> Result<(StatusCode, Jso
     responses((status = 204, description = "The clock is running")))]
 async fn start_clock(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Path(seed): Path<u64>,
 ) -> Result<StatusCode> {
     let start = sqlx::query(

@@ -10,7 +10,7 @@ use axum::{
 use sha2::{Digest, Sha256};
 use sqlx::AnyExecutor;
 use twenty48_core::AccountId;
-use twenty48_protocol::{Credentials, Session, refusals};
+use twenty48_protocol::{Credentials, SignInGrant, refusals};
 use utoipa_axum::routes;
 
 use super::{
@@ -30,12 +30,12 @@ pub(super) fn routes() -> Routes {
 }
 
 /// The account whose token came with the request.
-pub(super) struct Player {
+pub(super) struct SignedIn {
     pub(super) id: i64,
     pub(super) token_hash: String,
 }
 
-impl Player {
+impl SignedIn {
     /// `None` without a token. An invalid one is an error, so that its holder learns of it.
     pub(super) async fn of(
         headers: &HeaderMap,
@@ -61,7 +61,7 @@ pub(super) fn token_hash(headers: &HeaderMap) -> Result<Option<String>> {
     Ok(Some(digest(bearer.ok_or_else(Error::signed_out)?.1.trim())))
 }
 
-impl FromRequestParts<Arc<Server>> for Player {
+impl FromRequestParts<Arc<Server>> for SignedIn {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, server: &Arc<Server>) -> Result<Self> {
@@ -82,7 +82,7 @@ fn digest(token: &str) -> String {
     hex(&Sha256::digest(token))
 }
 
-pub(super) async fn open(write: &mut Write, account: i64, name: String) -> Result<Session> {
+pub(super) async fn open(write: &mut Write, account: i64, name: String) -> Result<SignInGrant> {
     let (token, expires_at) = (hex(&rand::random::<[u8; 32]>()), now() + LIFETIME);
     sqlx::query(
         "DELETE FROM sessions WHERE account = $1 AND token_hash NOT IN
@@ -98,7 +98,7 @@ pub(super) async fn open(write: &mut Write, account: i64, name: String) -> Resul
         .bind(expires_at)
         .execute(&mut **write)
         .await?;
-    Ok(Session {
+    Ok(SignInGrant {
         account: AccountId(account.cast_unsigned()),
         name,
         token,
@@ -161,12 +161,12 @@ pub(super) async fn prove(
 
 /// Sign in
 #[utoipa::path(post, path = "/api/v1/sessions", tag = "Accounts", security(()),
-    responses((status = 201, description = "Signed in", body = Session)))]
+    responses((status = 201, description = "Signed in", body = SignInGrant)))]
 async fn sign_in(
     State(server): Shared,
     source: Source,
     Json(credentials): Json<Credentials>,
-) -> Result<(StatusCode, Json<Session>)> {
+) -> Result<(StatusCode, Json<SignInGrant>)> {
     let proven =
         prove(&server, source, &names::fold(&credentials.name), &credentials.password).await?;
     let Proven { id, name, mut write } =
@@ -179,7 +179,7 @@ async fn sign_in(
 /// Sign out
 #[utoipa::path(delete, path = "/api/v1/sessions/current", tag = "Accounts",
     responses((status = 204, description = "The token no longer works")))]
-async fn sign_out(State(server): Shared, player: Player) -> Result<StatusCode> {
+async fn sign_out(State(server): Shared, player: SignedIn) -> Result<StatusCode> {
     let end = sqlx::query("DELETE FROM sessions WHERE token_hash = $1").bind(player.token_hash);
     end.execute(&server.database.writers).await?;
     Ok(StatusCode::NO_CONTENT)

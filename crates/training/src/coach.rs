@@ -50,13 +50,13 @@ pub struct CoachTraining {
     /// How often each weight was trained.
     uses: Vec<u32>,
     /// For each cell of the table. Empty until the weights are finished.
-    tallies: Vec<Tally>,
+    tallies: Vec<GoalCounts>,
     games: Games,
     moves: u64,
 }
 
 /// Of the boards in one cell of the table that still lacked a goal: how many, and how many reached it.
-type Tally = [(f64, f64); GOALS];
+type GoalCounts = [(f64, f64); GOALS];
 
 impl CoachTraining {
     pub fn new(seed: u64) -> Self {
@@ -74,7 +74,7 @@ impl CoachTraining {
         let progress = self.moves as f32 / total as f32 / LEARNING_SHARE;
         if progress >= 1.0 && self.tallies.is_empty() {
             self.round_weights();
-            self.tallies = vec![Tally::default(); CELLS];
+            self.tallies = vec![GoalCounts::default(); CELLS];
         }
         let game = self.games.play(ModelPlayer(&self.network));
         let [first, last] = RATES;
@@ -86,7 +86,7 @@ impl CoachTraining {
         self.moves
     }
 
-    fn learn(&mut self, game: &[Step], rate: f32) {
+    fn learn(&mut self, game: &[Transition], rate: f32) {
         // How much better the next step has turned out than it looked when it was chosen.
         let mut surprise = 0.0;
         for step in game.iter().rev() {
@@ -111,7 +111,7 @@ impl CoachTraining {
         }
     }
 
-    fn count(&mut self, game: &[Step]) {
+    fn count(&mut self, game: &[Transition]) {
         let Some(last) = game.last() else { return };
         let reached = goals_reached(last.slid);
         for step in game.iter().filter(|it| it.is_careful_after) {
@@ -142,7 +142,7 @@ impl CoachTraining {
 }
 
 /// One row of the table. It never falls, so that a better board never looks worse.
-fn chances(row: &[Tally], goal: usize) -> [f64; COLUMNS] {
+fn chances(row: &[GoalCounts], goal: usize) -> [f64; COLUMNS] {
     let tallies: [_; COLUMNS] = array::from_fn(|column| row[column][goal]);
     let usual = (1..COLUMNS).max_by_key(|&column| tallies[column].0 as u64).unwrap_or(1);
     let with_prior = |column: usize, prior: f64| {
@@ -161,7 +161,7 @@ fn chances(row: &[Tally], goal: usize) -> [f64; COLUMNS] {
     chances
 }
 
-struct Step {
+struct Transition {
     slid: u64,
     /// The moves left once the new tile has come.
     next: f32,
@@ -179,7 +179,7 @@ struct Games {
 }
 
 impl Games {
-    fn play(&mut self, player: ModelPlayer<'_>) -> Vec<Step> {
+    fn play(&mut self, player: ModelPlayer<'_>) -> Vec<Transition> {
         let start = self.pick_start();
         let first = start.unwrap_or_else(|| self.spawn(0));
         let mut board = self.spawn(first);
@@ -190,7 +190,7 @@ impl Games {
             true => self.random.random_range(0..150),
             false => 0,
         };
-        let mut game: Vec<Step> = Vec::new();
+        let mut game: Vec<Transition> = Vec::new();
         while top_exponent(board) < LAST_GOAL {
             let choice = player.consider(board);
             let Some(mut way) = choice.pick(self.random.random()) else { break };
@@ -209,7 +209,7 @@ impl Games {
             }
             let estimate = (!is_blunder).then_some(choice.estimates[way]);
             let is_careful_after = game.len() + 1 >= careless_moves;
-            game.push(Step { slid: choice.slid[way], next: 0.0, estimate, is_careful_after });
+            game.push(Transition { slid: choice.slid[way], next: 0.0, estimate, is_careful_after });
             board = self.spawn(choice.slid[way]);
         }
         // The last goal ends the game, and is worth a long one.
@@ -221,8 +221,8 @@ impl Games {
     }
 
     /// Keeps the board on which a game entered each stage.
-    fn keep_starts(&mut self, game: &[Step]) {
-        let stage_of = |step: &Step| tile_sum(step.slid) / STAGE_SUM;
+    fn keep_starts(&mut self, game: &[Transition]) {
+        let stage_of = |step: &Transition| tile_sum(step.slid) / STAGE_SUM;
         for steps in game.chunk_by(|a, b| stage_of(a) == stage_of(b)).skip(1) {
             let stage = stage_of(&steps[0]) - 1;
             if stage < STAGES {

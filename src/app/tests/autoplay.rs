@@ -2,11 +2,12 @@ use twenty48_core::{Depth, Evaluation};
 use twenty48_engine::{Basis, Engine, Limits};
 
 use super::*;
+use crate::{coaching::AiAction, play::GameAction};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
     app.handle(Setting::AiDepth(Depth::from(depth).into()));
     app.handle(Setting::AiDelay(delay.into()));
-    app.handle(Action::ToggleAi);
+    app.handle(AiAction::ToggleAutoplay);
 }
 
 #[test]
@@ -28,21 +29,21 @@ fn the_ai_plays_through_the_win_to_the_end_and_sets_no_best_for_the_player() {
     let own = app.game().score();
     run_ai(&mut app, 2, 0);
     machine.run_until(&mut app, |app| !app.ai().is_playing());
-    assert_eq!(app.outcome(), Some(Outcome::Over));
+    assert_eq!(app.current().outcome(), Some(Outcome::Over));
     assert_eq!(app.best(), Best { unassisted: own, assisted: 0, ai: app.game().score() });
 
     let mut app = machine.open_at("4x4:aa00000000000000");
     run_ai(&mut app, 1, 100);
-    machine.run_until(&mut app, |app| app.outcome() == Some(Outcome::Won));
+    machine.run_until(&mut app, |app| app.current().outcome() == Some(Outcome::Won));
     let moves_at_win = app.game().moves();
-    machine.run_until(&mut app, |app| app.outcome().is_none());
+    machine.run_until(&mut app, |app| app.current().outcome().is_none());
     assert!(app.ai().is_playing() && app.game().moves() > moves_at_win + 20);
 }
 
 #[test]
 fn what_the_player_does_stops_it_and_the_size_is_locked() {
     for action in [
-        Action::ToggleAi,
+        Action::from(AiAction::ToggleAutoplay),
         GameAction::Undo.into(),
         GameAction::NewGame.into(),
         GameAction::Move(Direction::Up).into(),
@@ -78,7 +79,7 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
     run_ai(&mut app, 1, 100);
     machine.run_until(&mut app, |app| app.game().moves() == 30);
     assert_eq!(app.ai().readout().unwrap().moves_per_second, Some(10));
-    app.handle(Action::ToggleAi);
+    app.handle(AiAction::ToggleAutoplay);
     assert_eq!(app.ai().readout(), None);
 }
 
@@ -90,9 +91,9 @@ fn no_stale_answer_is_played() {
     run_ai(&mut app, 2, 0);
     let mut engine = Engine::classic();
     for seed in 0..20 {
-        app.handle(Action::ToggleAi);
+        app.handle(AiAction::ToggleAutoplay);
         app.handle(GameAction::StartSeeded(square(5), seed));
-        app.handle(Action::ToggleAi);
+        app.handle(AiAction::ToggleAutoplay);
         machine.run_until(&mut app, |app| app.game().moves() > 0);
         let mut expected = Game::new(square(5), seed);
         while expected.moves() < app.game().moves() {

@@ -2,6 +2,10 @@ use twenty48_core::Tile;
 use twenty48_engine::{Basis, Grade};
 
 use super::*;
+use crate::{
+    coaching::{AiAction, player_goal},
+    play::GameAction,
+};
 
 impl Machine {
     /// A dealt 2×3 game, played round the compass to its end, which is badly.
@@ -16,14 +20,14 @@ impl Machine {
     }
 
     pub(super) fn review(&self, app: &mut App) {
-        app.handle(Action::ShowReplay(app.at()));
-        app.handle(Action::StartReview);
-        self.run_until(app, |app| app.review().unwrap().is_finished());
+        app.handle(ShowReplay::Moves(app.current_game_ref()));
+        app.handle(ReplayAction::StartReview);
+        self.run_until(app, |app| app.shown().review().unwrap().is_finished());
     }
 }
 
 fn hinted(app: &App) -> Option<Direction> {
-    app.hint()?.advice.as_ref()?.appraisal.best()
+    app.ai().hint()?.advice.as_ref()?.appraisal.best()
 }
 
 fn act(app: &mut App, action: ReplayAction) {
@@ -37,14 +41,14 @@ fn a_hint_comes_on_request_marks_the_game_and_can_be_left_on() {
     machine.play(&mut app, 12);
     app.tick();
     let unassisted = app.best().unassisted;
-    assert!(app.hint().is_none() && !app.game().help().hints);
+    assert!(app.ai().hint().is_none() && !app.game().help().hints);
 
-    app.handle(Action::ToggleHint);
+    app.handle(AiAction::ToggleHint);
     machine.run_until(&mut app, |app| hinted(app).is_some());
     assert!(app.game().help().hints);
     app.handle(GameAction::Move(hinted(&app).unwrap()));
     app.tick();
-    assert!(app.hint().is_none());
+    assert!(app.ai().hint().is_none());
 
     app.handle(Setting::Hints(true));
     for _ in 0..12 {
@@ -53,21 +57,21 @@ fn a_hint_comes_on_request_marks_the_game_and_can_be_left_on() {
     }
     assert_eq!((app.best().unassisted, app.best().assisted), (unassisted, app.game().score()));
     app.tick();
-    app.handle(Action::ToggleHint);
+    app.handle(AiAction::ToggleHint);
     app.tick();
-    assert!(app.hint().is_none() && !app.settings().hints);
+    assert!(app.ai().hint().is_none() && !app.settings().hints);
 }
 
 #[test]
 fn a_late_answer_about_the_last_board_is_no_hint_for_this_one() {
     let machine = Machine::new();
     let mut app = machine.open_at("2x5:1000000000");
-    app.handle(Action::ToggleHint);
+    app.handle(AiAction::ToggleHint);
     app.tick();
     app.handle(GameAction::Move(Direction::Right));
-    app.handle(Action::ToggleHint);
+    app.handle(AiAction::ToggleHint);
     machine.run_until(&mut app, |app| hinted(app).is_some());
-    let appraisal = app.hint().unwrap().advice.as_ref().unwrap().appraisal;
+    let appraisal = app.ai().hint().unwrap().advice.as_ref().unwrap().appraisal;
     assert!(
         Direction::ALL
             .iter()
@@ -82,23 +86,23 @@ fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     machine.play(&mut app, 30);
     let at_thirty = board(&app);
     machine.play(&mut app, 20);
-    let (id, original) = (app.at(), app.game().transcript());
+    let (id, original) = (app.current_game_ref(), app.game().transcript());
 
-    app.handle(Action::ShowReplay(id));
+    app.handle(ShowReplay::Moves(id));
     act(&mut app, ReplayAction::Seek(31));
     app.handle(GameAction::Move(Direction::Left));
-    assert_eq!(app.shown_board(), at_thirty);
+    assert_eq!(app.shown().board(), at_thirty);
     act(&mut app, ReplayAction::SetSpeed(Speed::MovesPerSecond(100)));
     act(&mut app, ReplayAction::TogglePlayback);
     machine.wait(Duration::from_millis(105));
     app.tick();
-    assert_eq!(app.shown().moves, 40);
-    machine.run_until(&mut app, |app| !app.replay().unwrap().is_playing());
-    assert_eq!(app.shown().moves, 50);
+    assert_eq!(app.shown().position().moves, 40);
+    machine.run_until(&mut app, |app| !app.shown().replay().unwrap().is_playing());
+    assert_eq!(app.shown().position().moves, 50);
 
     act(&mut app, ReplayAction::Seek(30));
-    app.handle(Action::PlayFromHere);
-    assert!(app.is_playing() && app.at() != id);
+    app.handle(ReplayAction::PlayFromHere);
+    assert!(app.is_on_game_screen() && app.current_game_ref() != id);
     assert_eq!((board(&app), app.game().undone_moves()), (at_thirty, 0));
     assert_ne!(app.game().dealer().seed, 3);
     machine.play(&mut app, 3);
@@ -111,7 +115,7 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
     let mut app = machine.open(Opening::LastGame);
     machine.lose_a_game(&mut app);
     machine.review(&mut app);
-    let card = app.review().unwrap().story.scorecard;
+    let card = app.shown().review().unwrap().story.scorecard;
     let graded: u64 = Grade::ALL.map(|grade| card.count(grade)).iter().sum();
     assert_eq!(graded + card.forced, app.game().moves());
     assert!(!app.game().help().is_assisted());
@@ -123,7 +127,7 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
     );
 
     act(&mut app, ReplayAction::Seek(4));
-    app.handle(Action::PlayFromHere);
+    app.handle(ReplayAction::PlayFromHere);
     assert_eq!((app.game().origin(), app.game().help().hints), (Origin::Branched, true));
 
     app.handle(GameAction::NewGame);
@@ -137,16 +141,17 @@ fn a_review_shows_progress_and_can_be_cancelled() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     app.start(twenty48_core::testing::played(square(8), 20_000));
-    app.handle(Action::ShowReview(app.at()));
-    assert!(app.review().is_none(), "a live game is graded only after the warning");
-    app.handle(Action::StartReview);
-    machine.run_until(&mut app, |app| app.review().unwrap().progress() > 0.0);
-    app.handle(Action::CancelReview);
+    app.handle(ShowReplay::Review(app.current_game_ref()));
+    assert!(app.shown().review().is_none(), "a live game is graded only after the warning");
+    app.handle(ReplayAction::StartReview);
+    machine.run_until(&mut app, |app| app.shown().review().unwrap().progress() > 0.0);
+    app.handle(ReplayAction::CancelReview);
     app.tick();
     app.save_now();
     machine.run_until(&mut app, |app| app.next_tick().is_none());
     assert!(
-        app.review().is_none() && app.player().collection.results().all(|it| it.accuracy.is_none())
+        app.shown().review().is_none()
+            && app.player().collection.results().all(|it| it.accuracy.is_none())
     );
 }
 
@@ -157,16 +162,22 @@ fn a_turning_point_is_played_out_with_feedback_and_the_game_stays_whole() {
     machine.lose_a_game(&mut app);
     let original = app.game().transcript();
     machine.review(&mut app);
-    let moment = app.review().unwrap().turning_points[0];
-    assert_eq!((app.shown().moves, app.explanation()), (moment.moves, Some(moment.explanation)));
+    let moment = app.shown().review().unwrap().turning_points[0];
+    assert_eq!(
+        (app.shown().position().moves, app.shown().explanation()),
+        (moment.moves, Some(moment.explanation))
+    );
 
     act(&mut app, ReplayAction::PlayOut);
     for (way, why) in
         [(moment.verdict.played, Some(moment.explanation)), (moment.verdict.best(), None)]
     {
         app.handle(GameAction::Move(way));
-        machine.run_until(&mut app, |app| app.feedback().is_some());
-        assert_eq!((app.feedback().unwrap().1, app.shown().moves), (why, moment.moves + 1));
+        machine.run_until(&mut app, |app| app.shown().feedback().is_some());
+        assert_eq!(
+            (app.shown().feedback().unwrap().1, app.shown().position().moves),
+            (why, moment.moves + 1)
+        );
         act(&mut app, ReplayAction::TakeBack);
     }
     assert!(!app.allows(ReplayAction::TakeBack) && app.game().transcript() == original);
@@ -177,17 +188,17 @@ fn a_hint_goes_by_the_goal_and_the_engines_view_is_one_action_away() {
     let machine = Machine::new();
     let mut app = machine.open_with_background_ai();
     machine.play(&mut app, 20);
-    app.handle(Action::ToggleHint);
+    app.handle(AiAction::ToggleHint);
     let mut view_after = |action: Action| {
         app.handle(action);
         machine.run_until(&mut app, |app| hinted(app).is_some());
-        let appraisal = app.hint().unwrap().advice.as_ref().unwrap().appraisal;
+        let appraisal = app.ai().hint().unwrap().advice.as_ref().unwrap().appraisal;
         (appraisal.basis, appraisal.goal().map(Tile::value))
     };
-    assert_eq!(view_after(Action::ShowEngineView(false)), (Basis::Chance, Some(512)));
-    let goal = LearnAction::SetGoal(Tile::from_value(4096));
+    assert_eq!(view_after(AiAction::ShowEngineView(false).into()), (Basis::Chance, Some(512)));
+    let goal = AiAction::SetGoal(Tile::from_value(4096));
     assert_eq!(view_after(goal.into()), (Basis::Chance, Some(4096)));
-    assert_eq!(view_after(Action::ShowEngineView(true)), (Basis::Learned, None));
+    assert_eq!(view_after(AiAction::ShowEngineView(true).into()), (Basis::Learned, None));
 }
 
 #[test]
@@ -196,8 +207,11 @@ fn a_review_without_its_network_says_so_and_stores_nothing() {
     let mut app = machine.open(Opening::Seeded(Shape::CLASSIC, 1));
     finish(&mut app);
     machine.review(&mut app);
-    assert!(app.review().unwrap().is_fallback && app.learning().reports().is_empty());
-    assert_eq!(app.learning().next_due(), None);
+    assert!(
+        app.shown().review().unwrap().is_fallback
+            && app.player().collection.learning().reports().is_empty()
+    );
+    assert_eq!(app.player().collection.learning().next_due(), None);
 }
 
 #[test]
@@ -206,18 +220,18 @@ fn turning_points_become_puzzles_that_are_saved_and_backed_up() {
     let mut app = machine.open_with_background_ai();
     finish(&mut app);
     machine.review(&mut app);
-    let due = |app: &App| app.learning().due_puzzles(app.today()).count();
-    let count = app.review().unwrap().turning_points.len();
+    let due = |app: &App| app.player().collection.learning().due_puzzles(app.today()).count();
+    let count = app.shown().review().unwrap().turning_points.len();
     assert!(count > 0 && due(&app) == count && results(&app)[0].rating.is_some());
 
-    app.handle(LearnAction::StartPuzzles);
-    let answer = exercise::tests::solution(app.exercise().unwrap()).unwrap()[0];
+    app.handle(ShowExercise::Puzzles);
+    let answer = exercise::tests::solution(app.shown().exercise().unwrap()).unwrap()[0];
     app.handle(GameAction::Move(answer));
     machine.restart(&mut app);
     assert_eq!(due(&app), count - 1);
     let mut elsewhere = Machine::new().open(Opening::LastGame);
     open_export(&mut elsewhere, &mut app, Export::Backup);
-    assert_eq!(elsewhere.learning(), app.learning());
+    assert_eq!(elsewhere.player().collection.learning(), app.player().collection.learning());
 
     machine.wait(Duration::from_hours(24));
     app.tick();
@@ -230,15 +244,19 @@ fn the_lessons_follow_each_other_and_leave_the_game_alone() {
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 5);
     let game = app.game().transcript();
-    app.handle(LearnAction::StartLesson(0));
+    app.handle(ShowExercise::Lesson(0));
     for _ in 0..15 {
-        assert!(!app.allows(LearnAction::Next));
-        let moves = exercise::tests::solution(app.exercise().unwrap()).unwrap();
+        assert!(!app.allows(ExerciseAction::Next));
+        let moves = exercise::tests::solution(app.shown().exercise().unwrap()).unwrap();
         moves.into_iter().rev().for_each(|way| app.handle(GameAction::Move(way)));
-        app.handle(LearnAction::Next);
+        app.handle(ExerciseAction::Next);
     }
     machine.restart(&mut app);
-    assert!(LESSONS.iter().all(|it| app.learning().steps_done(&it.name) == it.steps.len()));
+    assert!(
+        LESSONS
+            .iter()
+            .all(|it| app.player().collection.learning().steps_done(&it.name) == it.steps.len())
+    );
     assert_eq!(app.game().transcript(), game);
 }
 
@@ -246,10 +264,10 @@ fn the_lessons_follow_each_other_and_leave_the_game_alone() {
 fn skipping_the_opening_sets_no_best_and_leaves_the_goal() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
-    app.handle(LearnAction::SkipOpening(Tile::constant(12)));
+    app.handle(GameAction::SkipOpening(Tile::constant(12)));
     assert_eq!(board(&app).top_tile().map(Tile::value), Some(4096));
     finish(&mut app);
     app.handle(GameAction::NewGame);
     app.tick();
-    assert_eq!((app.best(), app.goal().value()), (Best::default(), 512));
+    assert_eq!((app.best(), player_goal(&app.player().collection).value()), (Best::default(), 512));
 }

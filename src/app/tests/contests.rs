@@ -1,6 +1,7 @@
 use twenty48_core::{Contest, Day, Level, Limit};
 
 use super::*;
+use crate::{coaching::AiAction, play::GameAction};
 
 const MILLISECOND: Duration = Duration::from_millis(1);
 const DAY: Duration = Duration::from_secs(86_400);
@@ -23,15 +24,23 @@ fn a_move_challenge_has_no_help_until_its_last_move_and_its_result_then_stands()
     app.handle(GameAction::Start(moves(20), square(4)));
     machine.play(&mut app, 19);
     machine.restart(&mut app);
-    let id = app.at();
-    let help =
-        [GameAction::Undo.into(), Action::ToggleHint, Action::ToggleAi, Action::ShowReview(id)];
-    let is_open =
-        |app: &App| (help.clone().map(|it| app.allows(it)), app.may_export(Export::GameFile(id)));
-    assert_eq!((is_open(&app), app.outcome(), app.hint()), (([false; 4], false), None, None));
+    let id = app.current_game_ref();
+    let help = [
+        Action::from(GameAction::Undo),
+        AiAction::ToggleHint.into(),
+        AiAction::ToggleAutoplay.into(),
+        ShowReplay::Review(id).into(),
+    ];
+    let is_open = |app: &App| {
+        (help.clone().map(|it| app.allows(it)), Export::GameFile(id).is_allowed(app.current()))
+    };
+    assert_eq!(
+        (is_open(&app), app.current().outcome(), app.ai().hint()),
+        (([false; 4], false), None, None)
+    );
 
     assert!(nudge(&mut app) && !nudge(&mut app));
-    assert_eq!((is_open(&app), app.outcome()), (([true; 4], true), Some(Outcome::Over)));
+    assert_eq!((is_open(&app), app.current().outcome()), (([true; 4], true), Some(Outcome::Over)));
     let result = app.game().transcript();
     assert_eq!(app.best().score(), result.now.score);
     app.handle(GameAction::Undo);
@@ -64,7 +73,7 @@ fn the_clock_starts_at_the_first_move_and_runs_through_a_restart_to_its_last_mil
     // A clock that is set back doesn't open it again.
     app.save_now();
     machine.time.set(DAY);
-    assert_eq!(machine.open(Opening::LastGame).outcome(), Some(Outcome::Over));
+    assert_eq!(machine.open(Opening::LastGame).current().outcome(), Some(Outcome::Over));
 }
 
 #[test]
@@ -75,13 +84,13 @@ fn switching_mode_keeps_the_classic_game_and_stops_no_clock() {
     let classic = board(&app);
     app.handle(GameAction::Start(seconds(5), square(5)));
     machine.play(&mut app, 2);
-    let timed = app.at();
+    let timed = app.current_game_ref();
     app.handle(GameAction::PlayDaily);
     machine.restart(&mut app);
     app.handle(GameAction::PlayClassic);
     assert_eq!((board(&app), app.library().is_running_contest(timed)), (classic, true));
     machine.wait(7 * SECOND);
-    app.handle(Action::ShowRecords);
+    app.handle(ShowRecords);
     assert!(!app.library().is_running_contest(timed));
 }
 
@@ -105,24 +114,33 @@ fn a_daily_is_the_same_for_all_belongs_to_its_first_move_and_counts_once() {
     here.wait(MILLISECOND);
     here.restart(&mut app);
     finish(&mut app);
-    assert!(app.shared_result().unwrap().starts_with("2048 daily 2026-12-25: "));
-    assert_eq!(app.streak(app.today()), 1);
+    assert!(app.shared(Share::Result).unwrap().starts_with("2048 daily 2026-12-25: "));
+    assert_eq!(app.player().collection.dailies().streak(app.today()), 1);
 
     app.handle(GameAction::NewGame);
-    assert_eq!((app.origin(), app.game().contest()), (Origin::Practice, Some(Contest::Daily(day))));
+    assert_eq!(
+        (app.current().origin(), app.game().contest()),
+        (Origin::Practice, Some(Contest::Daily(day)))
+    );
     app.handle(GameAction::PlayDaily);
     nudge(&mut app);
-    let first = app.at();
+    let first = app.current_game_ref();
     for action in [GameAction::NewGame, GameAction::PlayDaily] {
         app.handle(action);
     }
-    assert_eq!((app.at(), app.game().contest()), (first, Some(Contest::Daily(Day(day.0 + 1)))));
+    assert_eq!(
+        (app.current_game_ref(), app.game().contest()),
+        (first, Some(Contest::Daily(Day(day.0 + 1))))
+    );
     finish(&mut app);
     let counted = standings(&app);
     app.handle(GameAction::NewGame);
     finish(&mut app);
     assert_eq!((app.game().origin(), standings(&app)), (Origin::ChosenSeed, counted));
-    assert_eq!([1, 2, 3].map(|later| app.streak(Day(day.0 + later))), [2, 2, 0]);
+    assert_eq!(
+        [1, 2, 3].map(|later| app.player().collection.dailies().streak(Day(day.0 + later))),
+        [2, 2, 0]
+    );
 }
 
 #[test]
@@ -147,13 +165,13 @@ fn the_ai_moves_when_the_player_does_and_either_plays_on_alone() {
         Game::from_position(position("2x2:5670"), 1).in_contest(race(Level::Hard, square(6))),
     );
     finish(&mut app);
-    assert_eq!((app.game().is_over(), app.outcome()), (true, None));
-    machine.run_until(&mut app, |app| app.outcome().is_some());
+    assert_eq!((app.game().is_over(), app.current().outcome()), (true, None));
+    machine.run_until(&mut app, |app| app.current().outcome().is_some());
     assert_eq!(rival(&app).now.moves, 40);
 
     app.start(Game::new(square(6), 1).in_contest(race(Level::Easy, square(2))));
     finish(&mut app);
-    machine.run_until(&mut app, |app| app.outcome().is_some());
+    machine.run_until(&mut app, |app| app.current().outcome().is_some());
     assert_eq!((app.game().moves(), rival(&app).now.board.is_stuck()), (40, true));
 }
 
@@ -162,9 +180,9 @@ fn a_friend_gets_the_same_tiles_and_a_damaged_link_changes_nothing() {
     let (here, there) = (Machine::new(), Machine::new());
     let mut app = here.open(Opening::LastGame);
     app.handle(GameAction::Start(moves(25), square(5)));
-    assert_eq!(app.shared_result(), None);
+    assert_eq!(app.shared(Share::Result), None);
     finish(&mut app);
-    let message = app.shared_result().unwrap();
+    let message = app.shared(Share::Result).unwrap();
 
     let mut friend = there.open(Opening::LastGame);
     there.play(&mut friend, 3);
@@ -179,7 +197,10 @@ fn a_friend_gets_the_same_tiles_and_a_damaged_link_changes_nothing() {
 
     let mut friend = link(&message);
     finish(&mut friend);
-    assert_eq!((friend.shown(), shelved_boards(&friend)), (app.shown(), vec![own]));
+    assert_eq!(
+        (friend.shown().position(), shelved_boards(&friend)),
+        (app.shown().position(), vec![own])
+    );
     assert!(
         matches!(friend.game().contest(), Some(Contest::Challenge { to_beat, .. }) if to_beat == Some(app.game().score()))
     );
@@ -193,11 +214,14 @@ fn undo_never_leaves_a_contest_and_a_friends_challenge_waits_if_it_is_left() {
     app.handle(GameAction::Start(moves(5), square(4)));
     finish(&mut app);
     there.play(&mut friend, 3);
-    friend.import("The link", Import::from_text(&app.shared_result().unwrap()));
-    let challenge = friend.at();
+    friend.import("The link", Import::from_text(&app.shared(Share::Result).unwrap()));
+    let challenge = friend.current_game_ref();
     friend.handle(GameAction::Undo);
-    assert_eq!(friend.at(), challenge);
+    assert_eq!(friend.current_game_ref(), challenge);
 
     friend.handle(GameAction::TakeBack);
-    assert_eq!((friend.game().moves(), friend.recent_games().next().unwrap().0), (3, challenge));
+    assert_eq!(
+        (friend.game().moves(), friend.current().recent_games().next().unwrap().0),
+        (3, challenge)
+    );
 }

@@ -6,10 +6,13 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::json;
 use twenty48_protocol as api;
-use twenty48_protocol::{Changes, Credentials, SaveWrite, Submission};
+use twenty48_protocol::{Credentials, SaveChanges, SaveWrite, Submission};
 
 use super::*;
-use crate::platform::{HttpReply, HttpRequest, Method, Transport};
+use crate::{
+    online::OnlineAction,
+    platform::{HttpReply, HttpRequest, Method, Transport},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Link {
@@ -55,11 +58,20 @@ fn problem(status: u16, message: &str) -> (u16, String) {
     (status, json!({ "error": "", "message": message }).to_string())
 }
 
-fn leaderboard() -> api::Page {
-    let entry =
-        |rank, name: &str, score| api::Entry { rank, name: name.into(), score, result: rank };
+fn leaderboard() -> api::LeaderboardPage {
+    let entry = |rank, name: &str, score| api::LeaderboardEntry {
+        rank,
+        name: name.into(),
+        score,
+        result: rank,
+    };
     let entries = vec![entry(1, "Bob", 172_404), entry(2, "Wolfeschlegelsteinhausen", 80_516)];
-    api::Page { players: 40, entries, own: Some(entry(17, "Ann", 20_312)), next: Some("2".into()) }
+    api::LeaderboardPage {
+        players: 40,
+        entries,
+        own: Some(entry(17, "Ann", 20_312)),
+        next: Some("2".into()),
+    }
 }
 
 fn a_match() -> serde_json::Value {
@@ -134,9 +146,11 @@ impl State {
             (Method::Get, "save", Some(Account { revision, items, .. })) => {
                 let later =
                     items.iter().filter(|(_, (written, _))| *written > since.parse().unwrap());
-                let items = later
-                    .map(|(key, (_, value))| api::Item { key: key.clone(), value: value.clone() });
-                ok(Changes { revision: *revision, more: false, items: items.collect() })
+                let items = later.map(|(key, (_, value))| api::SaveItem {
+                    key: key.clone(),
+                    value: value.clone(),
+                });
+                ok(SaveChanges { revision: *revision, more: false, items: items.collect() })
             }
             (Method::Put, "save", Some(account)) => {
                 let SaveWrite { revision, items } = serde_json::from_str(&body).unwrap();

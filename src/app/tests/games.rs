@@ -1,4 +1,7 @@
+use twenty48_save::theme::{BuiltIn, ThemeChoice};
+
 use super::*;
+use crate::play::GameAction;
 
 #[test]
 fn new_games_and_sizes_can_be_taken_back() {
@@ -40,7 +43,7 @@ fn picking_a_size_resumes_its_latest_game() {
     let older = board(&app);
     app.handle(GameAction::NewGame);
     machine.play(&mut app, 8);
-    let latest = app.recent_games().next().unwrap().0;
+    let latest = app.current().recent_games().next().unwrap().0;
     app.handle(GameAction::Resume(latest));
     app.handle(GameAction::PickShape(square(6)));
     machine.play(&mut app, 3);
@@ -70,27 +73,27 @@ fn a_long_undone_line_survives_a_stray_move() {
 fn a_winning_move_that_leaves_no_move_is_game_over() {
     let mut app = Machine::new().open_at("2x2:3356");
     app.handle(GameAction::Move(Direction::Left));
-    assert_eq!(app.outcome(), Some(Outcome::Over));
+    assert_eq!(app.current().outcome(), Some(Outcome::Over));
 
     let mut app = Machine::new().open_at("2x3:553245");
     app.handle(GameAction::Move(Direction::Left));
     assert!(app.game().has_goal());
-    assert_eq!(app.outcome(), Some(Outcome::Over));
+    assert_eq!(app.current().outcome(), Some(Outcome::Over));
 }
 
 #[test]
 fn the_system_decides_only_what_the_player_left_to_it() {
     let mut app = Machine::new().open(Opening::LastGame);
-    app.system = SystemPreferences { dark: true, reduced_motion: true };
+    app.set_system(SystemPreferences { dark: true, reduced_motion: true });
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Off));
     app.handle(Setting::Theme(ThemeChoice::BuiltIn(BuiltIn::Light)));
     assert!(!app.skin().is_dark());
     app.handle(Setting::Theme(ThemeChoice::System));
     app.handle(Setting::Animation(AnimationSpeed::Slow));
     assert_eq!((app.skin().is_dark(), app.animation_speed()), (true, AnimationSpeed::Slow));
-    app.handle(Action::ToggleDark);
+    app.handle(SettingAction::ToggleDark);
     assert_eq!(app.skin(), BuiltIn::Light.skin());
-    app.handle(Action::ToggleDark);
+    app.handle(SettingAction::ToggleDark);
     assert_eq!(app.settings().theme, ThemeChoice::System);
 }
 

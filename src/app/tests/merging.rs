@@ -4,6 +4,7 @@ use twenty48_core::Limit;
 use twenty48_save::player::Kind;
 
 use super::*;
+use crate::{play::GameAction, players::PlayerAction};
 
 type File = (String, Vec<u8>);
 
@@ -29,9 +30,12 @@ fn old_game_file(app: &App) -> File {
 }
 
 fn exports(app: &mut App) -> [File; 4] {
-    let [game, verse, backup] =
-        [Export::GameFile(app.at()), Export::VerseReplay(app.at()), Export::Backup]
-            .map(|it| app.export(it).unwrap());
+    let [game, verse, backup] = [
+        Export::GameFile(app.current_game_ref()),
+        Export::VerseReplay(app.current_game_ref()),
+        Export::Backup,
+    ]
+    .map(|it| app.export(it).unwrap());
     [game, verse, old_game_file(app), backup]
 }
 
@@ -74,7 +78,7 @@ fn the_original_games_save_opened_twice_is_one_game() {
     app.import("save", save());
     assert_eq!((results(&app).len(), app.game().moves()), (1, 3));
 
-    app.handle(GameAction::Delete(app.at()));
+    app.handle(GameAction::Delete(app.current_game_ref()));
     app.import("save", save());
     assert_eq!((results(&app).len(), app.game().moves(), app.game().score()), (1, 0, 320));
 }
@@ -107,7 +111,10 @@ fn swapping_backups_of_a_game_that_went_two_ways_adds_nothing_after_the_first() 
     other.import("skin", Import::from_text("(tiles: {2: \"#123\"}, colours: {page: \"#fff\"})"));
     there.play(&mut other, 9);
     open_export(&mut app, &mut other, Export::Backup);
-    assert_eq!((app.at(), app.best(), app.skin()), (other.at(), other.best(), other.skin()));
+    assert_eq!(
+        (app.current_game_ref(), app.best(), app.skin()),
+        (other.current_game_ref(), other.best(), other.skin())
+    );
 
     play_apart(&mut app, true);
     play_apart(&mut other, false);
@@ -117,7 +124,7 @@ fn swapping_backups_of_a_game_that_went_two_ways_adds_nothing_after_the_first() 
         assert_eq!((results(&app).len(), results(&app)), (2, results(&other)));
         there.play(&mut other, 1);
     }
-    app.handle(Action::ShowRecords);
+    app.handle(ShowRecords);
     assert!(matches!(app.screen(), Screen::Records(records) if records.statistics.games == 1));
 }
 
@@ -132,7 +139,7 @@ fn no_file_brings_back_a_deleted_game_or_undone_moves() {
     let undone = exports(&mut app);
     app.handle(GameAction::UndoMove);
     play_apart(&mut app, false);
-    let (deleted, game, before) = (exports(&mut app), app.at(), results(&app));
+    let (deleted, game, before) = (exports(&mut app), app.current_game_ref(), results(&app));
     for (name, bytes) in &undone {
         app.import(name, Import::from_bytes(bytes));
         assert_eq!(results(&app), before, "{name}");
@@ -192,7 +199,7 @@ fn undoing_or_deleting_leaves_moves_that_another_device_made_meanwhile() {
             here.play(app, moves);
         }
         if deletes {
-            app.handle(GameAction::Delete(app.at()));
+            app.handle(GameAction::Delete(app.current_game_ref()));
         } else {
             (0..15).for_each(|_| app.handle(GameAction::UndoMove));
             here.play(&mut app, 1);
@@ -208,15 +215,15 @@ fn a_friend_who_plays_on_in_a_game_file_changes_nothing_of_the_owners() {
         let (here, there) = (Machine::new(), Machine::new());
         let [mut ann, mut bob] = [&here, &there].map(|it| it.open(Opening::LastGame));
         here.play(&mut ann, 12);
-        let (at, own) = (ann.at(), ann.game().transcript());
+        let (at, own) = (ann.current_game_ref(), ann.game().transcript());
         open_export(&mut bob, &mut ann, Export::GameFile(at));
         bob.handle(GameAction::Resume(at));
         (0..undos).for_each(|_| bob.handle(GameAction::UndoMove));
         there.play(&mut bob, 8);
         (0..2).for_each(|_| open_export(&mut ann, &mut bob, Export::GameFile(at)));
         assert_eq!(
-            (ann.game().transcript(), ann.shown(), results(&ann).len()),
-            (own, bob.shown(), 2)
+            (ann.game().transcript(), ann.shown().position(), results(&ann).len()),
+            (own, bob.shown().position(), 2)
         );
 
         // Having had her game makes Bob no owner of her backup.
@@ -233,13 +240,13 @@ fn a_branch_of_an_imported_replay_leaves_it_whole() {
     let machine = Machine::new();
     let [mut source, mut app] = [&Machine::new(), &machine].map(|it| it.open(Opening::LastGame));
     machine.play(&mut source, 12);
-    let verse = Export::VerseReplay(source.at());
+    let verse = Export::VerseReplay(source.current_game_ref());
     open_export(&mut app, &mut source, verse);
-    app.handle(Action::PlayFromHere);
+    app.handle(ReplayAction::PlayFromHere);
     machine.play(&mut app, 2);
     machine.restart(&mut app);
     assert_eq!(results(&app).len(), 2);
-    app.handle(GameAction::Delete(app.at()));
+    app.handle(GameAction::Delete(app.current_game_ref()));
     machine.restart(&mut app);
     assert_eq!(Vec::from_iter(results(&app).iter().map(|it| it.moves)), [12]);
 }

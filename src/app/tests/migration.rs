@@ -1,11 +1,12 @@
 //! What earlier releases saved, exported and sent to the cloud.
 
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use twenty48_core::{Day, Help};
-use twenty48_save::theme::BuiltIn;
+use twenty48_save::{DataVersion, theme::BuiltIn};
 
 use super::*;
+use crate::{play::GameAction, players::PlayerAction};
 
 impl Machine {
     fn with_fixture(name: &str) -> Self {
@@ -27,7 +28,7 @@ impl Machine {
 fn opened(name: &str) -> [App; 2] {
     let machine = Machine::with_fixture(name);
     let mut first = machine.open(Opening::LastGame);
-    let is_current = |file| fs::read_to_string(file).is_ok_and(|it| it.contains("version: 5"));
+    let is_current = |file| fs::read_to_string(file).is_ok_and(|text| !text.contains("replaces:"));
     machine.run_until(&mut first, |_| machine.files("").into_iter().all(is_current));
     first.save_now();
     [Machine::with_fixture(name).open(Opening::LastGame), machine.open(Opening::LastGame)]
@@ -72,7 +73,7 @@ fn the_first_versions_save_opens_whole() {
 
         app.handle(GameAction::PickShape(Shape::new(2, 3).unwrap()));
         assert_eq!(
-            (board(&app), app.game().origin(), app.outcome()),
+            (board(&app), app.game().origin(), app.current().outcome()),
             (position("2x3:600102"), Origin::SetUp, None)
         );
         app.handle(GameAction::PickShape(square(4)));
@@ -90,7 +91,7 @@ fn the_second_versions_save_and_the_first_versions_files_open_whole() {
             results.map(|it| (kind_name(it.kind), it.score, it.accuracy.map(|it| it.points())));
         assert_eq!(Vec::from_iter(results), [("Imported", 0, None), ("Classic", 160, Some(61.0))]);
         open_file(&mut app, "files-v1/game.2048");
-        assert_eq!((app.shown_board(), app.best().unassisted), (position("2x3:121245"), 160));
+        assert_eq!((app.shown().board(), app.best().unassisted), (position("2x3:121245"), 160));
         assert_eq!(games(&app).len(), 2);
     }
 }
@@ -110,7 +111,7 @@ fn the_third_versions_save_and_the_second_versions_files_open_whole() {
         assert_eq!(high_scores(&app), ["Zoe 16", "Zoe 8", "Zoe 8", "Zoe 12"]);
         assert!(app.player().collection.dailies().attempt(Day(20_812)).is_some());
         open_file(&mut app, "files-v2/game.2048");
-        assert_eq!(app.shown_board(), position("3x3:201300101"));
+        assert_eq!(app.shown().board(), position("3x3:201300101"));
     }
 }
 
@@ -150,7 +151,7 @@ fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
         app.handle(GameAction::PickShape(square(4)));
         assert!(app.game().transcript().is_ranked_for(id) && app.game().score() == 44);
         open_file(&mut app, "files-v3/game.2048");
-        assert_eq!(app.shown_board(), position("4x3:214362135412"));
+        assert_eq!(app.shown().board(), position("4x3:214362135412"));
     }
 }
 
@@ -164,75 +165,6 @@ fn other_names_on_an_old_leaderboard_become_players_with_their_scores() {
     let app = machine.open(Opening::LastGame);
     assert_eq!((app.player().name().as_str(), games(&app).len()), ("Max", 4));
     assert_eq!(high_scores(&app), ["Max 16", "Max 8", "Zoe 8", "Zoe 12"]);
-}
-
-/// A game as the release before format 5 wrote it to the cloud save.
-fn old_cloud_item(app: &App, game: &Game) -> (String, Option<String>) {
-    let (id, now, game) =
-        (app.at().id.0, app.timestamp().0, ron::to_string(&game.transcript()).unwrap());
-    let text = format!(
-        "(version:4,replaces:[],content:Game((id:{id},played_at:{now},accuracy:None,game:{game})))"
-    );
-    (format!("game-{id:016x}"), Some(text))
-}
-
-#[test]
-fn an_earlier_release_shares_a_cloud_save_and_destroys_nothing_in_it() {
-    let server = FakeServer::default();
-    let machine = server.machine();
-    let mut app = machine.open(Opening::LastGame);
-    machine.sign_in(&mut app, "Ann");
-    machine.play(&mut app, 12);
-    let mut untimed = app.game().transcript();
-    untimed.drop_times();
-    let mut theirs = untimed.replay().unwrap();
-    let (key, expected) = old_cloud_item(&app, &theirs);
-    machine.settle(&mut app);
-
-    // It stops syncing at a text with a later version, and skips one that has none.
-    for (name, (_, text)) in &server.0.borrow_mut().account("Ann").items {
-        let (text, expected) = (text.as_ref().unwrap(), expected.as_ref().unwrap());
-        assert_eq!(text.starts_with("(version:"), *name == key);
-        assert!(
-            *name != key
-                || text.split_once("accuracy").unwrap().1
-                    == expected.split_once("accuracy").unwrap().1
-        );
-    }
-
-    let last = theirs.last_step().unwrap().direction;
-    theirs.undo();
-    assert!(Direction::ALL.into_iter().filter(|&way| way != last).any(|way| theirs.play(way)));
-    server.0.borrow_mut().account("Ann").write([old_cloud_item(&app, &theirs)]);
-    machine.settle(&mut app);
-    assert_eq!((board(&app), results(&app).len()), (*theirs.board(), 1));
-    assert_eq!(app.game().transcript().times().flatten().count(), 11);
-
-    let undone_deletion = old_cloud_item(&app, &theirs);
-    server.0.borrow_mut().account("Ann").write([(key, None)]);
-    machine.settle(&mut app);
-    assert_eq!(results(&app), []);
-    server.0.borrow_mut().account("Ann").write([undone_deletion]);
-    machine.settle(&mut app);
-    assert_eq!(results(&app).len(), 1);
-}
-
-#[test]
-fn an_earlier_release_that_runs_on_a_newer_save_undoes_no_name_and_no_setting() {
-    let machine = Machine::new();
-    let mut app = machine.open(Opening::LastGame);
-    app.handle(PlayerAction::Rename("Ann".to_owned().into()));
-    app.handle(Action::ToggleMute);
-    focus(&mut app);
-    let old = "(version: 4, replaces: [], content: Player(set_aside: [], profile: \
-        (saved_at: 99999, settings: (zoom: 150), bests: {}, bookmarks: (current: None, by_shape: {}))))";
-    machine.memory.borrow_mut().files.insert("player-0.ron".into(), old.into());
-    machine.restart(&mut app);
-    let settings = app.settings();
-    assert_eq!(
-        (app.player().name().as_str(), settings.muted, settings.zoom),
-        ("Ann", true, 150.into())
-    );
 }
 
 #[test]
@@ -252,7 +184,10 @@ fn the_fifth_versions_save_opens_whole() {
 #[test]
 fn the_fifth_versions_puzzles_and_ratings_open_whole() {
     let [app, _] = opened("save-v5-learning");
-    assert_eq!((app.notice_text(), app.learning().due_puzzles(app.today()).count()), (None, 3));
+    assert_eq!(
+        (app.notice_text(), app.player().collection.learning().due_puzzles(app.today()).count()),
+        (None, 3)
+    );
     assert_eq!(results(&app)[0].rating.map(|it| it.points()), Some(21.3));
 }
 
@@ -260,7 +195,7 @@ fn the_fifth_versions_puzzles_and_ratings_open_whole() {
 fn the_fourth_versions_files_open_whole() {
     let mut app = Machine::new().open(Opening::LastGame);
     open_file(&mut app, "files-v4/game.2048");
-    let replay = app.replay().unwrap();
+    let replay = app.shown().replay().unwrap();
     assert_eq!((replay.end.moves, replay.time_played), (13, Some(12 * SECOND)));
     assert!(results(&app)[0].accuracy.is_none() && results(&app)[0].played_at.0 > 1 << 40);
 
@@ -281,10 +216,67 @@ fn check_two_players(app: &mut App) {
     );
     assert_eq!(moves(app), [("Classic", 13), ("Continued", 13), ("Classic", 3), ("Daily", 233)]);
     assert_eq!(
-        (app.streak(Day(20_814)), app.library().records().filter(|it| it.is_deleted()).count()),
+        (
+            app.player().collection.dailies().streak(Day(20_814)),
+            app.library().records().filter(|it| it.is_deleted()).count()
+        ),
         (1, 1)
     );
     let (guest, _) = app.device().players().find(|(_, it)| it.name().is_empty()).unwrap();
     app.handle(PlayerAction::Switch(guest));
     assert_eq!((moves(app), app.game().moves()), (vec![("Assisted", 2_100)], 2_100));
+}
+
+/// A new device that has signed in to an account with a frozen cloud save.
+fn with_cloud_fixture(version: u32) -> (FakeServer, Machine, App) {
+    let file = fs::read_to_string(format!("tests/fixtures/cloud-v{version}/items.json"));
+    let items: BTreeMap<String, Option<String>> = serde_json::from_str(&file.unwrap()).unwrap();
+    let server = FakeServer::default();
+    server.0.borrow_mut().account("Ann").write(items);
+    let machine = server.machine();
+    machine.wait(Duration::from_hours(24 * 20_900));
+    let mut app = machine.open(Opening::LastGame);
+    machine.sign_in(&mut app, "Ann");
+    (server, machine, app)
+}
+
+/// Raising the version fails this until its data is frozen and opens.
+#[test]
+fn every_version_has_a_frozen_save_backup_and_cloud_save_with_the_same_games() {
+    /// The cloud save came with this version.
+    const FIRST_IN_CLOUD: u32 = 4;
+    let current = DataVersion::CURRENT;
+    let has = |path: String, mark: String| {
+        assert!(fs::read_to_string(&path).unwrap().contains(&mark), "{path}")
+    };
+    for version in 1..=current.in_save() {
+        let saved = fs::read_dir(format!("tests/fixtures/save-v{version}/saves")).unwrap();
+        saved.for_each(|file| {
+            has(file.unwrap().path().display().to_string(), format!("version: {version},"))
+        });
+        let [first, reopened] = opened(&format!("save-v{version}"));
+        assert!(!games(&first).is_empty() && games(&first) == games(&reopened), "save {version}");
+        if version >= FIRST_IN_CLOUD {
+            let mark = if version == FIRST_IN_CLOUD {
+                "version: 4".into()
+            } else {
+                format!("format:{version},item")
+            };
+            has(format!("tests/fixtures/cloud-v{version}/items.json"), mark);
+            let (.., app) = with_cloud_fixture(version);
+            assert_eq!(
+                (games(&app), app.best()),
+                (games(&first), first.best()),
+                "cloud save {version}"
+            );
+        }
+    }
+    for version in 1..=current.in_files() {
+        for name in ["game", "backup"].map(|kind| format!("files-v{version}/{kind}.2048")) {
+            has(format!("tests/fixtures/{name}"), format!("version: {version},"));
+            let mut app = Machine::new().open(Opening::LastGame);
+            open_file(&mut app, &name);
+            assert!(!games(&app).is_empty(), "{name}");
+        }
+    }
 }

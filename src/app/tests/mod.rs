@@ -38,8 +38,9 @@ use super::*;
 use crate::{
     online::{Answer, Connection, Listing},
     platform::{AiHost, network},
-    play::Outcome,
+    play::{GameAction, Outcome},
     screens::*,
+    sharing::Share,
     text,
 };
 use fake_server::FakeServer;
@@ -107,11 +108,14 @@ impl Machine {
             Some(_) => storage::open(Some(self.path().into())),
             None => memory::open(&self.memory),
         };
+        let seed = self.next_seed.as_ref().map_or_else(rand::random, |it| it.replace(it.get() + 1));
+        // The test harness shows this if the test fails.
+        println!("A window opens with seed {seed}.");
         let services = Services {
             clock: Clock::Manual(Rc::clone(&self.time)),
             ai,
             transport: self.server.as_ref().map_or_else(network, FakeServer::transport),
-            seed: self.next_seed.as_ref().map_or_else(rand::random, |it| it.replace(it.get() + 1)),
+            seed,
             wake: Arc::new(|| ()),
         };
         App::new(saved, request, services)
@@ -149,6 +153,11 @@ impl Machine {
 }
 
 impl App {
+    fn start(&mut self, game: Game) {
+        self.split().1.current.start(game);
+        self.run([]);
+    }
+
     fn notice_text(&self) -> Option<String> {
         self.notice().map(|notice| notice.text.to_string())
     }
@@ -168,7 +177,7 @@ fn board(app: &App) -> Board {
 }
 
 fn shelved_boards(app: &App) -> Vec<Board> {
-    app.recent_games().map(|(_, version)| version.game.now.board).collect()
+    app.current().recent_games().map(|(_, version)| version.game.now.board).collect()
 }
 
 /// Makes one move, with no time passing. Returns whether there was one to make.
@@ -218,5 +227,5 @@ fn open_export(app: &mut App, from: &mut App, export: Export) {
 }
 
 fn ranking(app: &App) -> Option<Ranking> {
-    app.player().ranking(app.at())
+    app.player().ranking(app.current_game_ref())
 }

@@ -4,6 +4,7 @@ use twenty48_core::Limit;
 use twenty48_save::player::Name;
 
 use super::{fake_server::Link, *};
+use crate::{online::OnlineAction, play::GameAction, players::PlayerAction};
 
 fn name(text: &str) -> Name {
     text.to_owned().into()
@@ -54,16 +55,23 @@ fn each_player_has_their_own_board_bests_and_daily() {
     app.handle(GameAction::PlayDaily);
     finish(&mut app);
     let ann = challenge(&mut app);
-    let anns_game = app.at();
+    let anns_game = app.current_game_ref();
     app.handle(Setting::Hints(true));
 
     app.handle(PlayerAction::Add(name("ANN")));
     assert_eq!(names(&app), ["Ann"]);
     app.handle(PlayerAction::Add(name("Bob")));
-    assert_eq!((results(&app), app.streak(app.today()), app.settings().hints), (vec![], 0, false));
+    assert_eq!(
+        (
+            results(&app),
+            app.player().collection.dailies().streak(app.today()),
+            app.settings().hints
+        ),
+        (vec![], 0, false)
+    );
     assert!(!app.allows(GameAction::TakeBack));
     app.handle(GameAction::PlayDaily);
-    assert_eq!((app.origin(), app.game().moves()), (Origin::Dealt, 0));
+    assert_eq!((app.current().origin(), app.game().moves()), (Origin::Dealt, 0));
     let bob = (0..3).map(|_| challenge(&mut app)).max().unwrap();
 
     machine.restart(&mut app);
@@ -72,7 +80,14 @@ fn each_player_has_their_own_board_bests_and_daily() {
     both.sort();
     assert_eq!(both, [("Ann".into(), ann), ("Bob".into(), bob)]);
     switch_to(&mut app, "Ann");
-    assert_eq!((app.at(), app.best().score(), app.streak(app.today())), (anns_game, ann, 1));
+    assert_eq!(
+        (
+            app.current_game_ref(),
+            app.best().score(),
+            app.player().collection.dailies().streak(app.today())
+        ),
+        (anns_game, ann, 1)
+    );
 }
 
 #[test]
@@ -180,7 +195,7 @@ fn only_the_half_of_a_fork_that_the_server_took_says_ranked() {
     for seed in 0..30 {
         let apps = finish_both_halves_of_a_fork(seed);
         let mut rankings = apps.each_ref().map(ranking);
-        if apps[0].shown() == apps[1].shown() {
+        if apps[0].shown().position() == apps[1].shown().position() {
             has_met_again = true;
             rankings.sort_by_key(|&it| it != Some(Ranking::Ranked));
         }
@@ -225,7 +240,7 @@ fn a_deletion_survives_a_device_that_signs_in_again() {
     server.0.borrow_mut().expire("Ann");
     phone.settle(&mut other);
     desk.sign_in(&mut app, "Ann");
-    app.handle(GameAction::Delete(app.at()));
+    app.handle(GameAction::Delete(app.current_game_ref()));
     desk.settle(&mut app);
     phone.sign_in(&mut other, "Ann");
     desk.settle(&mut app);
@@ -241,7 +256,7 @@ fn scores_sync_without_any_game() {
         [&desk, &phone, &old].map(|it| it.open(Opening::LastGame));
     old.play(&mut source, 20);
     let best = source.best();
-    source.handle(GameAction::Delete(source.at()));
+    source.handle(GameAction::Delete(source.current_game_ref()));
     source.handle(PlayerAction::Rename(name("Ann")));
     desk.sign_in(&mut app, "Ann");
     open_export(&mut app, &mut source, Export::Backup);

@@ -4,7 +4,12 @@ use twenty48_core::{Day, Level, Tile};
 use twenty48_save::player::{Kind, Medal, medal_for};
 
 use super::*;
-use crate::{Engine, Limits, play::Milestone, text::Text};
+use crate::{
+    Engine, Limits,
+    coaching::AiAction,
+    play::{GameAction, Milestone},
+    text::Text,
+};
 
 const DAY: Duration = Duration::from_secs(86_400);
 
@@ -15,7 +20,7 @@ fn tile(value: u64) -> Tile {
 /// Plays well until there is a result or a tile of `value`, and returns the milestones on the way.
 fn play_to(machine: &Machine, app: &mut App, value: u64, pace: Duration) -> Vec<Milestone> {
     let mut engine = Engine::classic();
-    while app.outcome().is_none() && board(app).top_tile() < Some(tile(value)) {
+    while app.current().outcome().is_none() && board(app).top_tile() < Some(tile(value)) {
         machine.wait(pace);
         app.handle(GameAction::Move(engine.analyse(&board(app), Limits::depth(2)).best().unwrap()));
     }
@@ -29,14 +34,14 @@ fn the_clock_starts_at_the_first_move_stops_in_a_break_and_follows_undo() {
     let machine = Machine::repeatable();
     let mut app = machine.open(Opening::LastGame);
     machine.wait(DAY);
-    assert_eq!(app.game_clock(), Some((Duration::ZERO, false)));
+    assert_eq!(app.current().clock(), Some((Duration::ZERO, false)));
     for _ in 0..3 {
         nudge(&mut app);
         machine.wait(2 * SECOND);
     }
-    assert_eq!(app.game_clock(), Some((6 * SECOND, true)));
+    assert_eq!(app.current().clock(), Some((6 * SECOND, true)));
     machine.wait(DAY);
-    assert_eq!(app.game_clock(), Some((124 * SECOND, false)));
+    assert_eq!(app.current().clock(), Some((124 * SECOND, false)));
     nudge(&mut app);
     app.handle(GameAction::Undo);
     assert_eq!(app.game().time_played(), Some(4 * SECOND));
@@ -45,7 +50,7 @@ fn the_clock_starts_at_the_first_move_stops_in_a_break_and_follows_undo() {
     app.handle(GameAction::NewGame);
     machine.wait(30 * SECOND);
     app.handle(GameAction::TakeBack);
-    assert_eq!(app.game_clock(), Some((10 * SECOND, true)));
+    assert_eq!(app.current().clock(), Some((10 * SECOND, true)));
 }
 
 #[test]
@@ -74,12 +79,12 @@ fn a_replay_runs_at_the_real_pace() {
         machine.wait(seconds * SECOND);
         nudge(&mut app);
     }
-    app.handle(Action::ShowReplay(app.at()));
+    app.handle(ShowReplay::Moves(app.current_game_ref()));
     app.handle(ReplayAction::SetSpeed(Speed::Real));
     app.handle(ReplayAction::TogglePlayback);
     let started = app.now();
     let arrivals = [1, 2, 3, 4].map(|moves| {
-        machine.run_until(&mut app, |app| app.shown().moves == moves);
+        machine.run_until(&mut app, |app| app.shown().position().moves == moves);
         (app.now() - started).as_secs()
     });
     assert_eq!(arrivals, [0, 1, 5, 7]);
@@ -91,19 +96,19 @@ fn a_sprint_ends_at_its_tile_and_its_clock_runs_through_a_restart() {
     let mut app = machine.open(Opening::LastGame);
     app.handle(GameAction::Start(Mode::Sprint(tile(64)), square(4)));
     play_to(&machine, &mut app, 16, SECOND);
-    assert!(!app.allows(GameAction::Undo) && !app.allows(Action::ToggleHint));
+    assert!(!app.allows(GameAction::Undo) && !app.allows(AiAction::ToggleHint));
     app.save_now();
     machine.wait(600 * SECOND);
     app = machine.open(Opening::LastGame);
     assert_eq!(play_to(&machine, &mut app, 128, SECOND), []);
     let slow = app.game().sprint_time().unwrap();
     assert_eq!(slow, (600 + app.game().moves() as u32 - 1) * SECOND);
-    assert_eq!(Vec::from_iter(app.splits().keys().copied()), [16, 32, 64].map(tile));
+    assert_eq!(Vec::from_iter(app.current().splits().keys().copied()), [16, 32, 64].map(tile));
 
     app.handle(GameAction::NewGame);
     assert_eq!(play_to(&machine, &mut app, 128, SECOND), [Milestone::NewBest]);
     machine.restart(&mut app);
-    assert_eq!(app.sprint_to_beat().unwrap().time, slow);
+    assert_eq!(app.current().sprint_to_beat().unwrap().time, slow);
     let leaderboard = app.device().sprint_leaderboard(square(4), tile(64));
     assert_eq!(Some(leaderboard[0].2.time), app.game().sprint_time());
 }
@@ -115,7 +120,7 @@ fn a_friend_gets_a_sprints_tiles_and_time_and_sets_no_best_on_them() {
         (machine.open(Opening::LastGame), elsewhere.open(Opening::LastGame));
     app.handle(GameAction::Start(Mode::Sprint(tile(32)), square(5)));
     play_to(&machine, &mut app, 32, SECOND);
-    friend.import("", Import::from_text(&app.shared_result().unwrap()));
+    friend.import("", Import::from_text(&app.shared(Share::Result).unwrap()));
     play_to(&elsewhere, &mut friend, 32, FRAME);
     assert_eq!(board(&friend), board(&app));
     let to_beat = app.game().sprint_time().map(|time| time.as_millis() as u64);
@@ -134,14 +139,17 @@ fn a_first_tile_and_a_new_best_are_each_celebrated_once() {
     assert_eq!(play_to(&machine, &mut app, 512, FRAME), []);
     let first = app.game().score();
 
-    app.handle(GameAction::Delete(app.at()));
+    app.handle(GameAction::Delete(app.current_game_ref()));
     machine.restart(&mut app);
     assert_eq!(
         play_to(&machine, &mut app, 1024, FRAME),
         [Milestone::NewBest, Milestone::FirstTile(tile(1024))]
     );
     let collection = &app.player().collection;
-    assert_eq!(collection.best_apart_from(app.at().id, square(4), Mode::Classic), Some(first));
+    assert_eq!(
+        collection.best_apart_from(app.current_game_ref().id, square(4), Mode::Classic),
+        Some(first)
+    );
 
     app.handle(GameAction::StartSeeded(square(5), 1));
     assert_eq!(play_to(&machine, &mut app, 512, FRAME), []);
@@ -159,8 +167,9 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     let mut app = machine.open(Opening::LastGame);
     app.handle(GameAction::PlayDaily);
     play_to(&machine, &mut app, 2048, FRAME);
-    machine.run_until(&mut app, |app| app.medal_scores().is_some());
-    let (medal, text) = (app.medal().unwrap(), app.shared_result().unwrap());
+    machine.run_until(&mut app, |app| app.ai().medal_scores(app.current()).is_some());
+    let (medal, text) =
+        (app.ai().medal(app.current()).unwrap(), app.shared(Share::Result).unwrap());
     assert!(
         medal >= Level::Medium && text.contains("1-day streak") && text.contains('🟦'),
         "{text}"
@@ -176,7 +185,7 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
         format!("{text}\n{}", twenty48_save::exchange::daily_link("https://example.org/"));
     friend.import("", Import::from_text(&message));
     assert_eq!(
-        (friend.kind(), friend.game().dealer()),
+        (friend.current().kind(), friend.game().dealer()),
         (Kind::Contest(Mode::Daily), app.game().dealer())
     );
 }
@@ -189,12 +198,12 @@ fn a_past_daily_is_only_practice_and_todays_cannot_be_practised_first() {
     app.handle(GameAction::PractiseDaily(yesterday));
     finish(&mut app);
     assert_eq!(
-        (results(&app)[0].kind, app.streak(app.today())),
+        (results(&app)[0].kind, app.player().collection.dailies().streak(app.today())),
         (Kind::Uncounted(Origin::Practice), 0)
     );
-    assert!(app.shared_result().unwrap().contains("Practice"));
+    assert!(app.shared(Share::Result).unwrap().contains("Practice"));
     app.handle(GameAction::PractiseDaily(app.today()));
-    assert_eq!(app.kind(), Kind::Contest(Mode::Daily));
+    assert_eq!(app.current().kind(), Kind::Contest(Mode::Daily));
 }
 
 #[test]

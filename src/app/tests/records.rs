@@ -2,6 +2,7 @@ use twenty48_core::testing::played;
 use twenty48_save::{causes, player::Kind};
 
 use super::*;
+use crate::{coaching::AiAction, play::GameAction};
 
 fn records(app: &App) -> &Records {
     let Screen::Records(records) = app.screen() else { panic!("the records aren't showing") };
@@ -24,11 +25,11 @@ fn games_are_sorted_and_each_kind_is_counted_apart() {
     machine.play(&mut app, 3);
     app.handle(GameAction::Undo);
     app.handle(GameAction::NewGame);
-    app.handle(Action::ToggleAi);
+    app.handle(AiAction::ToggleAutoplay);
     machine.run_until(&mut app, |app| app.game().is_over());
     machine.wait(FRAME);
     app.handle(GameAction::StartSeeded(shape, 1));
-    app.handle(Action::ShowRecords);
+    app.handle(ShowRecords);
 
     let kinds =
         |app: &App| records(app).rows.iter().map(|it| kind_name(it.kind)).collect::<Vec<_>>();
@@ -53,8 +54,8 @@ fn a_deleted_game_can_come_back_and_otherwise_stays_gone() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     machine.play(&mut app, 5);
-    let (id, before) = (app.at(), results(&app));
-    app.handle(Action::ShowRecords);
+    let (id, before) = (app.current_game_ref(), results(&app));
+    app.handle(ShowRecords);
     app.handle(GameAction::Delete(id));
     assert_eq!((records(&app).rows.len(), app.game().moves()), (0, 0));
     app.save_now();
@@ -78,13 +79,16 @@ fn an_import_sets_no_best_and_a_bad_one_changes_nothing() {
     );
     assert_eq!((app.game().transcript(), results(&app)), (before.clone(), vec![]));
 
-    let id = other.at();
+    let id = other.current_game_ref();
     for _ in 0..2 {
         open_export(&mut app, &mut other, Export::GameFile(id));
     }
-    assert_eq!((app.shown(), app.game().transcript()), (other.shown(), before));
+    assert_eq!(
+        (app.shown().position(), app.game().transcript()),
+        (other.shown().position(), before)
+    );
     assert_eq!(results(&app).len(), 1);
-    app.handle(GameAction::Resume(app.shown_record().unwrap()));
+    app.handle(GameAction::Resume(app.shown().record().unwrap()));
     here.play(&mut app, 10);
     assert_eq!((app.game().origin(), app.best()), (Origin::Imported, Best::default()));
 }
@@ -97,7 +101,7 @@ fn a_double_tap_deletes_one_game_and_undoing_that_puts_it_back_on_the_board() {
     app.handle(GameAction::PickShape(square(4)));
     machine.play(&mut app, 5);
     let on_board = app.game().transcript();
-    app.handle(Action::ShowRecords);
+    app.handle(ShowRecords);
     for _ in 0..2 {
         if let Some(row) = records(&app).selected() {
             app.handle(GameAction::Delete(row.game));
@@ -106,10 +110,10 @@ fn a_double_tap_deletes_one_game_and_undoing_that_puts_it_back_on_the_board() {
     assert_eq!((records(&app).rows.len(), app.game().moves()), (1, 0));
     assert_eq!(records(&app).neighbour(1), Some(records(&app).rows[0].game));
 
-    app.handle(GameAction::Undelete);
+    app.handle(RecordsAction::Undelete);
     assert_eq!(
         (app.game().transcript(), records(&app).selected().unwrap().game),
-        (on_board, app.at())
+        (on_board, app.current_game_ref())
     );
 }
 
@@ -118,12 +122,15 @@ fn deleting_the_contest_on_the_board_goes_back_to_the_classic_game() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::Size(square(5)));
     machine.play(&mut app, 5);
-    let classic = app.at();
+    let classic = app.current_game_ref();
     app.handle(GameAction::PlayDaily);
     machine.play(&mut app, 2);
-    app.handle(Action::ShowRecords);
-    app.handle(GameAction::Delete(app.at()));
-    assert_eq!((app.at(), app.game().moves(), records(&app).rows.len()), (classic, 5, 1));
+    app.handle(ShowRecords);
+    app.handle(GameAction::Delete(app.current_game_ref()));
+    assert_eq!(
+        (app.current_game_ref(), app.game().moves(), records(&app).rows.len()),
+        (classic, 5, 1)
+    );
 }
 
 #[test]
@@ -131,20 +138,20 @@ fn a_full_browser_drops_old_replays_and_keeps_results_and_games_in_progress() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
     app.start(played(square(6), 40));
-    let in_progress = app.at();
+    let in_progress = app.current_game_ref();
     let finished = [(); 2].map(|()| {
         machine.lose_a_game(&mut app);
-        app.at()
+        app.current_game_ref()
     });
     app.start(played(square(5), 40));
     let before = results(&app);
     let has_turns = |app: &App| {
-        [finished[0], finished[1], in_progress, app.at()]
+        [finished[0], finished[1], in_progress, app.current_game_ref()]
             .map(|game| app.library().get(game).unwrap().game.turn_count() > 0)
     };
     let write = |app: &mut App, is_full: bool| {
         machine.memory.borrow_mut().failure = is_full.then(causes::browser_full);
-        app.handle(Action::ToggleMute);
+        app.handle(SettingAction::ToggleMute);
         focus(app);
     };
 

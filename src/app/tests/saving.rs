@@ -3,6 +3,7 @@ use std::{fs, path::PathBuf};
 use twenty48_core::testing::played;
 
 use super::*;
+use crate::play::GameAction;
 
 impl Machine {
     pub(super) fn saves(&self) -> PathBuf {
@@ -34,12 +35,12 @@ fn everything_is_there_after_a_restart() {
     machine.play(&mut before, 20);
     before.handle(GameAction::Undo);
     before.import("mine.ron", Import::from_text(r##"(style: Outlined, colours: {page: "#123"})"##));
-    before.handle(Action::ToggleMute);
+    before.handle(SettingAction::ToggleMute);
     before.save_now();
 
     let after = machine.open(Opening::LastGame);
     assert_eq!(after.game().transcript(), before.game().transcript());
-    assert!(after.recent_games().eq(before.recent_games()));
+    assert!(after.current().recent_games().eq(before.current().recent_games()));
     assert_eq!((after.settings(), after.best()), (before.settings(), before.best()));
     assert_eq!(after.notice_text(), None);
     assert_eq!((machine.files("game").len(), machine.files("player").len()), (2, 1));
@@ -188,7 +189,7 @@ fn a_second_of_play_in_a_game_of_a_million_moves_writes_under_50_kb() {
     let game = app.game().transcript();
     machine.restart(&mut app);
     assert!(app.game().transcript() == game);
-    app.handle(GameAction::Delete(app.at()));
+    app.handle(GameAction::Delete(app.current_game_ref()));
     app.save_now();
     assert!(machine.memory.borrow().files.keys().all(|name| !name.starts_with("moves-")));
 }
@@ -258,12 +259,12 @@ fn a_moves_time_leaves_out_the_time_hidden_closed_or_on_another_screen() {
     };
     think(&mut app, &|app, is_away| app.set_visible(!is_away));
     think(&mut app, &|app, is_away| {
-        app.handle(if is_away { Action::ShowRecords } else { Action::ShowGame })
+        app.handle(if is_away { ShowRecords.into() } else { ScreenAction::ShowGame })
     });
     think(&mut app, &|app, _| machine.restart(app));
     machine.restart(&mut app);
     let times = Vec::from_iter(app.game().transcript().times().flatten().map(|it| it.as_secs()));
     assert_eq!(times, [3, 3, 1]);
-    app.handle(Action::ShowReplay(app.at()));
-    assert_eq!(app.replay().unwrap().time_played, Some(4 * SECOND));
+    app.handle(ShowReplay::Moves(app.current_game_ref()));
+    assert_eq!(app.shown().replay().unwrap().time_played, Some(4 * SECOND));
 }

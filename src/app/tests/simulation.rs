@@ -11,6 +11,7 @@ use twenty48_protocol::Submission;
 use twenty48_save::player::{GameId, Item, ItemKey, Player, Version};
 
 use super::{fake_server::Link, *};
+use crate::{online::OnlineAction, play::GameAction, players::PlayerAction};
 
 const ACCOUNTS: [&str; 2] = ["Ann", "Bob"];
 
@@ -113,11 +114,11 @@ impl World {
             let (before, is_new) = (app.game().transcript(), app.game().is_blank());
             play(app);
             if !app.game().transcript().includes(&before) {
-                history.undone.insert(app.at().id);
+                history.undone.insert(app.current_game_ref().id);
                 history.discarded.push(before);
             }
             if is_new && !app.player().name().is_empty() {
-                history.owners.insert(app.at().id, text::player(app.player().name()));
+                history.owners.insert(app.current_game_ref().id, text::player(app.player().name()));
             }
             history.played.push((window / 2, app.game().transcript()));
         };
@@ -150,10 +151,12 @@ impl World {
                 app.handle(GameAction::Delete(game));
             }
             Step::Export(kind) => {
-                let export =
-                    [Export::Backup, Export::GameFile(app.at()), Export::VerseReplay(app.at())]
-                        [usize::from(kind)];
-                if app.may_export(export) && app.game().can_undo() {
+                let export = [
+                    Export::Backup,
+                    Export::GameFile(app.current_game_ref()),
+                    Export::VerseReplay(app.current_game_ref()),
+                ][usize::from(kind)];
+                if export.is_allowed(app.current()) && app.game().can_undo() {
                     history.files.extend(app.export(export).map(|(_, bytes)| bytes));
                 }
             }
@@ -161,7 +164,7 @@ impl World {
                 pick(index, history.files.iter())
                     .into_iter()
                     .for_each(|it| app.import("file", Import::from_bytes(it)));
-                app.handle(Action::ShowGame);
+                app.handle(ScreenAction::ShowGame);
             }
             Step::SignIn { account, bring } => {
                 machine.sign_in(app, ACCOUNTS[account]);

@@ -4,6 +4,7 @@ use twenty48_core::Limit;
 use twenty48_save::{player::Name, theme::BuiltIn};
 
 use super::*;
+use crate::{play::GameAction, players::PlayerAction};
 
 fn two_windows(machine: &Machine) -> (App, App) {
     let mut first = machine.open(Opening::Size(square(6)));
@@ -43,8 +44,8 @@ fn a_window_follows_moves_undo_new_games_and_players_and_makes_no_copy() {
         step(&mut first);
         leave_for(&mut first, &mut second);
         assert_eq!(
-            (second.at(), second.game().transcript()),
-            (first.at(), first.game().transcript())
+            (second.current_game_ref(), second.game().transcript()),
+            (first.current_game_ref(), first.game().transcript())
         );
         assert_eq!(
             (second.player().name(), results(&second)),
@@ -64,10 +65,10 @@ fn windows_that_move_at_the_same_moment_keep_both_ways_and_count_one() {
     play_apart(&mut second, false);
     let boards = [board(&first), board(&second)];
     leave_for(&mut first, &mut second);
-    assert!(second.take_events().contains(&Event::Forked(second.at().id)));
+    assert!(second.take_events().contains(&Event::Forked(second.current_game_ref().id)));
 
-    second.handle(GameAction::Resume(GameRef { version: 1, ..second.at() }));
-    assert_eq!(second.origin(), Origin::Dealt);
+    second.handle(GameAction::Resume(GameRef { version: 1, ..second.current_game_ref() }));
+    assert_eq!(second.current().origin(), Origin::Dealt);
 
     let third = machine.open(Opening::LastGame);
     assert!(boards.iter().all(|it| [board(&third), shelved_boards(&third)[0]].contains(it)));
@@ -83,7 +84,7 @@ fn settings_merge_one_by_one() {
     let machine = Machine::new();
     let (mut first, mut older) = two_windows(&machine);
     first.import("skin", Import::from_text("(base: Neon)"));
-    first.handle(Action::ToggleMute);
+    first.handle(SettingAction::ToggleMute);
     focus(&mut first);
     machine.wait(SECOND);
     older.handle(Setting::AiDepth(1.into()));
@@ -119,13 +120,13 @@ fn a_second_daily_in_another_window_is_shown_and_shared_as_practice() {
         play_apart(app, way);
         finish(app);
     }
-    let (counted, later) = (first.game().score(), second.at());
+    let (counted, later) = (first.game().score(), second.current_game_ref());
     leave_for(&mut first, &mut second);
-    assert_eq!((second.at(), second.origin()), (later, Origin::Practice));
-    assert!(second.shared_result().unwrap().contains("Practice"));
+    assert_eq!((second.current_game_ref(), second.current().origin()), (later, Origin::Practice));
+    assert!(second.shared(Share::Result).unwrap().contains("Practice"));
     assert_eq!(standings(&second), [("Guest".into(), counted)]);
     second.handle(GameAction::PlayDaily);
-    assert_eq!((second.game().score(), second.origin()), (counted, Origin::Dealt));
+    assert_eq!((second.game().score(), second.current().origin()), (counted, Origin::Dealt));
 }
 
 #[test]
@@ -138,8 +139,8 @@ fn a_window_that_only_watches_a_timed_game_waits_for_its_last_moves() {
     machine.wait(9 * SECOND);
     nudge(&mut first);
     machine.wait(SECOND);
-    assert!(!nudge(&mut second) && second.outcome().is_none());
+    assert!(!nudge(&mut second) && second.current().outcome().is_none());
     first.tick();
     leave_for(&mut first, &mut second);
-    assert_eq!((second.game().moves(), second.outcome()), (2, Some(Outcome::Over)));
+    assert_eq!((second.game().moves(), second.current().outcome()), (2, Some(Outcome::Over)));
 }

@@ -6,7 +6,7 @@ use std::{cell::RefCell, rc::Rc, sync::atomic::AtomicBool};
 
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
-use twenty48_engine::{Command, Download, Engine, JobRunner, Model, Progress};
+use twenty48_engine::{Download, Engine, JobCommand, JobProgress, JobRunner, Model};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
@@ -19,8 +19,8 @@ struct State {
 
 impl State {
     /// Returns the file to start fetching, if the command needs one.
-    fn handle(&mut self, command: Command) -> Option<Model> {
-        if command == Command::Stop {
+    fn handle(&mut self, command: JobCommand) -> Option<Model> {
+        if command == JobCommand::Stop {
             self.download.take_if(|download| *download == Download::Failed);
         }
         self.runner.handle(command);
@@ -29,10 +29,10 @@ impl State {
         Some(model)
     }
 
-    fn work(&mut self) -> Option<Progress> {
+    fn work(&mut self) -> Option<JobProgress> {
         let wanted = self.runner.missing_model().is_some();
         let progress = self.runner.work(&AtomicBool::new(false))?;
-        Some(Progress { download: self.download.filter(|_| wanted), ..progress })
+        Some(JobProgress { download: self.download.filter(|_| wanted), ..progress })
     }
 }
 

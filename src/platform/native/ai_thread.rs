@@ -8,14 +8,14 @@ use std::{
     thread,
 };
 
-use twenty48_engine::{Command, Engine, JobRunner, Progress};
+use twenty48_engine::{JobCommand, JobProgress, JobRunner};
 use twenty48_save::storage::Wake;
 
 pub(crate) struct BackgroundAi {
-    commands: mpsc::Sender<(Command, Arc<AtomicBool>)>,
+    commands: mpsc::Sender<(JobCommand, Arc<AtomicBool>)>,
     /// Each command has a flag of its own, which the next one raises to cut its search short.
     stop: Arc<AtomicBool>,
-    reports: mpsc::Receiver<Progress>,
+    reports: mpsc::Receiver<JobProgress>,
     thread: thread::JoinHandle<()>,
 }
 
@@ -31,7 +31,7 @@ fn yield_to_drawing() {
 
 impl BackgroundAi {
     pub(crate) fn start(wake: Wake) -> Option<Self> {
-        let (commands, inbox) = mpsc::channel::<(Command, Arc<AtomicBool>)>();
+        let (commands, inbox) = mpsc::channel::<(JobCommand, Arc<AtomicBool>)>();
         let (outbox, reports) = mpsc::channel();
         let serve = move || {
             yield_to_drawing();
@@ -55,12 +55,12 @@ impl BackgroundAi {
         !self.thread.is_finished()
     }
 
-    pub(crate) fn send(&mut self, command: Command) {
+    pub(crate) fn send(&mut self, command: JobCommand) {
         std::mem::take(&mut self.stop).store(true, Relaxed);
         _ = self.commands.send((command, Arc::clone(&self.stop)));
     }
 
-    pub(crate) fn take_reports(&self) -> Vec<Progress> {
+    pub(crate) fn take_reports(&self) -> Vec<JobProgress> {
         self.reports.try_iter().collect()
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
-use twenty48_engine::{Command, Progress};
+use twenty48_engine::{JobCommand, JobProgress};
 use twenty48_save::storage::Wake;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
@@ -15,7 +15,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 #[derive(Default)]
 struct Inbox {
     up: Cell<bool>,
-    reports: RefCell<Vec<Progress>>,
+    reports: RefCell<Vec<JobProgress>>,
 }
 
 pub(crate) struct BackgroundAi {
@@ -41,7 +41,8 @@ impl BackgroundAi {
                 let message = event.dyn_ref::<MessageEvent>();
                 inbox.up.set(message.is_some());
                 let bytes = message.map(|message| Uint8Array::new(&message.data()).to_vec());
-                let report = bytes.and_then(|bytes| postcard::from_bytes::<Progress>(&bytes).ok());
+                let report =
+                    bytes.and_then(|bytes| postcard::from_bytes::<JobProgress>(&bytes).ok());
                 inbox.reports.borrow_mut().extend(report);
                 wake();
             })
@@ -53,12 +54,12 @@ impl BackgroundAi {
         self.inbox.up.get()
     }
 
-    pub(crate) fn send(&mut self, command: Command) {
+    pub(crate) fn send(&mut self, command: JobCommand) {
         let bytes = postcard::to_allocvec(&command).expect("a command is plain data");
         self.inbox.up.set(self.worker.post_message(&Uint8Array::from(&*bytes)).is_ok());
     }
 
-    pub(crate) fn take_reports(&self) -> Vec<Progress> {
+    pub(crate) fn take_reports(&self) -> Vec<JobProgress> {
         self.inbox.reports.take()
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, os::OperatingSystem};
 use twenty48_save::player::KeyBindings;
 
-use super::Command;
+use crate::ui::intent::{Command, Shortcut, is_for_controls};
 
 /// Who has the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,65 +12,6 @@ pub(in crate::ui) enum Focus {
     /// One that Tab reached. It keeps the keys that work a control.
     Control,
     TextField,
-}
-
-/// A key and its modifiers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shortcut {
-    key: Key,
-    shift: bool,
-    command: bool,
-    /// The key in that place on a US keyboard, so that WASD makes a cross on any layout.
-    by_place: bool,
-}
-
-impl Shortcut {
-    pub(super) const fn key(key: Key) -> Self {
-        Self { key, shift: false, command: false, by_place: false }
-    }
-
-    pub(super) const fn place(key: Key) -> Self {
-        Self { by_place: true, ..Self::key(key) }
-    }
-
-    /// With Ctrl, or with Cmd on a Mac.
-    pub(super) const fn command(key: Key) -> Self {
-        Self { command: true, ..Self::key(key) }
-    }
-
-    pub(super) const fn shifted(self) -> Self {
-        Self { shift: true, ..self }
-    }
-
-    /// Keys that work a control or need a modifier keep their meaning.
-    fn is_changeable(self) -> bool {
-        let is_character =
-            self.key.symbol_or_name().chars().count() == 1 && !is_for_controls(self.key);
-        (is_character || self.key == Key::Space) && !self.shift && !self.command
-    }
-
-    fn name(self, os: OperatingSystem) -> String {
-        let command = if os.is_mac() { "Cmd+" } else { "Ctrl+" };
-        let key = match self.key {
-            Key::ArrowUp => "↑",
-            Key::ArrowDown => "↓",
-            Key::ArrowLeft => "←",
-            Key::ArrowRight => "→",
-            key => key.symbol_or_name(),
-        };
-        [(self.command, command), (self.shift, "Shift+"), (true, key)]
-            .into_iter()
-            .filter_map(|(is_there, name)| is_there.then_some(name))
-            .collect()
-    }
-}
-
-const fn is_for_controls(key: Key) -> bool {
-    use Key::*;
-    matches!(
-        key,
-        ArrowUp | ArrowDown | ArrowLeft | ArrowRight | Home | End | Enter | Space | Escape
-    )
 }
 
 #[derive(Clone, Copy)]

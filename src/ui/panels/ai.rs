@@ -10,8 +10,8 @@ use crate::{
     coaching::Readout,
     text::{self, Text},
     ui::{
-        view::View,
-        widgets::{Row, Segment, Slider},
+        view::{Row, View},
+        widgets::{Segment, Slider},
     },
 };
 

@@ -12,10 +12,9 @@ use crate::{
     play::GameAction,
     text::{self, Text},
     ui::{
-        input::Command,
-        sheets::{ContestKind, Sheet},
-        view::{Intent, View},
-        widgets::{Icon, Row, Segment},
+        intent::{Command, ContestKind, Intent, Sheet},
+        view::{Row, View},
+        widgets::{Icon, Segment},
     },
 };
 

@@ -8,7 +8,7 @@ use twenty48_core::{Contest, Mode, Shape, Tile};
 use super::{daily, friends, race};
 use crate::{
     text::{self, Text},
-    ui::{view::View, widgets::Row},
+    ui::view::{Row, View},
 };
 
 pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
@@ -16,22 +16,22 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
     let advice = match game.contest() {
         Some(Contest::Race { .. }) => return race::rival(ui, view),
         Some(Contest::Match { .. }) => return friends::match_standings(ui, view),
-        Some(Contest::Daily(_)) if app.origin() != twenty48_core::Origin::Dealt => {
+        Some(Contest::Daily(_)) if app.current().origin() != twenty48_core::Origin::Dealt => {
             Text::PracticeAdvice
         }
         Some(Contest::Daily(_)) => Text::DailyAdvice,
         Some(Contest::Sprint { .. }) => Text::SprintAdvice,
         _ => Text::ContestAdvice,
     };
-    if app.outcome().is_none() {
-        view.title(ui, text::kind(app.kind()));
+    if app.current().outcome().is_none() {
+        view.title(ui, text::kind(app.current().kind()));
         view.note(ui, advice);
     }
     if game.mode() == Mode::Daily {
         view.heading(ui, Text::Medals);
-        daily::medals(ui, view, app.medal_scores());
+        daily::medals(ui, view, app.ai().medal_scores(app.current()));
     }
-    if !app.splits().is_empty() {
+    if !app.current().splits().is_empty() {
         view.heading(ui, Text::Splits);
         view.group(ui, split_rows);
     }
@@ -42,30 +42,25 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// A sprint's time at one tile, with how it compares with the player's best sprint.
-pub(in crate::ui) struct Split {
+pub(in crate::ui) struct SplitRow {
     pub(in crate::ui) tile: Tile,
-    pub(in crate::ui) figures: String,
+    pub(in crate::ui) figures: text::Split,
     pub(in crate::ui) colour: Option<Color32>,
 }
 
-pub(in crate::ui) fn splits(view: &View<'_>) -> Vec<Split> {
-    let best = view.app.sprint_to_beat();
+pub(in crate::ui) fn splits(view: &View<'_>) -> Vec<SplitRow> {
+    let best = view.app.current().sprint_to_beat();
     let split = |(&tile, &time): (&Tile, &Duration)| {
-        let best = best.and_then(|best| best.splits.get(&tile));
-        let (sign, colour) = match best {
-            Some(&best) if time <= best => ("−", Some(view.look.good())),
-            Some(_) => ("+", Some(view.look.bad())),
-            None => ("", None),
-        };
-        let gap = best.map(|&best| format!(" ({sign}{})", text::difference(time, best)));
-        Split { tile, figures: text::precise(time) + &gap.unwrap_or_default(), colour }
+        let best = best.and_then(|best| best.splits.get(&tile)).copied();
+        let colour = best.map(|best| if time <= best { view.look.good() } else { view.look.bad() });
+        SplitRow { tile, figures: text::Split { time, best }, colour }
     };
-    view.app.splits().iter().map(split).collect()
+    view.app.current().splits().iter().map(split).collect()
 }
 
 pub(in crate::ui) fn split_rows(ui: &mut Ui, view: &mut View<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for Split { tile, figures, colour } in splits(view) {
+    for SplitRow { tile, figures, colour } in splits(view) {
         view.row(ui, Row::label(tile.to_string()).coloured_value(figures, colour));
     }
 }
@@ -85,7 +80,7 @@ pub(in crate::ui) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: Shape,
     let has_rivals = entries.len() > 1;
     view.group(ui, |ui, view| {
         for (rank, (player, name, figure)) in (1..).zip(entries) {
-            let row = Row::label(Text::Standing { rank, name: text::player(name) }).value(figure);
+            let row = Row::label(Text::Standing { rank, name: name.clone() }).value(figure);
             view.row(ui, row.selected(has_rivals && player == device.player_id()));
         }
     });

@@ -7,27 +7,27 @@ use twenty48_core::{Day, Level};
 
 use crate::{
     app::App,
-    text::{self, Text},
+    text::{self, Text, TimeOfDay},
     ui::{
-        sheets::Sheet,
-        view::View,
-        widgets::{Button, Icon, Row},
+        intent::Sheet,
+        view::{Button, Row, View},
+        widgets::Icon,
     },
 };
-
-pub(in crate::ui) fn is_daily_done(app: &App) -> bool {
-    app.player().collection.dailies().attempt(app.today()).is_some_and(|it| it.finished)
-}
 
 /// The streak, if there is one. The screen is drawn again when the day changes.
 fn streak(ui: &Ui, app: &App) -> Option<Text> {
     ui.ctx().request_repaint_after(Day::time_left(app.timestamp()) + Duration::from_secs(1));
-    Some(app.streak(app.today())).filter(|&count| count > 0).map(|count| Text::Streak { count })
+    Some(app.player().collection.dailies().streak(app.today()))
+        .filter(|&count| count > 0)
+        .map(|count| Text::Streak { count })
 }
 
 pub(super) fn status(ui: &Ui, app: &App) -> String {
     match streak(ui, app) {
-        Some(streak) if is_daily_done(app) => text::joined([Text::Done, streak]),
+        Some(streak) if app.current().collection().dailies().is_finished(app.today()) => {
+            text::joined([Text::Done, streak])
+        }
         _ if app.player().collection.dailies().attempt(app.today()).is_some() => {
             Text::DailyInProgress.into()
         }
@@ -38,7 +38,11 @@ pub(super) fn status(ui: &Ui, app: &App) -> String {
 
 pub(in crate::ui) fn daily_chip(ui: &Ui, app: &App) -> Button {
     let label = text::joined([Text::Daily].into_iter().chain(streak(ui, app)));
-    let icon = if is_daily_done(app) { Icon::Check } else { Icon::Calendar };
+    let icon = if app.current().collection().dailies().is_finished(app.today()) {
+        Icon::Check
+    } else {
+        Icon::Calendar
+    };
     Button::new(label, Sheet::Daily(app.today())).icon(icon).chip()
 }
 
@@ -52,7 +56,7 @@ pub(in crate::ui) fn next_daily(ui: &Ui, app: &App) -> Text {
         Some(at) => Text::NextDailyAt {
             hours,
             minutes,
-            clock: format!("{:02}:{:02}", at.hour(), at.minute()),
+            clock: TimeOfDay { hour: at.hour(), minute: at.minute() },
         },
         None => Text::NextDaily { hours, minutes },
     }

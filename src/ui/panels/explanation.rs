@@ -4,9 +4,9 @@ use egui::{Align2, Color32, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use twenty48_engine::Explanation;
 
 use crate::{
-    text::{self, Text},
+    text::Text,
     ui::{
-        board::{self, Geometry},
+        board_picture::{self, Geometry},
         fonts::Weight,
         motion::Motion,
         phrases,
@@ -30,8 +30,7 @@ pub(in crate::ui) fn explain(
 }
 
 pub(super) fn outcomes(ui: &mut Ui, view: &View<'_>, explanation: &Explanation, was_played: bool) {
-    let [worse, better] =
-        [explanation.worse, explanation.better].map(|it| text::direction(it).into());
+    let Explanation { worse, better, .. } = *explanation;
     let worse =
         if was_played { Text::YouPlayed { name: worse } } else { Text::AfterMove { name: worse } };
     let captions = [(worse, view.look.bad()), (Text::BetterIs { name: better }, view.look.good())];
@@ -46,8 +45,16 @@ pub(super) fn outcomes(ui: &mut Ui, view: &View<'_>, explanation: &Explanation, 
         explanation.outcomes().iter().zip(captions).zip(halves)
     {
         let centre = rect.center_top() + vec2(0.0, geometry.size().y / 2.0);
-        let place = board::paint(ui, view.look, &Motion::default(), outcome, geometry, centre, 0.0);
-        board::mark(ui.painter(), view.look, outcome, &explanation.marks(outcome), geometry, place);
+        let place =
+            board_picture::paint(ui, view.look, &Motion::default(), outcome, geometry, centre, 0.0);
+        board_picture::mark(
+            ui.painter(),
+            view.look,
+            outcome,
+            &explanation.marks(outcome),
+            geometry,
+            place,
+        );
         show_caption(ui, &caption, colour, rect.with_min_y(place.bottom()));
         let response = ui.interact(rect, id.with(caption.to_string()), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));

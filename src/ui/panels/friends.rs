@@ -8,19 +8,18 @@ use crate::{
     online::Connection,
     text::{self, Text},
     ui::{
-        board::{self, Geometry},
-        input::Command,
+        board_picture::{self, Geometry},
+        intent::{Command, OnlineSheet},
         motion::Motion,
-        sheets::Online,
-        view::View,
-        widgets::{Button, Icon, Row},
+        view::{Button, Row, View},
+        widgets::Icon,
     },
 };
 
 pub(in crate::ui) fn match_standings(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
     let Some(code) = app.game().match_code() else { return };
-    view.title(ui, Text::MatchCode { code: code.to_string() });
+    view.title(ui, Text::MatchCode { code });
     view.note(ui, state(app));
     ui.scope(|ui| {
         let Some(standings) = app.standings() else { return };
@@ -29,7 +28,7 @@ pub(in crate::ui) fn match_standings(ui: &mut Ui, view: &mut View<'_>) {
         });
     });
     let last = match app.game().phase().is_running_contest() {
-        true => Button::new(Text::StopHere, Online::Stop),
+        true => Button::new(Text::StopHere, OnlineSheet::Stop),
         false => Button::of(Command::Rematch, app),
     };
     view.buttons(ui, [Button::of(Command::CopyMatchLink, app).shown_as(Text::CopyLink), last]);
@@ -40,7 +39,7 @@ fn state(app: &App) -> Text {
     let (connection, has_move_left) =
         (app.online().connection(), app.game().phase().has_move_left());
     match app.standings().filter(|_| *connection == Connection::Up) {
-        None if app.player().signed_in().is_none() || !app.is_in_own_match() => {
+        None if app.player().signed_in().is_none() || !app.current().is_own_match() => {
             Text::SignInForStandings
         }
         None if matches!(connection, Connection::Down(_)) => Text::MatchOffline,
@@ -56,8 +55,10 @@ fn state(app: &App) -> Text {
 fn row(app: &App, seat: &Seat) -> Row {
     let is_done = if seat.you { !app.game().phase().has_move_left() } else { seat.finished };
     let progress = if is_done { Text::Finished } else { Text::MoveNumber { moves: seat.moves } };
-    let (title, score) =
-        (Text::Standing { rank: seat.rank, name: seat.name.clone() }, text::number(seat.score));
+    let (title, score) = (
+        Text::Standing { rank: seat.rank, name: seat.name.clone().into() },
+        text::number(seat.score),
+    );
     let name = format!("{title}: {score}, {progress}");
     Row::label(title).detail(progress).value(score).selected(seat.you).name(name)
 }
@@ -70,9 +71,17 @@ fn boards(ui: &mut Ui, view: &View<'_>, standings: &Match) {
         let geometry = Geometry::fitting(position.shape(), room, ui.pixels_per_point());
         let (rect, response) = ui.allocate_exact_size(geometry.size(), Sense::hover());
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, Text::BoardOf { name: seat.name.clone() })
+            WidgetInfo::labeled(Role::Image, true, Text::BoardOf { name: seat.name.clone().into() })
         });
-        board::paint(ui, view.look, &Motion::default(), &position, geometry, rect.center(), 0.0);
+        board_picture::paint(
+            ui,
+            view.look,
+            &Motion::default(),
+            &position,
+            geometry,
+            rect.center(),
+            0.0,
+        );
     }
 }
 
@@ -86,10 +95,10 @@ pub(super) fn summary(ui: &mut Ui, view: &mut View<'_>) {
     let detail = leader.filter(|_| *app.online().connection() == Connection::Up).map_or(
         state(app).into(),
         |seat| {
-            let name = Text::Standing { rank: seat.rank, name: seat.name.clone() };
+            let name = Text::Standing { rank: seat.rank, name: seat.name.clone().into() };
             text::joined([name, Text::Points { score: seat.score }])
         },
     );
-    let row = Row::new(Text::Standings, Online::Standings).icon(Icon::People).detail(detail);
+    let row = Row::new(Text::Standings, OnlineSheet::Standings).icon(Icon::People).detail(detail);
     view.group(ui, |ui, view| view.row(ui, row));
 }

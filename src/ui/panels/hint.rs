@@ -7,18 +7,18 @@ use twenty48_save::player::{Section, Setting};
 
 use super::explanation::outcomes;
 use crate::{
-    app::Action,
+    coaching::AiAction,
     text::{self, Text},
     ui::{
-        input::Command,
+        intent::Command,
         phrases,
-        view::View,
-        widgets::{Button, Chart, Icon, Meter, Row, Segment},
+        view::{Button, Row, View},
+        widgets::{Chart, Icon, Meter, Segment},
     },
 };
 
 pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
-    let Some(hint) = view.app.hint() else { return };
+    let Some(hint) = view.app.ai().hint() else { return };
     let (is_open, toggle): (bool, Setting) = view.fold_state(Section::MoveValues);
     let row = match &hint.advice {
         Some(advice) => Row::new(text::advice(advice), toggle)
@@ -31,7 +31,9 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
         view.row(ui, row.fold(is_open));
         ui.spacing_mut().item_spacing.y = 8.0;
         // A small window has room for the outcomes only when they are asked for.
-        if let Some(explanation) = view.app.explanation().filter(|_| is_open || view.is_wide()) {
+        if let Some(explanation) =
+            view.app.shown().explanation().filter(|_| is_open || view.is_wide())
+        {
             outcomes(ui, view, &explanation, false);
             ui.add_space(2.0);
         }
@@ -56,12 +58,12 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 pub(super) fn choose_view(ui: &mut Ui, view: &mut View<'_>) {
-    if view.app.has_two_views() {
-        let current = view.app.shows_engine_view();
+    if view.app.shown().has_two_views() {
+        let current = view.app.ai().shows_engine_view();
         let views = [(Text::CoachsView, false), (Text::AisView, true)];
         view.choose(
             ui,
-            views.map(|(name, it)| Segment::new(name, it == current, Action::ShowEngineView(it))),
+            views.map(|(name, it)| Segment::new(name, it == current, AiAction::ShowEngineView(it))),
         );
     }
 }

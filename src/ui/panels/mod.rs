@@ -11,13 +11,14 @@ mod notice;
 mod race;
 mod recent;
 mod report;
+mod result;
 mod statistics;
 mod verdict;
 
 pub(super) use ai::{ai_options, ai_readout};
 pub(super) use choices::{board_sizes, modes, themes};
-pub(super) use contest::{leaderboard, split_rows, splits};
-pub(super) use daily::{daily_chip, is_daily_done, medals, next_daily};
+pub(super) use contest::{leaderboard, splits};
+pub(super) use daily::{daily_chip, medals, next_daily};
 use egui::Ui;
 pub(super) use explanation::explain;
 pub(super) use friends::match_standings;
@@ -29,7 +30,10 @@ pub(super) use verdict::play_out;
 
 use twenty48_save::player::Section;
 
-use super::{ending, input::Command, view::View, widgets::Button};
+use super::{
+    intent::Command,
+    view::{Button, View},
+};
 use crate::text::Text;
 
 /// The left panel.
@@ -56,7 +60,7 @@ pub(super) fn beside_board(ui: &mut Ui, view: &mut View<'_>) {
     };
     let (is_contest, is_running) =
         (app.game().contest().is_some(), app.game().phase().is_running_contest());
-    part("result", app.outcome().is_some(), ending::card);
+    part("result", app.current().outcome().is_some(), result::card);
     part("contest", is_contest, contest::details);
     part("ai", !is_running && !app.game().is_over(), ai_controls);
     part("recent games", !is_contest, recent_games);
@@ -78,9 +82,9 @@ pub(super) fn cards(ui: &mut Ui, view: &mut View<'_>) {
         Some(_) => ui.skip_ahead_auto_ids(1),
         None => notice_unless_in_sheet(ui, view),
     }
-    ending::card(ui, view);
+    result::card(ui, view);
     hint::card(ui, view);
-    if view.app.outcome().is_none() {
+    if view.app.current().outcome().is_none() {
         race::rival(ui, view);
         friends::summary(ui, view);
     }

@@ -3,12 +3,12 @@
 use egui::Ui;
 
 use crate::{
-    app::Action,
+    action::Action,
     text::Text,
     ui::{
-        input::Command,
-        view::{Intent, View},
-        widgets::{Button, Icon, Row},
+        intent::{Command, Intent},
+        view::{Button, Row, View},
+        widgets::Icon,
     },
 };
 
@@ -18,7 +18,7 @@ const LONGEST_INLINE: usize = 100;
 pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
     let Some(notice) = view.app.notice() else { return ui.skip_ahead_auto_ids(1) };
     let row = Row::new(notice.text.clone(), Action::DismissNotice).quiet().closable();
-    let row = row.name(Text::Dismiss { text: notice.text.to_string() });
+    let row = row.name(Text::Dismiss { text: notice.text.clone().into() });
     let row =
         if notice.is_error() { row.coloured_icon(Icon::Warning, view.look.bad()) } else { row };
     view.group(ui, |ui, view| {

@@ -6,9 +6,8 @@ use twenty48_core::Contest;
 use crate::{
     text::{self, Text},
     ui::{
-        board::{self, Geometry},
-        view::View,
-        widgets::Row,
+        board_picture::{self, Geometry},
+        view::{Row, View},
     },
 };
 
@@ -25,7 +24,15 @@ pub(super) fn rival(ui: &mut Ui, view: &mut View<'_>) {
         let geometry =
             Geometry::fitting(now.board.shape(), Vec2::splat(side), ui.pixels_per_point());
         let (_, rect) = ui.allocate_space(geometry.size());
-        board::paint(ui, view.look, view.rival_motion, &now.board, geometry, rect.center(), 0.0);
+        board_picture::paint(
+            ui,
+            view.look,
+            view.rival_motion,
+            &now.board,
+            geometry,
+            rect.center(),
+            0.0,
+        );
     };
     if view.is_wide() {
         view.title(ui, Text::LevelAi { level });

@@ -8,15 +8,16 @@ use crate::{
     app::App,
     play::GameAction,
     text::{self, Text},
-    ui::{view::View, widgets::Row},
+    ui::view::{Row, View},
 };
 
 const SHOWN: usize = 3;
 
 pub(in crate::ui) fn recent_games(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
-    let rows =
-        Vec::from_iter(app.recent_games().take(SHOWN).filter_map(|(game, _)| game_row(app, game)));
+    let rows = Vec::from_iter(
+        app.current().recent_games().take(SHOWN).filter_map(|(game, _)| game_row(app, game)),
+    );
     if !rows.is_empty() {
         view.heading(ui, Text::RecentGames);
         ui.spacing_mut().item_spacing.y = 0.0;

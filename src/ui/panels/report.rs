@@ -9,20 +9,19 @@ use super::{
     verdict::this_move,
 };
 use crate::{
-    app::Action,
     coaching::Review,
     screens::{Replay, ReplayAction},
     text::{self, Text},
     ui::{
-        input::Command,
+        intent::Command,
         phrases,
-        view::View,
-        widgets::{Button, Chart, Meter},
+        view::{Button, View},
+        widgets::{Chart, Meter},
     },
 };
 
 pub(in crate::ui) fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let review = view.app.review().filter(|it| it.is_finished());
+    let review = view.app.shown().review().filter(|it| it.is_finished());
     // On a small screen the move in hand comes first, where it can be seen with the board.
     if let Some(review) = review.filter(|_| !view.is_wide()) {
         moment(ui, view, replay, review);
@@ -33,7 +32,7 @@ pub(in crate::ui) fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
         .top_tile()
         .into_iter()
         .for_each(|tile| view.title(ui, Text::ReachedTitle { tile }));
-    match view.app.review() {
+    match view.app.shown().review() {
         _ if replay.end.moves == 0 => view.note(ui, Text::NothingToReview),
         _ if !replay.has_moves() => view.note(ui, Text::MovesWereDropped),
         None => offer(ui, view, replay),
@@ -60,7 +59,7 @@ fn progress(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
     if share == 0.0 && Coach::solves(&replay.end.board) {
         view.note(ui, Text::SolvingFirst);
     }
-    view.button(ui, Button::new(Text::Cancel, Action::CancelReview));
+    view.button(ui, Button::new(Text::Cancel, ReplayAction::CancelReview));
 }
 
 fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {

@@ -5,11 +5,11 @@ use twenty48_save::player::{Kind, Statistics};
 
 use crate::{
     screens::{Records, RecordsAction},
-    text::{self, Text},
+    text::{self, Decimal, Text},
     ui::{
-        sheets::Sheet,
-        view::View,
-        widgets::{Chart, Icon, Meter, Row, Segment},
+        intent::Sheet,
+        view::{Row, View},
+        widgets::{Chart, Icon, Meter, Segment},
     },
 };
 
@@ -62,9 +62,9 @@ fn figures(ui: &mut Ui, view: &mut View<'_>, statistics: &Statistics) {
     });
     view.meters(ui, meters);
     let scores = Vec::from_iter(scores.iter().map(|&score| score as f64));
-    series(ui, view, Text::ScoreOverTime, &scores, |score| text::number(score as u64));
+    series(ui, view, Text::ScoreOverTime, &scores, Decimal::whole);
     let accuracies = Vec::from_iter(accuracies.iter().map(|it| it.points()));
-    series(ui, view, Text::AccuracyOverTime, &accuracies, text::decimal);
+    series(ui, view, Text::AccuracyOverTime, &accuracies, Decimal::tenths);
 }
 
 pub(in crate::ui) fn series(
@@ -72,7 +72,7 @@ pub(in crate::ui) fn series(
     view: &View<'_>,
     name: Text,
     values: &[f64],
-    figure: fn(f64) -> String,
+    figure: fn(f64) -> Decimal,
 ) {
     if values.len() < 2 {
         return;

@@ -8,16 +8,14 @@ use super::{
     hint::{comparison, download_note},
 };
 use crate::{
-    app::Action,
     coaching::Review,
     screens::{Replay, ReplayAction},
     text::{self, Text},
     ui::{
         fonts::Weight,
-        input::Command,
+        intent::Command,
         phrases,
-        view::View,
-        widgets::{Button, Row},
+        view::{Button, Row, View},
     },
 };
 
@@ -26,8 +24,8 @@ const LINE_LENGTH: u64 = 5;
 
 pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let (app, here) = (view.app, replay.game().moves());
-    let Some(verdict) = app.verdict().filter(|_| !replay.is_playing()) else { return };
-    let explanation = app.explanation();
+    let Some(verdict) = app.shown().verdict().filter(|_| !replay.is_playing()) else { return };
+    let explanation = app.shown().explanation();
     let habit = explanation.and_then(|it| it.reason).map(|it| text::habit(it.habit()));
     let title = match review.turning_points.iter().position(|it| it.moves == here) {
         Some(index) => {
@@ -48,8 +46,7 @@ pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, revie
         }
         if explanation.is_some_and(|it| it.reason.is_none()) {
             let line = (here..here + LINE_LENGTH).filter_map(|it| review.at(it));
-            let moves =
-                Vec::from_iter(line.map(|it| text::direction(it.played).to_string())).join(", ");
+            let moves = line.map(|verdict| verdict.played).collect();
             view.note(ui, Text::GameWentOn { moves });
         }
         ui.add_space(4.0);
@@ -74,7 +71,7 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
             Button::new(Text::BackToReview, Command::Back),
         ],
     );
-    ui.push_id("feedback", |ui| match app.feedback() {
+    ui.push_id("feedback", |ui| match app.shown().feedback() {
         Some((verdict, explanation)) => view.group(ui, |ui, view| {
             headline(ui, view, phrases::feedback(&verdict).into(), &verdict);
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -89,10 +86,13 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
         None if replay.last_try().is_some() => view.note(ui, Text::Thinking),
         None => view.body(ui, Text::PlayOutAdvice),
     });
-    app.hint().into_iter().for_each(|it| download_note(ui, view, it.download, it.is_fallback()));
+    app.ai()
+        .hint()
+        .into_iter()
+        .for_each(|it| download_note(ui, view, it.download, it.is_fallback()));
     if replay.shown().is_over() {
         view.text(ui, Text::PlayOutOver, Weight::SemiBold.at(14.0), view.look.text);
     } else {
-        view.button(ui, Button::new(Text::KeepAsGame, Action::PlayFromHere).link());
+        view.button(ui, Button::new(Text::KeepAsGame, ReplayAction::PlayFromHere).link());
     }
 }

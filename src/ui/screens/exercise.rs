@@ -2,43 +2,66 @@
 
 use egui::Ui;
 
-use super::page;
+use super::{ScreenView, page};
 use crate::{
-    screens::{Exercise, LearnAction, Standing},
+    app::App,
+    screens::{Exercise, ExerciseAction, Standing},
     text::{self, Text},
-    ui::{fonts::Weight, input::Command, panels, phrases, view::View, widgets::Button},
+    ui::{
+        board::BoardInput,
+        fonts::Weight,
+        intent::Command,
+        panels, phrases,
+        view::{Button, View},
+    },
 };
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, exercise: &Exercise) {
-    let app = view.app;
-    let (title, status) = match exercise.lesson() {
-        Some((lesson, step)) => (
-            Text::LessonTitle { lesson: lesson.name.clone() },
-            Text::StepOf { number: step as u64 + 1, count: lesson.steps.len() as u64 },
-        ),
-        None => (
-            Text::Puzzle,
-            Text::PuzzlesLeft { count: app.learning().due_puzzles(app.today()).count() as u64 },
-        ),
-    };
-    let (main, panel) = page::split(view, ui.max_rect());
-    page::titled_board(ui, view, main, title, &status.to_string(), 0.0);
-    page::panel(ui, view, panel, |ui, view| {
-        view.text(ui, phrases::task(exercise), Weight::SemiBold.at(16.0), view.look.text);
-        ui.push_id("standing", |ui| standing(ui, view, exercise));
-        let next = match exercise.standing() {
-            Standing::Passed(_) if app.allows(LearnAction::Next) => {
-                Button::new(Text::Next, Command::Confirm).primary()
-            }
-            Standing::Passed(_) => Button::new(Text::Done, Command::Confirm).primary(),
-            Standing::Failed => Button::new(Text::StartAgain, Command::Confirm).primary(),
-            _ if exercise.moves_left().is_some() => {
-                Button::new(Text::StartAgain, LearnAction::StartAgain)
-            }
-            _ => return,
+impl ScreenView for Exercise {
+    fn show(&self, ui: &mut Ui, view: &mut View<'_>) {
+        let app = view.app;
+        let (title, status) = match self.lesson() {
+            Some((lesson, step)) => (
+                Text::LessonTitle { lesson: lesson.name.clone() },
+                Text::StepOf { number: step as u64 + 1, count: lesson.steps.len() as u64 },
+            ),
+            None => (
+                Text::Puzzle,
+                Text::PuzzlesLeft {
+                    count: app.player().collection.learning().due_puzzles(app.today()).count()
+                        as u64,
+                },
+            ),
         };
-        view.button(ui, next);
-    });
+        let (main, panel) = page::split(view, ui.max_rect());
+        page::titled_board(ui, view, main, title, &status.to_string(), 0.0, BoardInput::Moves);
+        page::panel(ui, view, panel, |ui, view| {
+            view.text(ui, phrases::task(self), Weight::SemiBold.at(16.0), view.look.text);
+            ui.push_id("standing", |ui| standing(ui, view, self));
+            let next = match self.standing() {
+                Standing::Passed(_) if app.allows(ExerciseAction::Next) => {
+                    Button::new(Text::Next, Command::Confirm).primary()
+                }
+                Standing::Passed(_) => Button::new(Text::Done, Command::Confirm).primary(),
+                Standing::Failed => Button::new(Text::StartAgain, Command::Confirm).primary(),
+                _ if self.moves_left().is_some() => {
+                    Button::new(Text::StartAgain, ExerciseAction::StartAgain)
+                }
+                _ => return,
+            };
+            view.button(ui, next);
+        });
+    }
+
+    fn describe(&self, app: &App) -> Vec<Text> {
+        if *self.standing() != Standing::Open {
+            let why = self.mistake().map(|mistake| phrases::why(&mistake));
+            return phrases::standing(self, app).into_iter().chain(why).collect();
+        }
+        match self.game().last_step() {
+            Some(step) => phrases::describe_move(&step).collect(),
+            None => vec![phrases::task(self)],
+        }
+    }
 }
 
 fn standing(ui: &mut Ui, view: &mut View<'_>, exercise: &Exercise) {

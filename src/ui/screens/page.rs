@@ -3,15 +3,16 @@
 use egui::{Align, Align2, Margin, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::{
-    app::Action,
+    screens::ScreenAction,
     text::Text,
     ui::{
-        board::{self, Geometry},
+        board::{self, BoardInput},
+        board_picture::Geometry,
         fonts::Weight,
         layout::{Arrangement, Measured},
         panels,
-        view::View,
-        widgets::{Button, CONTROL_HEIGHT, GAP, Icon, fitted, paint_text, scrolling, within},
+        view::{Button, View},
+        widgets::{CONTROL_HEIGHT, GAP, Icon, fitted, paint_text, scrolling, within},
     },
 };
 
@@ -21,7 +22,7 @@ const NOTICE: Measured = Measured("notice");
 pub(super) fn title_bar(ui: &Ui, view: &mut View<'_>, room: &mut Rect, title: Text, status: &str) {
     let mut line = room.with_max_y(room.top() + CONTROL_HEIGHT);
     room.min.y = line.bottom() + GAP;
-    let back = Button::new(Text::BackToGame, Action::ShowGame).icon(Icon::Left).icon_only();
+    let back = Button::new(Text::BackToGame, ScreenAction::ShowGame).icon(Icon::Left).icon_only();
     view.button_at(ui, &mut line, Align::Min, back);
     line.min.x += 4.0;
     let (painter, title) = (ui.painter(), title.to_string());
@@ -72,13 +73,20 @@ pub(super) fn titled_board(
     title: Text,
     status: &str,
     below: f32,
+    input: BoardInput,
 ) -> Rect {
     let trim = CONTROL_HEIGHT + GAP + if below > 0.0 { below + GAP } else { 0.0 };
-    let shape = view.app.shown_board().shape();
+    let shape = view.app.shown().board().shape();
     let geometry = Geometry::fitting(shape, room.size() - vec2(0.0, trim), ui.pixels_per_point());
     let size = vec2(geometry.size().x.max(room.width().min(420.0)), geometry.size().y + trim);
     let mut column = Rect::from_center_size(room.center(), size);
     title_bar(ui, view, &mut column, title, status);
-    board::show(ui, view, geometry, column.center_top() + vec2(0.0, geometry.size().y / 2.0));
+    board::show(
+        ui,
+        view,
+        geometry,
+        column.center_top() + vec2(0.0, geometry.size().y / 2.0),
+        input,
+    );
     column.with_min_y(column.bottom() - below)
 }

@@ -3,17 +3,19 @@
 use egui::{Align, Align2, Margin, Rect, Ui, Vec2, vec2};
 use twenty48_core::Contest;
 
+use super::ScreenView;
 use crate::{
+    app::App,
     text::{self, Text},
     ui::{
-        board::{self, Geometry},
+        board::{self, BoardInput},
+        board_picture::Geometry,
         footer, header,
-        input::Command,
+        intent::{Command, Sheet},
         layout::{Arrangement, Measured},
         panels,
-        sheets::Sheet,
-        view::View,
-        widgets::{Button, CONTROL_HEIGHT, GAP, Icon, scrolling, within},
+        view::{Button, View},
+        widgets::{CONTROL_HEIGHT, GAP, Icon, scrolling, within},
     },
 };
 
@@ -26,13 +28,23 @@ const SMALLEST_BOARD: f32 = 110.0;
 
 const CARDS: Measured = Measured("cards");
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
-    let window = ui.max_rect();
-    match view.arrangement {
-        Arrangement::Wide if view.app.settings().side_panels => between_panels(ui, view, window),
-        Arrangement::Wide => alone(ui, view, window),
-        Arrangement::Sideways => sideways(ui, view, window.shrink(12.0)),
-        Arrangement::Narrow => narrow(ui, view, window),
+pub(super) struct Play;
+
+impl ScreenView for Play {
+    fn show(&self, ui: &mut Ui, view: &mut View<'_>) {
+        let window = ui.max_rect();
+        match view.arrangement {
+            Arrangement::Wide if view.app.settings().side_panels => {
+                between_panels(ui, view, window)
+            }
+            Arrangement::Wide => alone(ui, view, window),
+            Arrangement::Sideways => sideways(ui, view, window.shrink(12.0)),
+            Arrangement::Narrow => narrow(ui, view, window),
+        }
+    }
+
+    fn describe(&self, _: &App) -> Vec<Text> {
+        Vec::new()
     }
 }
 
@@ -115,7 +127,7 @@ fn stack(ui: &mut Ui, view: &mut View<'_>, room: Rect, cards: f32, has_chip: boo
     let gap = (room.height() * 0.024).min(18.0);
     // A result says all that the line under the board would, and any card matters more.
     let spare = room.height() - header::HEIGHT - footer::HEIGHT - SMALLEST_BOARD;
-    let has_footer = cards == 0.0 || view.app.outcome().is_none() && spare > 80.0;
+    let has_footer = cards == 0.0 || view.app.current().outcome().is_none() && spare > 80.0;
     let (above, below) = (header::HEIGHT + gap, if has_footer { footer::HEIGHT } else { gap });
     let cards = cards.min(room.height() - above - below - SMALLEST_BOARD).max(0.0);
     let board_room = room.size() - vec2(0.0, above + below + cards);
@@ -138,6 +150,7 @@ fn stack(ui: &mut Ui, view: &mut View<'_>, room: Rect, cards: f32, has_chip: boo
         view,
         geometry,
         column.center_top() + vec2(0.0, above + geometry.size().y / 2.0),
+        BoardInput::Moves,
     );
     if has_footer {
         let line = column.with_min_y(column.bottom() - footer::HEIGHT);
@@ -156,13 +169,19 @@ fn sideways(ui: &mut Ui, view: &mut View<'_>, room: Rect) {
         room.center(),
         vec2(geometry.size().x + gutter + width, room.height()),
     );
-    board::show(ui, view, geometry, both.left_center() + Vec2::X * geometry.size().x / 2.0);
+    board::show(
+        ui,
+        view,
+        geometry,
+        both.left_center() + Vec2::X * geometry.size().x / 2.0,
+        BoardInput::Moves,
+    );
 
     let column = both.with_min_x(both.right() - width);
     let (top, rest) = column.split_top_bottom_at_y(column.top() + header::HEIGHT);
     let (mut middle, bottom) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
     header::show(ui, view, top);
-    if view.app.outcome().is_none() {
+    if view.app.current().outcome().is_none() {
         footer::show(
             ui,
             view,

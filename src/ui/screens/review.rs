@@ -2,44 +2,64 @@
 
 use egui::{Align, Rect, Ui};
 
-use super::page;
+use super::{ScreenView, page};
 use crate::{
-    app::Action,
+    app::App,
     play::GameAction,
-    screens::{Replay, ReplayAction, Speed},
-    text::{self, Text},
+    screens::{Replay, ReplayAction, ShowEditor, Speed},
+    text::{self, Decimal, Text},
     ui::{
-        input::Command,
-        panels,
-        sheets::Sheet,
-        view::View,
-        widgets::{Button, CONTROL_HEIGHT, Icon, Row, Slider},
+        board::BoardInput,
+        intent::{Command, Sheet},
+        panels, phrases,
+        view::{Button, Row, View},
+        widgets::{CONTROL_HEIGHT, Icon, Slider},
     },
 };
 
 /// A shorter timeline can't be dragged with any precision, so the speed's button makes way.
 const SHORTEST_TIMELINE: f32 = 70.0;
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
-    let (main, panel) = page::split(view, ui.max_rect());
-    let (moves, end) = (view.app.shown().moves, replay.end.moves);
-    let (title, place, below) = match replay.is_playing_out() {
-        true => (Text::PlayItOut, Text::MoveNumber { moves }, 0.0),
-        false => (Text::Review, Text::MoveOf { moves, end }, CONTROL_HEIGHT),
-    };
-    let line = page::titled_board(ui, view, main, title, &place.to_string(), below);
-    let has_speed = !replay.is_playing_out() && timeline(ui, view, replay, line);
-    // Playing it out scrolls on its own.
-    ui.push_id(replay.is_playing_out(), |ui| {
-        page::panel(ui, view, panel, |ui, view| {
-            if replay.is_playing_out() {
-                return panels::play_out(ui, view, replay);
-            }
-            // A scope of its own, so that its changing contents renumber nothing after it.
-            ui.scope(|ui| panels::report(ui, view, replay));
-            this_game(ui, view, replay, has_speed);
+impl ScreenView for Replay {
+    fn show(&self, ui: &mut Ui, view: &mut View<'_>) {
+        let (main, panel) = page::split(view, ui.max_rect());
+        let (moves, end) = (view.app.shown().position().moves, self.end.moves);
+        let (title, place, below) = match self.is_playing_out() {
+            true => (Text::PlayItOut, Text::MoveNumber { moves }, 0.0),
+            false => (Text::Review, Text::MoveOf { moves, end }, CONTROL_HEIGHT),
+        };
+        let line =
+            page::titled_board(ui, view, main, title, &place.to_string(), below, BoardInput::Moves);
+        let has_speed = !self.is_playing_out() && timeline(ui, view, self, line);
+        // Playing it out scrolls on its own.
+        ui.push_id(self.is_playing_out(), |ui| {
+            page::panel(ui, view, panel, |ui, view| {
+                if self.is_playing_out() {
+                    return panels::play_out(ui, view, self);
+                }
+                // A scope of its own, so that its changing contents renumber nothing after it.
+                ui.scope(|ui| panels::report(ui, view, self));
+                this_game(ui, view, self, has_speed);
+            });
         });
-    });
+    }
+
+    fn describe(&self, app: &App) -> Vec<Text> {
+        if self.is_playing() {
+            return Vec::new();
+        }
+        if self.is_playing_out() {
+            return Vec::from_iter(self.last_try().is_none().then_some(Text::PlayOutAdvice));
+        }
+        let place = Text::SayReplay { moves: self.game().moves(), end: self.end.moves };
+        let next =
+            app.shown().verdict().map(|it| Text::SayNext { text: phrases::verdict(it).into() });
+        [place]
+            .into_iter()
+            .chain(next)
+            .chain(app.shown().explanation().as_ref().map(phrases::why))
+            .collect()
+    }
 }
 
 fn speed_button(replay: &Replay) -> Button {
@@ -47,7 +67,7 @@ fn speed_button(replay: &Replay) -> Button {
     let next = speeds.next().or(replay.speeds().next()).map(ReplayAction::SetSpeed);
     match replay.speed {
         Speed::MovesPerSecond(count) => {
-            let label = Text::PerSecond { figure: count.to_string() };
+            let label = Text::PerSecond { figure: Decimal::whole(count.into()) };
             Button::when(Text::SpeedInMoves { count: count.into() }, next).shown_as(label)
         }
         Speed::Real => Button::when(Text::RealSpeed, next).shown_as(Text::Real),
@@ -78,28 +98,28 @@ fn timeline(ui: &Ui, view: &mut View<'_>, replay: &Replay, mut line: Rect) -> bo
 
 fn this_game(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, has_speed: bool) {
     view.heading(ui, Text::ThisGame);
-    let source = view.app.shown_record();
+    let source = view.app.shown().record();
     let is_at_end = replay.is_unfinished() && replay.game().now() == replay.end;
     view.group(ui, |ui, view| {
         view.row(
             ui,
-            Row::label(Text::ScoreHere).value(crate::text::number(view.app.shown().score)),
+            Row::label(Text::ScoreHere)
+                .value(crate::text::number(view.app.shown().position().score)),
         );
         if let Some(time) = replay.game().time_played() {
             view.row(ui, Row::label(Text::TimeHere).value(text::clock(time)));
         }
         let play_on = match source.filter(|_| is_at_end) {
             Some(game) => Row::new(Text::GoOnPlaying, GameAction::Resume(game)),
-            None => {
-                Row::new(Text::PlayFromHere, Action::PlayFromHere).detail(Text::PlayFromHereLine)
-            }
+            None => Row::new(Text::PlayFromHere, ReplayAction::PlayFromHere)
+                .detail(Text::PlayFromHereLine),
         };
         view.row(ui, play_on.chevron());
         source
             .into_iter()
             .for_each(|game| view.row(ui, Row::new(Text::Export, Sheet::Export(game))));
         view.row(ui, Row::new(Text::CopyBoard, Command::CopyBoard));
-        view.row(ui, Row::new(Text::SetUpBoard, Action::ShowEditor).chevron());
+        view.row(ui, Row::new(Text::SetUpBoard, ShowEditor).chevron());
     });
     if !has_speed {
         view.button(ui, speed_button(replay));

@@ -1,15 +1,14 @@
 //! The games of the records: a table with as many columns as fit, or a list where too few do.
 
 use egui::{
-    Align2, Color32, CursorIcon, Margin, Rangef, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
+    Align2, Color32, CursorIcon, Frame, Id, Margin, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
+use egui_extras::TableBuilder;
 use twenty48_save::player::{GameRef, GameResult};
 
 use crate::{
-    app::Action,
-    screens::{Column, Records, RecordsAction},
-    text::{self, Text},
+    screens::{Column, Records, RecordsAction, ShowReplay},
+    text::{self, Decimal, Text},
     ui::{
         fonts::Weight,
         phrases,
@@ -39,8 +38,8 @@ const COLUMNS: [(Column, Text, u8); 10] = [
     (Column::Score, Text::Score, 0),
 ];
 
-/// The columns that fit in `room`, with their spans from its left.
-fn fit_columns(ui: &Ui, room: f32) -> Option<Vec<(Column, Text, Rangef)>> {
+/// The columns that fit in `room`, with their widths.
+fn fit_columns(ui: &Ui, room: f32) -> Option<Vec<(Column, Text, f32)>> {
     let widths = COLUMNS.map(|(column, title, _)| {
         let typical = match column {
             Column::Played => Text::DaysAgo { count: 100 }.into(),
@@ -54,24 +53,13 @@ fn fit_columns(ui: &Ui, room: f32) -> Option<Vec<(Column, Text, Rangef)>> {
     let up_to = |place| COLUMNS.into_iter().zip(widths).filter(move |(it, _)| it.2 <= place);
     let needed = |place| up_to(place).map(|(_, width)| width).sum::<f32>();
     let place = (0..=5).rfind(|&place| needed(place) <= room)?;
-    let mut left = 0.0;
-    let spans = up_to(place).map(|((column, title, _), width)| {
-        let span = Rangef::new(left, left + width * room / needed(place));
-        left = span.max;
-        (column, title, span)
-    });
-    Some(spans.collect())
+    let stretch = room / needed(place);
+    Some(up_to(place).map(|((column, title, _), width)| (column, title, width * stretch)).collect())
 }
 
 /// Words stand to the left and numbers to the right.
-fn paint_cell(
-    ui: &Ui,
-    column: Column,
-    rect: Rect,
-    text: &str,
-    (weight, size): (Weight, f32),
-    ink: Color32,
-) {
+fn paint_cell(ui: &Ui, column: Column, text: &str, (weight, size): (Weight, f32), ink: Color32) {
+    let rect = ui.max_rect();
     let (align, inner) = match column {
         Column::Played | Column::Size | Column::Kind => {
             (Align2::LEFT_CENTER, rect.with_min_x(rect.left() + PADDING))
@@ -81,74 +69,109 @@ fn paint_cell(
     paint_text(ui.painter(), fitted(ui, text, weight, size, inner.size()), align, inner, ink);
 }
 
-fn cell(line: Rect, span: Rangef) -> Rect {
-    Rect::from_x_y_ranges(line.left() + span.min..=line.left() + span.max, line.y_range())
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
+    Frame::NONE.inner_margin(Margin::symmetric(PADDING as i8, 0)).show(ui, |ui| match fit_columns(
+        ui,
+        ui.available_width(),
+    ) {
+        Some(columns) => table(ui, view, records, &columns),
+        None => list(ui, view, records),
+    });
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
-    let columns = fit_columns(ui, ui.available_width() - 2.0 * PADDING);
-    let row_height = match columns {
-        None => LIST_ROW_HEIGHT,
-        Some(_) if is_touch(ui) => CONTROL_HEIGHT,
-        Some(_) => 36.0,
-    };
-    let margin = Margin::symmetric(PADDING as i8, 0);
-    egui::Frame::NONE.inner_margin(margin).show(ui, |ui| match &columns {
-        Some(columns) => header(ui, view, records, columns, row_height),
-        None => sort_choices(ui, view, records),
-    });
-
-    let moved_to = newly_selected(ui, records);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+fn table(ui: &mut Ui, view: &mut View<'_>, records: &Records, columns: &[(Column, Text, f32)]) {
+    let (width, height) = (ui.available_width(), if is_touch(ui) { CONTROL_HEIGHT } else { 36.0 });
     scroll_area(ui, |ui| {
-        area.show_viewport(ui, |ui, visible| {
-            let (_, all) = ui
-                .allocate_space(vec2(ui.available_width(), row_height * records.rows.len() as f32));
-            let line = |index: usize| {
-                let top = all.top() + row_height * index as f32;
-                Rect::from_x_y_ranges(all.x_range().shrink(PADDING), top..=top + row_height)
-            };
-            moved_to.into_iter().for_each(|index| ui.scroll_to_rect(line(index), None));
-            let [first, last] =
-                [visible.top(), visible.bottom()].map(|y| (y / row_height) as usize);
-            for (index, result) in records.rows.iter().enumerate().take(last + 1).skip(first) {
-                background(ui, view, records, result, line(index));
-                match &columns {
-                    Some(columns) => cells(ui, view, records, result, columns, line(index)),
-                    None => list_row(ui, view, records, result, line(index)),
-                }
+        let table = builder(ui, records, columns.iter().map(|&(.., width)| width));
+        let table = table.header(height, |mut row| {
+            for (column, title, _) in columns {
+                row.col(|ui| heading(ui, view, records, *column, title));
             }
+        });
+        table.body(|body| {
+            body.rows(height, records.rows.len(), |mut row| {
+                let result = &records.rows[row.index()];
+                for (index, &(column, ..)) in columns.iter().enumerate() {
+                    row.col(|ui| {
+                        if index == 0 {
+                            let line = Rect::from_min_size(ui.max_rect().min, vec2(width, height));
+                            background(ui, view, records, result, line);
+                        }
+                        cell(ui, view, records, result, column);
+                    });
+                }
+            });
         })
     });
+}
+
+fn list(ui: &mut Ui, view: &mut View<'_>, records: &Records) {
+    sort_choices(ui, view, records);
+    ui.add_space(-ui.spacing().item_spacing.y);
+    let width = ui.available_width();
+    scroll_area(ui, |ui| {
+        builder(ui, records, [width]).body(|body| {
+            body.rows(LIST_ROW_HEIGHT, records.rows.len(), |mut row| {
+                let result = &records.rows[row.index()];
+                row.col(|ui| {
+                    background(ui, view, records, result, ui.max_rect());
+                    list_row(ui, view, records, result, ui.max_rect());
+                });
+            });
+        })
+    });
+}
+
+/// A table without lines that fills the room, and keeps the selection in view.
+fn builder<'a>(
+    ui: &'a mut Ui,
+    records: &Records,
+    widths: impl IntoIterator<Item = f32>,
+) -> TableBuilder<'a> {
+    let style = &mut ui.visuals_mut().table;
+    (style.row_stroke, style.column_stroke, style.outer_stroke) =
+        (Stroke::NONE, Stroke::NONE, Stroke::NONE);
+    style.header_fill = Color32::TRANSPARENT;
+    let moved_to = newly_selected(ui, records);
+    let mut table = TableBuilder::new(ui).cell_margin(0).striped(false).auto_shrink(false);
+    table =
+        table.min_scrolled_height(0.0).max_scroll_height(f32::INFINITY).animate_scrolling(false);
+    if let Some(row) = moved_to {
+        table = table.scroll_to_row(row, None);
+    }
+    // A row's highlight is painted from its first cell, which must not clip it.
+    widths
+        .into_iter()
+        .fold(table, |table, width| table.column(egui_extras::Column::exact(width).clip(false)))
+}
+
+fn heading(ui: &Ui, view: &mut View<'_>, records: &Records, column: Column, title: &Text) {
+    let response = ui.interact(ui.max_rect(), ui.make_persistent_id(column as u8), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Button, true, Text::SortBy { name: title.clone().into() })
+    });
+    let title = sort_mark(records, column, title);
+    paint_cell(ui, column, &title, (Weight::SemiBold, 12.0), view.look.dim_text);
+    show_focus(ui, view.look, &response, response.rect.shrink(4.0));
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.intend(RecordsAction::SortBy(column));
+    }
+}
+
+fn cell(ui: &Ui, view: &View<'_>, records: &Records, result: &GameResult, column: Column) {
+    let (weight, ink) = match column {
+        Column::Score => (Weight::SemiBold, view.look.text),
+        Column::Played | Column::Kind => (Weight::Regular, view.look.dim_text),
+        _ => (Weight::Regular, view.look.text),
+    };
+    let text = cell_text(view, records, result, column).unwrap_or("–".into());
+    paint_cell(ui, column, &text, (weight, 13.0), ink);
 }
 
 fn sort_mark(records: &Records, column: Column, title: &Text) -> String {
     match records.order {
         order if order.column != column => title.to_string(),
         order => format!("{title}\u{a0}{}", if order.descending { "↓" } else { "↑" }),
-    }
-}
-
-fn header(
-    ui: &mut Ui,
-    view: &mut View<'_>,
-    records: &Records,
-    columns: &[(Column, Text, Rangef)],
-    height: f32,
-) {
-    let (id, line) = ui.allocate_space(vec2(ui.available_width(), height));
-    for &(column, ref title, span) in columns {
-        let response = ui.interact(cell(line, span), id.with(column as u8), Sense::click());
-        response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, Text::SortBy { name: title.to_string() })
-        });
-        let title = sort_mark(records, column, title);
-        paint_cell(ui, column, response.rect, &title, (Weight::SemiBold, 12.0), view.look.dim_text);
-        show_focus(ui, view.look, &response, response.rect.shrink(4.0));
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            view.intend(RecordsAction::SortBy(column));
-        }
     }
 }
 
@@ -173,7 +196,7 @@ fn newly_selected(ui: &Ui, records: &Records) -> Option<usize> {
 /// The part of a row that is selected, clicked and read out.
 fn background(ui: &Ui, view: &mut View<'_>, records: &Records, result: &GameResult, line: Rect) {
     let is_selected = records.selected().is_some_and(|it| it.game == result.game);
-    let response = ui.interact(line, ui.make_persistent_id(result.game), Sense::CLICK);
+    let response = ui.interact(line, Id::unique(result.game), Sense::CLICK);
     response.widget_info(|| {
         let age = text::age(result.played_at, view.app.timestamp());
         let name = format!("{}, {age}", phrases::result(result));
@@ -182,7 +205,7 @@ fn background(ui: &Ui, view: &mut View<'_>, records: &Records, result: &GameResu
     let fill = if is_selected { view.look.highlight() } else { Color32::TRANSPARENT };
     ui.painter().rect_filled(line, ROUNDING, reacting(&response, fill, view.look.text));
     if response.double_clicked() && is_selected {
-        view.intend(Action::ShowReplay(result.game));
+        view.intend(ShowReplay::Moves(result.game));
     } else if response.clicked() {
         view.intend(RecordsAction::Select(result.game));
     }
@@ -209,25 +232,6 @@ fn cell_text(
     })
 }
 
-fn cells(
-    ui: &Ui,
-    view: &View<'_>,
-    records: &Records,
-    result: &GameResult,
-    columns: &[(Column, Text, Rangef)],
-    line: Rect,
-) {
-    for &(column, _, span) in columns {
-        let (weight, ink) = match column {
-            Column::Score => (Weight::SemiBold, view.look.text),
-            Column::Played | Column::Kind => (Weight::Regular, view.look.dim_text),
-            _ => (Weight::Regular, view.look.text),
-        };
-        let text = cell_text(view, records, result, column).unwrap_or("–".into());
-        paint_cell(ui, column, cell(line, span), &text, (weight, 13.0), ink);
-    }
-}
-
 /// The top tile as a tile, and two lines of figures.
 fn list_row(ui: &Ui, view: &View<'_>, records: &Records, result: &GameResult, line: Rect) {
     let (look, inner) = (view.look, line.shrink(PADDING));
@@ -237,7 +241,8 @@ fn list_row(ui: &Ui, view: &View<'_>, records: &Records, result: &GameResult, li
         .into_iter()
         .for_each(|tile| crate::ui::tiles::paint_one(ui.painter(), look, tile, square));
     let of = |column| cell_text(view, records, result, column);
-    let pace = of(Column::Pace).map(|figure| Text::PerSecond { figure }.into());
+    let pace = records.pace(result, view.app.library());
+    let pace = pace.map(|pace| Text::PerSecond { figure: Decimal::tenths(pace) }.into());
     let (upper, lower) = inner.with_min_x(square.right() + 12.0).split_top_bottom_at_fraction(0.5);
     let lines = [
         (

@@ -1,40 +1,22 @@
 //! A board of any size, with a seed if one is wanted.
 
 use egui::Ui;
-use twenty48_core::{ParseError, Shape, parse_seed};
 
 use crate::{
-    app::Action,
-    play::GameAction,
+    screens::ShowEditor,
     text::{self, Text},
     ui::{
-        view::View,
-        widgets::{Button, Content, Field, Icon, Row, shape_sliders},
+        intent::forms::BoardForm,
+        view::{Button, Row, View},
+        widgets::{Field, FieldContent, Icon, shape_sliders},
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct Form {
-    shape: Shape,
-    seed: String,
-}
-
-impl Form {
-    pub(super) const fn new(shape: Shape) -> Self {
-        Self { shape, seed: String::new() }
-    }
-
-    pub(super) fn start(&self) -> Result<GameAction, ParseError> {
-        Ok(match self.seed.trim() {
-            "" => GameAction::PickShape(self.shape),
-            seed => GameAction::StartSeeded(self.shape, parse_seed(seed)?),
-        })
-    }
-
+impl BoardForm {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         self.shape = shape_sliders(ui, view, self.shape);
         let entered = Field::new(Text::Seed, &mut self.seed)
-            .holding(Content::Number)
+            .holding(FieldContent::Number)
             .hint(Text::AnyNumber)
             .at_most(40)
             .show(ui, view.look);
@@ -44,7 +26,7 @@ impl Form {
         start.filter(|_| entered).into_iter().for_each(|action| view.intend(action));
         view.button(ui, Button::when(Text::PlaySize { shape: self.shape }, start).primary());
         view.group(ui, |ui, view| {
-            view.row(ui, Row::new(Text::SetUpBoard, Action::ShowEditor).icon(Icon::Grid).chevron())
+            view.row(ui, Row::new(Text::SetUpBoard, ShowEditor).icon(Icon::Grid).chevron())
         });
     }
 }

@@ -3,20 +3,21 @@
 use std::mem::discriminant;
 
 use egui::Ui;
-use twenty48_core::{Level, Limit, Mode, MoveLimit, Shape, Tile, TimeLimit};
+use twenty48_core::{Level, Limit, MoveLimit, TimeLimit};
 use twenty48_save::player::Section;
 
 use crate::{
     play::GameAction,
-    text::{self, Text},
+    text::{self, Decimal, RaceTime, Text},
     ui::{
-        view::View,
-        widgets::{Button, Content, Field, Segment, segmented, shape_sliders},
+        intent::{
+            ContestKind,
+            forms::{ContestForm, targets},
+        },
+        view::{Button, View},
+        widgets::{Field, FieldContent, Segment, segmented, shape_sliders},
     },
 };
-
-/// A player who is stuck early waits for the AI to play the rest.
-const LONGEST_RACE: u32 = 5_000;
 
 const MOVE_PRESETS: [u32; 4] = [50, 100, 300, 1000];
 const TIME_PRESETS: [u32; 4] = [30, 60, 180, 300];
@@ -25,7 +26,7 @@ const TIME_PRESETS: [u32; 4] = [30, 60, 180, 300];
 pub(super) fn presets(by_time: bool) -> impl Iterator<Item = (String, Limit)> {
     let preset = move |number: u32| match by_time {
         true if number < 60 => Some((
-            Text::ShortSeconds { figure: number.to_string() }.into(),
+            Text::ShortSeconds { figure: Decimal::whole(number.into()) }.into(),
             Limit::Time(TimeLimit::try_from(number).ok()?),
         )),
         true => Some((
@@ -51,87 +52,7 @@ pub(super) fn pick_preset(ui: &mut Ui, view: &View<'_>, by_time: bool, text: &mu
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum ContestKind {
-    Moves,
-    Time,
-    Sprint,
-    Race,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct Form {
-    kind: ContestKind,
-    shape: Shape,
-    level: Level,
-    target: Option<Tile>,
-    moves: String,
-    seconds: String,
-}
-
-/// The tiles that a sprint can be to: the board's goal and the four below it.
-fn targets(shape: Shape) -> impl DoubleEndedIterator<Item = Tile> {
-    let goal = shape.goal().exponent();
-    (goal.saturating_sub(4).max(3)..=goal).filter_map(Tile::from_exponent)
-}
-
-impl Form {
-    /// Filled in like the game on the board, where that fits.
-    pub(super) fn new(kind: ContestKind, like: Mode, shape: Shape) -> Self {
-        let moves = if kind == ContestKind::Race { "300" } else { "100" }.into();
-        let mut form =
-            Self { kind, shape, level: Level::Easy, target: None, moves, seconds: "60".into() };
-        match (kind, like) {
-            (ContestKind::Race, Mode::Race(level, moves)) => {
-                (form.level, form.moves) = (level, moves.count().to_string())
-            }
-            (ContestKind::Sprint, Mode::Sprint(target)) => form.target = Some(target),
-            (ContestKind::Moves, Mode::Challenge(Limit::Moves(moves))) => {
-                form.moves = moves.count().to_string()
-            }
-            (ContestKind::Moves, Mode::Challenge(Limit::Time(time))) => {
-                (form.kind, form.seconds) = (ContestKind::Time, u32::from(time).to_string());
-            }
-            _ => {}
-        }
-        form
-    }
-
-    pub(super) const fn title(&self) -> Text {
-        match self.kind {
-            ContestKind::Moves | ContestKind::Time => Text::Challenges,
-            ContestKind::Sprint => Text::Sprint,
-            ContestKind::Race => Text::RaceTheAi,
-        }
-    }
-
-    fn target(&self) -> Tile {
-        let chosen = targets(self.shape).find(|&it| Some(it) == self.target);
-        chosen.or(targets(self.shape).nth_back(2)).unwrap_or(self.shape.goal())
-    }
-
-    fn mode(&self) -> Result<Mode, String> {
-        let moves = || self.moves.parse::<MoveLimit>().map_err(text::refusal);
-        Ok(match self.kind {
-            ContestKind::Moves => Mode::Challenge(Limit::Moves(moves()?)),
-            ContestKind::Time => Mode::Challenge(Limit::Time(
-                self.seconds.parse::<TimeLimit>().map_err(text::refusal)?,
-            )),
-            ContestKind::Sprint => Mode::Sprint(self.target()),
-            ContestKind::Race => {
-                let moves = moves().ok().filter(|&it| u32::from(it) <= LONGEST_RACE);
-                Mode::Race(
-                    self.level,
-                    moves.ok_or(Text::RaceTooLong { count: LONGEST_RACE.into() })?,
-                )
-            }
-        })
-    }
-
-    pub(super) fn start(&self) -> Result<GameAction, String> {
-        Ok(GameAction::Start(self.mode()?, self.shape))
-    }
-
+impl ContestForm {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let mut entered = false;
         self.choices(ui, view);
@@ -148,7 +69,7 @@ impl Form {
                     ContestKind::Sprint => None,
                 };
                 entered = field.is_some_and(|field| {
-                    field.holding(Content::Number).at_most(12).show(ui, view.look)
+                    field.holding(FieldContent::Number).at_most(12).show(ui, view.look)
                 });
                 self.shape = shape_sliders(ui, view, self.shape);
             },
@@ -163,7 +84,7 @@ impl Form {
             it.phase().is_running_contest() && discriminant(&it.mode()) == discriminant(&mode)
         };
         if let Some((game, version)) =
-            view.app.recent_games().take(50).find(|(_, it)| is_left_open(&it.game))
+            view.app.current().recent_games().take(50).find(|(_, it)| is_left_open(&it.game))
         {
             let text = text::mode(version.game.mode()).into();
             view.button(ui, Button::new(Text::ResumeGame { text }, GameAction::Resume(game)));
@@ -183,7 +104,7 @@ impl Form {
                 return view.note(
                     ui,
                     best.map_or(Text::NoTimeYet, |it| Text::YourBestTime {
-                        result: text::precise(it.time),
+                        result: RaceTime(it.time),
                     }),
                 );
             }

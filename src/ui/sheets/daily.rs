@@ -7,17 +7,17 @@ use twenty48_core::{Contest, Day};
 use twenty48_save::player::Medal;
 
 use crate::{
-    app::{Action, App},
+    app::App,
     play::GameAction,
-    text::{self, Text},
+    screens::ShowReplay,
+    text::{self, Digits, Text},
     ui::{
         fonts::Weight,
-        input::Command,
+        intent::{Command, Intent, Sheet},
         panels,
-        view::{Intent, View},
+        view::{Button, View},
         widgets::{
-            Button, CONTROL_HEIGHT, Icon, ROUNDING, fitted, is_touch, paint_text, reacting,
-            show_focus,
+            CONTROL_HEIGHT, Icon, ROUNDING, fitted, is_touch, paint_text, reacting, show_focus,
         },
     },
 };
@@ -29,15 +29,16 @@ pub(super) fn daily(ui: &mut Ui, view: &mut View<'_>, chosen: &mut Day) {
         ui.set_min_height(112.0);
         chosen_day(ui, view, *chosen);
     });
-    let streak =
-        Some(app.streak(app.today())).filter(|&it| it > 0).map(|count| Text::StreakIs { count });
+    let streak = Some(app.player().collection.dailies().streak(app.today()))
+        .filter(|&it| it > 0)
+        .map(|count| Text::StreakIs { count });
     let countdown = panels::next_daily(ui, app);
     view.note(ui, text::sentences(streak.into_iter().chain([countdown])));
     *chosen = calendar(ui, view, *chosen).unwrap_or(*chosen);
     view.heading(ui, Text::Medals);
     view.note(ui, Text::MedalsAdvice);
     let is_on_board = app.game().contest() == Some(Contest::Daily(*chosen));
-    panels::medals(ui, view, app.medal_scores().filter(|_| is_on_board));
+    panels::medals(ui, view, app.ai().medal_scores(app.current()).filter(|_| is_on_board));
 }
 
 fn describe(app: &App, day: Day) -> String {
@@ -72,7 +73,7 @@ fn chosen_day(ui: &mut Ui, view: &mut View<'_>, day: Day) {
         }
         Some(game) => vec![
             Button::new(Text::Result, GameAction::Resume(game)),
-            Button::new(Text::Review, Intent::from(Action::ShowReview(game))),
+            Button::new(Text::Review, Intent::from(ShowReplay::Review(game))),
             practise,
         ],
         None if day == app.today() && attempt.is_none() => {
@@ -95,11 +96,13 @@ fn calendar(ui: &mut Ui, view: &mut View<'_>, chosen: Day) -> Option<Day> {
         (Text::NextMonth, Icon::Right, Some(Day(next)).filter(|&it| it <= today), Align::Max),
     ];
     for (label, icon, day, end) in turns {
-        let button = Button::when(label, day.map(super::Sheet::Daily)).icon(icon).icon_only();
+        let button = Button::when(label, day.map(Sheet::Daily)).icon(icon).icon_only();
         view.button_at(ui, &mut line, end, button);
     }
-    let month =
-        Text::MonthAndYear { month: text::month(chosen).into(), year: date.year().to_string() };
+    let month = Text::MonthAndYear {
+        month: text::month(chosen).into(),
+        year: Digits(date.year().unsigned_abs().into()),
+    };
     let month = fitted(ui, &month.to_string(), Weight::SemiBold, 15.0, line.size());
     paint_text(ui.painter(), month, Align2::CENTER_CENTER, line, view.look.text);
 

@@ -4,13 +4,13 @@ use egui::Ui;
 use twenty48_save::player::GameRef;
 
 use crate::{
-    app::Export,
     platform::takes_dropped_files,
     text::{self, Text},
+    transfer::Export,
     ui::{
-        input::Command,
-        view::{Intent, View},
-        widgets::{Button, Field, Row, is_touch},
+        intent::{Command, Intent, Sheet},
+        view::{Button, Row, View},
+        widgets::{Field, is_touch},
     },
 };
 
@@ -33,13 +33,13 @@ pub(super) fn files(ui: &mut Ui, view: &mut View<'_>, text: &mut String) {
     let drop_advice = (takes_dropped_files() && !is_touch(ui)).then_some(Text::DropAdvice);
     view.note(ui, text::sentences([Text::WhatCanBeOpened].into_iter().chain(drop_advice)));
 
-    if let Some(game) = view.app.shown_record().filter(|_| view.app.is_playing()) {
+    if let Some(game) = view.app.shown().record().filter(|_| view.app.is_on_game_screen()) {
         view.heading(ui, Text::ThisGame);
         view.buttons(
             ui,
             [
                 Button::of(Command::CopyBoard, view.app),
-                Button::new(Text::Export, super::Sheet::Export(game)),
+                Button::new(Text::Export, Sheet::Export(game)),
             ],
         );
     }

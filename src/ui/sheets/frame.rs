@@ -5,15 +5,15 @@ use egui::{
     Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::Sheet;
 use crate::{
     text::Text,
     ui::{
         fonts::Weight,
+        intent::{Intent, Sheet},
         layout::Arrangement,
         panels,
-        view::{Intent, View},
-        widgets::{Button, CONTROL_HEIGHT, fitted, paint_text, scroll_area, set_bounds},
+        view::{Button, View},
+        widgets::{CONTROL_HEIGHT, fitted, paint_text, scroll_area, set_bounds},
     },
 };
 

@@ -4,16 +4,16 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 use twenty48_core::Tile;
 use twenty48_save::player::{KeyBindings, Setting};
 
-use super::Sheet;
 use crate::{
     platform::IS_PAGE,
     text::Text,
     ui::{
         fonts::Weight,
-        input::{Command, Keymap},
+        input::Keymap,
+        intent::{Command, Sheet},
         tiles,
-        view::View,
-        widgets::{Button, Icon, Row, is_touch},
+        view::{Button, Row, View},
+        widgets::{Icon, is_touch},
     },
 };
 

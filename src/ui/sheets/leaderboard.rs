@@ -5,20 +5,21 @@ use std::collections::BTreeSet;
 use egui::Ui;
 use twenty48_core::Shape;
 
-use super::Online;
 use crate::{
     text::{self, Text},
     ui::{
+        intent::OnlineSheet,
         panels,
-        view::View,
-        widgets::{Icon, Row, Segment, segmented},
+        view::{Row, View},
+        widgets::{Icon, Segment, segmented},
     },
 };
 
 pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
     let app = view.app;
     if app.device().server().is_some() {
-        let online = Row::new(Text::OnlineLeaderboards, Online::Leaderboards).icon(Icon::Globe);
+        let online =
+            Row::new(Text::OnlineLeaderboards, OnlineSheet::Leaderboards).icon(Icon::Globe);
         view.group(ui, |ui, view| view.row(ui, online));
     }
     let lists = app.device().leaderboards();

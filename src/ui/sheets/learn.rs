@@ -3,18 +3,19 @@
 use egui::Ui;
 use twenty48_core::{Habit, Tile};
 use twenty48_engine::Coach;
-use twenty48_save::player::Report;
+use twenty48_save::player::GameReport;
 
-use super::Sheet;
 use crate::{
-    app::Action,
-    screens::{LESSONS, LearnAction, opening_tiles},
-    text::{self, Text},
+    coaching::{AiAction, player_goal},
+    play::{GameAction, opening_tiles},
+    screens::{LESSONS, ShowExercise, ShowReplay},
+    text::{self, Decimal, Text},
     ui::{
         fonts::Weight,
+        intent::Sheet,
         panels,
-        view::View,
-        widgets::{Button, Icon, Row, Segment},
+        view::{Button, Row, View},
+        widgets::{Icon, Segment},
     },
 };
 
@@ -26,17 +27,20 @@ pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
     view.card(ui, |ui, view| {
         view.text(
             ui,
-            Text::YourGoal { goal: app.goal() },
+            Text::YourGoal { goal: player_goal(&app.player().collection) },
             Weight::SemiBold.at(16.0),
             view.look.text,
         );
-        view.note(ui, trend(&app.learning().reports()));
-        match (app.learning().due_puzzles(app.today()).count() as u64, app.learning().next_due()) {
+        view.note(ui, trend(&app.player().collection.learning().reports()));
+        match (
+            app.player().collection.learning().due_puzzles(app.today()).count() as u64,
+            app.player().collection.learning().next_due(),
+        ) {
             (0, Some(day)) => view.note(ui, Text::NextPuzzleDue { day }),
             (0, None) => {}
             (count, _) => view.button(
                 ui,
-                Button::new(Text::PractiseMistakes { count }, LearnAction::StartPuzzles).primary(),
+                Button::new(Text::PractiseMistakes { count }, ShowExercise::Puzzles).primary(),
             ),
         }
     });
@@ -45,10 +49,12 @@ pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
         for (index, lesson) in LESSONS.iter().enumerate() {
             let row = Row::new(
                 Text::LessonTitle { lesson: lesson.name.clone() },
-                LearnAction::StartLesson(index),
+                ShowExercise::Lesson(index),
             );
-            let (done, count) =
-                (app.learning().steps_done(&lesson.name) as u64, lesson.steps.len() as u64);
+            let (done, count) = (
+                app.player().collection.learning().steps_done(&lesson.name) as u64,
+                lesson.steps.len() as u64,
+            );
             let row = match done {
                 0 => row.icon(Icon::Book),
                 _ if done < count => {
@@ -62,13 +68,13 @@ pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
     view.heading(ui, Text::SkipOpening);
     view.buttons(
         ui,
-        opening_tiles().map(|it| Button::new(it.to_string(), LearnAction::SkipOpening(it))),
+        opening_tiles().map(|it| Button::new(it.to_string(), GameAction::SkipOpening(it))),
     );
     view.note(ui, Text::SkipOpeningLine);
     view.group(ui, |ui, view| {
         if let Some(last) = app.player().collection.results().find(|it| it.over) {
             let row =
-                Row::new(Text::ReviewLastGame, Action::ShowReview(last.game)).icon(Icon::Search);
+                Row::new(Text::ReviewLastGame, ShowReplay::Review(last.game)).icon(Icon::Search);
             view.row(ui, row.detail(Text::Points { score: last.score }).chevron());
         }
         view.row(ui, Row::new(Text::GoalAndProgress, Sheet::Progress).icon(Icon::Bars));
@@ -76,12 +82,14 @@ pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 pub(super) fn progress(ui: &mut Ui, view: &mut View<'_>) {
-    let (learning, reports) = (view.app.learning(), view.app.learning().reports());
+    let (learning, reports) = (
+        view.app.player().collection.learning(),
+        view.app.player().collection.learning().reports(),
+    );
     view.heading(ui, Text::GoalHeading);
     let goals = Tile::all().filter(|it| Coach::GOALS.contains(it)).skip(1);
-    let choice = |name: String, goal| {
-        Segment::new(name, goal == learning.goal(), LearnAction::SetGoal(goal))
-    };
+    let choice =
+        |name: String, goal| Segment::new(name, goal == learning.goal(), AiAction::SetGoal(goal));
     view.choose(
         ui,
         [choice(Text::GoalAfterBest.into(), None)]
@@ -90,7 +98,7 @@ pub(super) fn progress(ui: &mut Ui, view: &mut View<'_>) {
     );
     view.body(ui, trend(&reports));
     let ratings = Vec::from_iter(reports.iter().map(|it| it.rating.points()));
-    panels::series(ui, view, Text::RatingOverTime, &ratings, |it| format!("{it:.0}"));
+    panels::series(ui, view, Text::RatingOverTime, &ratings, Decimal::whole);
     if reports.is_empty() {
         return;
     }
@@ -99,9 +107,9 @@ pub(super) fn progress(ui: &mut Ui, view: &mut View<'_>) {
     view.group(ui, |ui, view| {
         for habit in Habit::ALL {
             let [before, now] = [before, recent].map(|it| slips_per_hundred(it, habit));
-            let figure = match before {
-                Some(before) => Text::HabitChange { before, now: now.unwrap_or_default() }.into(),
-                None => now.unwrap_or_default(),
+            let figure = match (before, now) {
+                (Some(before), Some(now)) => Text::HabitChange { before, now }.into(),
+                (_, now) => now.map(String::from).unwrap_or_default(),
             };
             view.row(ui, Row::label(text::habit(habit)).value(figure));
         }
@@ -112,28 +120,28 @@ pub(super) fn progress(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// The latest games, and as many before them. A first game has none before it.
-fn halves<'a>(reports: &'a [&'a Report]) -> (&'a [&'a Report], &'a [&'a Report]) {
+fn halves<'a>(reports: &'a [&'a GameReport]) -> (&'a [&'a GameReport], &'a [&'a GameReport]) {
     let count = (reports.len() / 2).clamp(1, RECENT_GAMES);
     let (earlier, recent) = reports.split_at(reports.len().saturating_sub(count));
     (&earlier[earlier.len().saturating_sub(count)..], recent)
 }
 
-fn slips_per_hundred(reports: &[&Report], habit: Habit) -> Option<String> {
+fn slips_per_hundred(reports: &[&GameReport], habit: Habit) -> Option<Decimal> {
     let moves: f64 = reports.iter().map(|it| it.moves as f64).sum();
     let counts = reports.iter().filter_map(|it| it.habits.get(&habit));
     let slips = counts.fold(0.0, |sum, &count| sum + count as f64);
-    (moves > 0.0).then(|| text::decimal(100.0 * slips / moves))
+    (moves > 0.0).then(|| Decimal::tenths(100.0 * slips / moves))
 }
 
-fn trend(reports: &[&Report]) -> Text {
-    let mean = |reports: &[&Report]| {
+fn trend(reports: &[&GameReport]) -> Text {
+    let mean = |reports: &[&GameReport]| {
         reports.iter().map(|it| it.rating.points()).sum::<f64>() / reports.len() as f64
     };
     let (before, recent) = halves(reports);
     let (count, change) = (recent.len() as u64, (mean(recent) - mean(before)).round());
     match count {
         0 => Text::NoProgressYet,
-        1 => Text::LastRating { figure: format!("{:.0}", mean(recent)) },
+        1 => Text::LastRating { figure: mean(recent).round_ties_even() as u64 },
         _ if change > 0.0 => Text::RatingRose { count, points: change as u64 },
         _ if change < 0.0 => Text::RatingFell { count, points: -change as u64 },
         _ => Text::RatingLevel { count },

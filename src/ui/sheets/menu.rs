@@ -2,15 +2,14 @@
 
 use egui::Ui;
 
-use super::{ContestKind, Online, Sheet};
 use crate::{
     play::GameAction,
     text::{self, Text},
     ui::{
-        input::Command,
+        intent::{Command, ContestKind, OnlineSheet, Sheet},
         panels, phrases,
-        view::View,
-        widgets::{Button, Icon, Row},
+        view::{Button, Row, View},
+        widgets::Icon,
     },
 };
 
@@ -60,8 +59,11 @@ pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
 
 pub(super) fn friends(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
-    let matches =
-        if app.player().signed_in().is_some() { Online::matches(app) } else { Online::home(app) };
+    let matches = if app.player().signed_in().is_some() {
+        OnlineSheet::matches(app)
+    } else {
+        OnlineSheet::home(app)
+    };
     view.group(ui, |ui, view| {
         let challenge = Row::new(Text::SendChallenge, Sheet::contest(app, ContestKind::Moves));
         view.row(ui, challenge.icon(Icon::Clock).detail(Text::SendChallengeLine));
@@ -83,7 +85,7 @@ pub(super) fn friends(ui: &mut Ui, view: &mut View<'_>) {
         );
         view.row(
             ui,
-            Row::new(Text::Online, Online::home(app))
+            Row::new(Text::Online, OnlineSheet::home(app))
                 .icon(Icon::Globe)
                 .value(phrases::connection(app)),
         );

@@ -1,35 +1,18 @@
 //! The device's players: switching, adding, naming and removing them.
 
 use egui::Ui;
-use twenty48_save::player::{Name, Player, PlayerId};
+use twenty48_save::player::{Name, PlayerId};
 
-use super::{Online, Sheet};
 use crate::{
-    app::PlayerAction,
+    players::PlayerAction,
     text::{self, Text},
     ui::{
+        intent::{Intent, OnlineSheet, Sheet, forms::NameForm},
         phrases,
-        view::{Intent, View},
-        widgets::{Button, Field, Icon, Row},
+        view::{Button, Row, View},
+        widgets::{Field, Icon},
     },
 };
-
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct NameForm {
-    text: String,
-    /// For a player who is to be added, and not for the current one.
-    is_new: bool,
-}
-
-impl NameForm {
-    pub(in crate::ui) fn rename(player: &Player) -> Self {
-        Self { text: player.name().as_str().into(), is_new: false }
-    }
-
-    pub(super) const fn title(&self) -> Text {
-        if self.is_new { Text::AddPlayer } else { Text::YourName }
-    }
-}
 
 pub(super) fn players(ui: &mut Ui, view: &mut View<'_>) {
     let (app, device) = (view.app, view.app.device());
@@ -39,11 +22,12 @@ pub(super) fn players(ui: &mut Ui, view: &mut View<'_>) {
     view.group(ui, |ui, view| {
         for &(id, player) in &players {
             let name = text::player(player.name());
-            let account =
-                player.signed_in().map(|it| Text::SignedInAs { name: it.name.clone() }.to_string());
+            let account = player
+                .signed_in()
+                .map(|it| Text::SignedInAs { name: it.name.clone().into() }.to_string());
             let row = Row::new(&name, PlayerAction::Switch(id)).detail(account.unwrap_or_default());
             let icon = if id == device.player_id() { Icon::Check } else { Icon::Person };
-            view.row(ui, row.icon(icon).name(Text::PlayAs { name }));
+            view.row(ui, row.icon(icon).name(Text::PlayAs { name: player.name().clone() }));
         }
     });
     let rename = if app.player().name().is_empty() { Text::AddYourName } else { Text::ChangeName };
@@ -53,7 +37,7 @@ pub(super) fn players(ui: &mut Ui, view: &mut View<'_>) {
     view.group(ui, |ui, view| {
         view.row(
             ui,
-            Row::new(Text::Online, Online::home(app))
+            Row::new(Text::Online, OnlineSheet::home(app))
                 .icon(Icon::Globe)
                 .value(phrases::connection(app)),
         );
@@ -87,12 +71,12 @@ pub(super) fn name(ui: &mut Ui, view: &mut View<'_>, NameForm { text, is_new }: 
 pub(super) fn removal(ui: &mut Ui, view: &mut View<'_>, id: PlayerId) {
     let Some(player) = view.app.device().get(id) else { return view.intend(Intent::CloseSheet) };
     let count = player.collection.library().played().count() as u64;
-    view.body(ui, Text::RemovalWarning { name: text::player(player.name()), count });
+    view.body(ui, Text::RemovalWarning { name: player.name().clone(), count });
     if let Some(account) = player.account() {
         let is_owed = player.unsent_results().next().is_some()
             || !account.unreported.is_empty()
             || player.collection.unsynced().next().is_some();
-        let stays = Text::AccountStays { server: format!("{:#}", account.server) };
+        let stays = Text::AccountStays { server: account.server.clone() };
         view.note(
             ui,
             text::sentences([stays].into_iter().chain(is_owed.then_some(Text::UnsentIsLost))),

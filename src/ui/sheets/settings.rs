@@ -6,15 +6,14 @@ use twenty48_save::{
     theme::{BuiltIn, ThemeChoice},
 };
 
-use super::Sheet;
 use crate::{
-    app::Export,
     platform::Page,
     text::{self, Text, Writing},
+    transfer::Export,
     ui::{
-        input::Command,
-        view::{Intent, View},
-        widgets::{Button, Icon, Row, Segment, Slider, is_touch},
+        intent::{Command, Intent, Sheet},
+        view::{Button, Row, View},
+        widgets::{Icon, Segment, Slider, is_touch},
     },
 };
 

@@ -12,9 +12,12 @@ pub(super) fn versions(ui: &mut Ui, view: &mut View<'_>, id: GameId) {
     let app = view.app;
     view.body(ui, Text::VersionsAdvice);
     let count = app.library().record(id).map_or(0, |record| record.versions().len());
-    let others = (0..count).map(|version| GameRef { id, version }).filter(|&game| game != app.at());
-    for game in Some(app.at()).filter(|game| game.id == id).into_iter().chain(others) {
-        view.heading(ui, if game == app.at() { Text::Here } else { Text::Elsewhere });
+    let others = (0..count)
+        .map(|version| GameRef { id, version })
+        .filter(|&game| game != app.current_game_ref());
+    for game in Some(app.current_game_ref()).filter(|game| game.id == id).into_iter().chain(others)
+    {
+        view.heading(ui, if game == app.current_game_ref() { Text::Here } else { Text::Elsewhere });
         panels::game_row(app, game).into_iter().for_each(|row| view.row(ui, row));
     }
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::Devices;
 use crate::{
-    app::{App, Event},
+    app::App,
+    effect::Event,
     platform::Sound,
     ui::{
         announcer::Announcer,

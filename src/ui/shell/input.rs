@@ -5,20 +5,20 @@ use twenty48_save::player::Setting;
 
 use super::Shell;
 use crate::{
-    app::NoticeKind,
+    action::Action,
+    notices::NoticeKind,
     platform::{FileEvent, Page, PageInput, Sharer, SystemWatcher},
     text::Text,
     ui::{
-        input::{Command, Focus, Keymap, Press},
-        sheets::Sheet,
-        view::Intent,
+        input::{Focus, Keymap, Press},
+        intent::{Command, Intent, Sheet},
     },
 };
 
 impl Shell {
     pub(super) fn poll_platform(&mut self) {
         if let Some(preferences) = self.devices.system.as_ref().and_then(SystemWatcher::poll) {
-            self.app.system = preferences;
+            self.app.set_system(preferences);
         }
         for input in self.devices.page.as_ref().map(Page::take_input).unwrap_or_default() {
             match input {
@@ -97,7 +97,7 @@ impl Shell {
             (_, Some(_)) if !command.works_under_sheets() => None,
             _ if is_repeat => command.repeated(&self.app),
             (Command::Back, None) if self.app.notice().is_some() => {
-                Some(crate::app::Action::DismissNotice.into())
+                Some(Action::DismissNotice.into())
             }
             _ => Some(command.into()),
         };

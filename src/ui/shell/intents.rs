@@ -5,16 +5,18 @@ use twenty48_save::{exchange::Import, player::Setting};
 
 use super::Shell;
 use crate::{
-    app::{Action, Event, NoticeKind, PlayerAction},
+    action::Action,
+    coaching::AiAction,
+    effect::Event,
+    notices::NoticeKind,
     online::Answer,
     platform::{Page, ShareEvent},
     play::GameAction,
-    screens::LearnAction,
+    players::PlayerAction,
+    preferences::SettingAction,
+    sharing::Share,
     text::Text,
-    ui::{
-        sheets::{Online, Sheet},
-        view::{Intent, Shared},
-    },
+    ui::intent::{Intent, OnlineSheet, Sheet},
 };
 
 /// Whether what an action does is to be seen behind the sheets, which then make way.
@@ -25,15 +27,9 @@ const fn shows_on_screen(action: &Action) -> bool {
             action,
             PlayerAction::Switch(_) | PlayerAction::Add(_) | PlayerAction::Remove(_)
         ),
-        Action::Learn(action) => !matches!(action, LearnAction::SetGoal(_)),
-        Action::ToggleAi
-        | Action::ToggleHint
-        | Action::ShowGame
-        | Action::ShowReplay(_)
-        | Action::ShowReview(_)
-        | Action::ShowRecords
-        | Action::ShowEditor => true,
-        _ => false,
+        Action::Ai(action) => matches!(action, AiAction::ToggleAutoplay | AiAction::ToggleHint),
+        Action::Screen(action) => action.opens_screen(),
+        Action::Online(_) | Action::Set(_) | Action::DismissNotice => false,
     }
 }
 
@@ -43,13 +39,10 @@ impl Shell {
             return;
         }
         self.sheets.set_refusal(None);
-        match intent {
+        match intent.question(&self.app).map_or(intent, Intent::Open) {
             Intent::DropRefusal => {}
             Intent::Run(command) => {
                 command.intent(&self.app).into_iter().for_each(|it| self.carry_out(it))
-            }
-            Intent::Act(action) if self.app.would_cost_best(&action) => {
-                self.open(Sheet::Cost(action))
             }
             Intent::Act(action) => self.act(action),
             Intent::ActAnyway(action) => {
@@ -73,12 +66,15 @@ impl Shell {
     }
 
     fn act(&mut self, action: Action) {
-        let sets_volume = matches!(action, Action::Set(Setting::Volume(_)) | Action::ToggleMute);
+        let sets_volume = matches!(
+            action,
+            Action::Set(SettingAction::Set(Setting::Volume(_)) | SettingAction::ToggleMute)
+        );
         if shows_on_screen(&action) {
             self.sheets.close_all();
         } else if matches!(action, Action::Player(PlayerAction::Rename(_))) {
             self.sheets.close();
-        } else if matches!(action, Action::Set(Setting::Language(_))) {
+        } else if matches!(action, Action::Set(SettingAction::Set(Setting::Language(_)))) {
             self.localiser.retry();
         }
         self.app.handle(action);
@@ -117,14 +113,10 @@ impl Shell {
         }
     }
 
-    fn share(&mut self, what: Shared) {
-        let text = match what {
-            Shared::Result => self.app.shared_result(),
-            Shared::Position => self.app.shared_position(),
-            Shared::MatchLink => self.app.match_link(),
-        };
+    fn share(&mut self, what: Share) {
+        let text = self.app.shared(what);
         match (text, &mut self.devices.sharer) {
-            (Some(text), Some(sharer)) => sharer.send(text, what == Shared::Result),
+            (Some(text), Some(sharer)) => sharer.send(text, what == Share::Result),
             (Some(text), None) => self.report_sharing(ShareEvent::Failed(text)),
             (None, _) => {}
         }
@@ -146,17 +138,19 @@ impl Shell {
                 ctx.memory_mut(Memory::stop_text_input)
             }
             // The sheet stays for a guest who has yet to say whether their games come along.
-            (Event::Answered(Ok(Answer::Done)), Some(Online::Home(_)))
+            (Event::Answered(Ok(Answer::Done)), Some(OnlineSheet::Home(_)))
                 if self.app.device().waiting_guest().is_some() => {}
             (Event::Answered(Ok(Answer::Done)), _) => self.sheets.close_all(),
             (Event::Answered(Ok(Answer::Export(json))), _) => {
                 self.files.ask_to_save("twenty48-account.json", json.clone().into());
             }
-            (Event::Answered(Err(cause)), Some(_)) => self.sheets.set_refusal(Some(cause.clone())),
-            (Event::Answered(Err(cause)), None) => {
-                self.app.notify(NoticeKind::Failure, Text::Verbatim { text: cause.clone() });
+            (Event::Answered(Err(cause)), Some(_)) => {
+                self.sheets.set_refusal(Some(cause.to_string()))
             }
-            (Event::Invited, _) => self.open_alone(Sheet::Online(Online::home(&self.app))),
+            (Event::Answered(Err(cause)), None) => {
+                self.app.notify(NoticeKind::Failure, cause.clone());
+            }
+            (Event::Invited, _) => self.open_alone(Sheet::Online(OnlineSheet::home(&self.app))),
             (Event::Forked(game), _) => self.open_alone(Sheet::Versions(*game)),
             _ => {}
         }

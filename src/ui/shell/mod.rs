@@ -1,5 +1,6 @@
 //! One frame: platform events and input become actions, and then the state is drawn.
 
+mod devices;
 mod feedback;
 mod input;
 mod intents;
@@ -8,7 +9,6 @@ mod sheet_stack;
 use std::{
     hash::{BuildHasher, Hash},
     mem::discriminant,
-    sync::{Arc, Mutex, PoisonError},
     task::Poll,
     time::Duration,
 };
@@ -17,27 +17,32 @@ use egui::{Context, Ui};
 use rustc_hash::FxBuildHasher;
 use twenty48_save::{
     player::{Language, Setting, WindowSize},
-    storage::{Saved, Wake},
+    storage::Saved,
     theme::ThemeChoice,
 };
 
 use super::{
     announcer,
     input::{DoubleTapGuard, Focus, Swipe},
+    intent::Intent,
     layout::{self, Arrangement},
     localiser::{DownloadFailed, Localiser},
     look::{self, ThemeTransition},
     motion::slowness,
     screens,
-    view::{Intent, View},
+    view::View,
 };
 use crate::{
-    app::{App, Event, NoticeKind, Request, Services},
+    app::{App, Request, Services},
+    effect::Event,
+    notices::NoticeKind,
     platform::{
         AiHost, Clock, Files, IS_PAGE, Page, PageState, Sharer, Speaker, SystemWatcher, network,
     },
     text::Text,
 };
+pub(super) use devices::Devices;
+use devices::Waker;
 use feedback::Feedback;
 use sheet_stack::SheetStack;
 
@@ -63,35 +68,6 @@ pub(crate) struct Shell {
     devices: Devices,
 }
 
-/// What the shell can do without.
-#[derive(Default)]
-pub(super) struct Devices {
-    speaker: Option<Speaker>,
-    system: Option<SystemWatcher>,
-    sharer: Option<Sharer>,
-    page: Option<Page>,
-    system_language: Option<Language>,
-    waker: Waker,
-}
-
-/// Asks for a frame of whichever context the shell is attached to by then.
-#[derive(Clone, Default)]
-struct Waker(Arc<Mutex<Context>>);
-
-impl Waker {
-    fn attach(&self, ctx: &Context) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = ctx.clone();
-    }
-
-    fn wake(&self) -> Wake {
-        let current = Arc::clone(&self.0);
-        Arc::new(move || {
-            let ctx = current.lock().unwrap_or_else(PoisonError::into_inner).clone();
-            ctx.request_repaint();
-        })
-    }
-}
-
 impl Shell {
     pub(crate) fn start(ctx: &Context, saved: Saved, request: Request) -> Self {
         let waker = Waker::default();
@@ -115,7 +91,7 @@ impl Shell {
     }
 
     pub(super) fn new(ctx: &Context, mut app: App, devices: Devices) -> Self {
-        app.system = devices.system.as_ref().and_then(SystemWatcher::poll).unwrap_or(app.system);
+        app.set_system(devices.system.as_ref().and_then(SystemWatcher::poll).unwrap_or_default());
         let mut shell = Self {
             theme: ThemeTransition::new(app.skin()),
             localiser: Localiser::new(devices.waker.wake()),
@@ -182,26 +158,11 @@ impl Shell {
 
     /// All that decides which controls are where.
     fn scene(&self) -> impl Hash {
-        let app = &self.app;
-        let in_records =
-            matches!(app.screen(), crate::screens::Screen::Records(it) if it.selected().is_some());
-        let in_replay = app.replay().map(|it| (it.is_playing_out(), app.review().is_some()));
-        let in_exercise = app.exercise().map(|it| discriminant(it.standing()));
+        let (app, settings) = (&self.app, self.app.settings());
         (
-            (self.sheets.depth(), self.sheets.top().map(discriminant), discriminant(app.screen())),
-            (
-                app.at(),
-                app.outcome().is_some(),
-                app.notice().is_some(),
-                in_records,
-                in_replay,
-                in_exercise,
-            ),
-            (
-                app.settings().side_panels,
-                app.settings().unfolded.len(),
-                app.player().signed_in().is_some(),
-            ),
+            (self.sheets.depth(), self.sheets.top().map(discriminant), app.shown().layout()),
+            (app.current_game_ref(), app.current().outcome().is_some(), app.notice().is_some()),
+            (settings.side_panels, settings.unfolded.len(), app.player().signed_in().is_some()),
         )
     }
 
@@ -285,15 +246,13 @@ impl Shell {
 
     fn update_page(&mut self) {
         let (Some(page), app) = (&mut self.devices.page, &self.app) else { return };
-        let screens = usize::from(!app.is_playing())
-            + usize::from(app.replay().is_some_and(|it| it.is_playing_out()));
         page.show(PageState {
-            board: app.shown_board(),
+            board: app.shown().board(),
             summary: announcer::whole_summary(app),
             announcement: self.feedback.announcer.text(),
             skin: app.skin(),
             follows_system: app.settings().theme == ThemeChoice::System,
-            depth: screens + self.sheets.depth(),
+            depth: app.shown().depth() + self.sheets.depth(),
         });
     }
 }

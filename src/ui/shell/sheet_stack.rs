@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::ui::sheets::Sheet;
+use crate::ui::intent::Sheet;
 
 #[derive(Default)]
 pub(super) struct SheetStack {

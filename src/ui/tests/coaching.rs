@@ -22,7 +22,7 @@ fn a_lost_game_is_reviewed_and_a_turning_point_played_out() {
         window.click("Review");
         window.wait_for("Review finished. It had");
 
-        let verdict = *window.app().verdict().unwrap();
+        let verdict = *window.app().shown().verdict().unwrap();
         window.click_first("Play it out");
         window.press(arrow(verdict.played));
         window.wait_for("You played");
@@ -43,7 +43,7 @@ fn the_outlook_chart_and_the_keys_move_the_timeline() {
     window.wait_for("Outlook chart");
     let (chart, end) = (window.ui.get_by_label("Outlook chart").rect(), window.moves());
     window.drag(chart.center(), chart.center());
-    assert!(window.app().shown().moves.abs_diff(end / 2) <= 1);
+    assert!(window.app().shown().position().moves.abs_diff(end / 2) <= 1);
     window.press(Key::Home);
     window.press(Key::ArrowRight);
     assert!(window.announcement().starts_with(&format!("Replay, move 1 of {end}.")));
@@ -55,7 +55,7 @@ fn a_hint_shows_on_request_in_words_with_its_figures_one_tap_away() {
     window.click("Hint");
     window.wait_for("Hint: ");
     assert!(!window.shows("Up: blocked"));
-    let advice = crate::text::advice(window.app().hint().unwrap().advice.as_ref().unwrap());
+    let advice = crate::text::advice(window.app().ai().hint().unwrap().advice.as_ref().unwrap());
     window.click(&advice.to_string());
     assert!(
         window.shows("Up: blocked") && window.ui.query_by_label_contains("are exact").is_some()
@@ -78,7 +78,7 @@ fn a_lesson_explains_a_wrong_move_and_goes_on_after_a_right_one() {
         window.click("Next");
         assert!(window.announcement().starts_with("Now keep it there."));
         window.press(Key::Escape);
-        assert!(window.app().is_playing() && window.moves() == 0);
+        assert!(window.app().is_on_game_screen() && window.moves() == 0);
     }
 }
 
@@ -86,7 +86,7 @@ fn a_lesson_explains_a_wrong_move_and_goes_on_after_a_right_one() {
 fn the_records_sort_replay_and_delete() {
     for size in [DESKTOP, PHONE] {
         let mut window = Window::after_a_lost_game(size);
-        let (lost, end) = (window.app().at(), window.app().shown());
+        let (lost, end) = (window.app().current_game_ref(), window.app().shown().position());
         window.send([Event::Paste("2 2\n0 0".into())]);
         window.press(Key::G);
         assert!(window.shows("Records · 2 games"));
@@ -96,7 +96,10 @@ fn the_records_sort_replay_and_delete() {
         assert!(window.shows("Records · 1 game"));
         window.click("Undo delete");
         window.click("Replay");
-        assert_eq!((window.app().shown_record().unwrap(), window.app().shown()), (lost, end));
+        assert_eq!(
+            (window.app().shown().record().unwrap(), window.app().shown().position()),
+            (lost, end)
+        );
     }
 }
 

@@ -6,8 +6,8 @@ use twenty48_save::player::Setting;
 
 use super::*;
 use crate::{
-    screens::Screen,
-    ui::sheets::{ContestKind, Sheet},
+    screens::{Screen, ShowEditor},
+    ui::intent::{ContestKind, Sheet},
 };
 
 fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
@@ -141,15 +141,15 @@ fn in_the_records_the_keys_delete_undelete_and_copy_the_selected_game() {
 #[test]
 fn a_half_built_board_waits_in_the_editor_until_it_is_discarded() {
     let mut window = Window::at("2x2:1000");
-    window.act(crate::app::Action::ShowEditor);
+    window.act(ShowEditor);
     window.click("Row 2, column 2: empty");
     window.press(Key::G);
     window.press(Key::Escape);
-    window.act(crate::app::Action::ShowEditor);
+    window.act(ShowEditor);
     assert_eq!(window.cells(), ["2", "empty", "empty", "2"]);
     window.click("Discard");
     assert!(matches!(window.app().screen(), Screen::Game));
-    window.act(crate::app::Action::ShowEditor);
+    window.act(ShowEditor);
     assert_eq!(window.cells(), ["2", "empty", "empty", "empty"]);
 }
 

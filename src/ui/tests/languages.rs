@@ -8,7 +8,7 @@ use crate::{
     text::{Writing, embedded_messages},
     ui::{
         fonts::{Weight, with_right_to_left_runs},
-        sheets::Sheet,
+        intent::Sheet,
     },
 };
 

@@ -64,23 +64,22 @@ impl Window {
         self.ui.query_all_by_role(role).map(|node| node.rect()).collect()
     }
 
+    /// The widgets of the top layer that sense something.
+    fn targets(&self, senses: fn(&egui::Sense) -> bool) -> Vec<egui::WidgetRect> {
+        let sheet = self.ui.ctx.memory(|memory| memory.top_modal_layer());
+        self.ui.ctx.viewport(|viewport| {
+            let widgets =
+                viewport.prev_pass.widgets.get_layer(sheet.unwrap_or(egui::LayerId::background()));
+            widgets.copied().filter(|widget| senses(&widget.sense)).collect()
+        })
+    }
+
     /// What can be clicked, and the board while no sheet is over it.
     fn controls(&self) -> Vec<Part> {
         let (ctx, scroll_areas) = (&self.ui.ctx, self.bounds(Role::ScrollView));
-        let sheet = ctx.memory(|memory| memory.top_modal_layer());
-        let widgets = ctx.viewport(|viewport| {
-            Vec::from_iter(
-                viewport
-                    .prev_pass
-                    .widgets
-                    .get_layer(sheet.unwrap_or(egui::LayerId::background()))
-                    .copied(),
-            )
-        });
-        let screen = ctx.content_rect();
-        let is_control =
-            |it: &&egui::WidgetRect| it.sense.senses_click() && it.sense.is_focusable();
-        let controls = widgets.iter().filter(is_control).map(|widget| {
+        let (sheet, screen) = (ctx.memory(|memory| memory.top_modal_layer()), ctx.content_rect());
+        let widgets = self.targets(|sense| sense.senses_click() && sense.is_focusable());
+        let controls = widgets.iter().map(|widget| {
             let scrolled_in = scroll_areas.iter().find(|it| {
                 it.x_range().contains(widget.rect.center().x)
                     && widget.interact_rect != widget.rect
@@ -197,4 +196,26 @@ fn the_sweep_finds_what_is_cut_off() {
     let mut window = Window::seeded(PHONE);
     window.resize(vec2(90.0, 200.0));
     assert!(!window.faults().is_empty());
+}
+
+#[test]
+fn every_touch_target_is_44_points_tall() {
+    let mut faults = Vec::new();
+    for &(name, set_up) in SCENES {
+        let mut window = Window::of_scene(set_up);
+        window.ui.ctx.set_os(egui::os::OperatingSystem::Android);
+        for size in [PHONE, vec2(320.0, 480.0), vec2(844.0, 390.0), vec2(1024.0, 768.0)] {
+            window.resize(size);
+            // A board's cells are as large as the window lets them be.
+            let board = window.bounds(Role::Grid).pop().unwrap_or(Rect::NOTHING);
+            let targets = window.targets(egui::Sense::senses_click);
+            let low = targets
+                .iter()
+                .filter(|it| it.rect.height() < 43.9 && !board.expand(1.0).contains_rect(it.rect));
+            faults.extend(
+                low.map(|target| format!("{name} at {size}: the control at {}", target.rect)),
+            );
+        }
+    }
+    assert_none(faults);
 }

@@ -26,13 +26,15 @@ use twenty48_core::{Direction, Game, Shape, testing::position};
 use twenty48_save::exchange::Opening;
 
 use super::{
-    input::Command,
+    intent::{Command, Intent},
     shell::{Devices, Shell},
-    view::Intent,
 };
-use crate::app::{
-    Action, App,
-    tests::{FRAME, Machine},
+use crate::{
+    action::Action,
+    app::{
+        App,
+        tests::{FRAME, Machine},
+    },
 };
 
 const DESKTOP: Vec2 = vec2(1280.0, 800.0);

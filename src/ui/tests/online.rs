@@ -2,6 +2,7 @@ use super::*;
 use crate::{
     app::tests::online::{Device, Server},
     online::OnlineAction,
+    sharing::Share,
 };
 
 impl Window {
@@ -47,7 +48,9 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
         window.wait_for("50 moves left");
         let mut friend = Device::of("Bob", &server);
         friend
-            .ask(OnlineAction::Join(window.app().match_link().unwrap().parse().unwrap()))
+            .ask(OnlineAction::Join(
+                window.app().shared(Share::MatchLink).unwrap().parse().unwrap(),
+            ))
             .unwrap();
         friend.play(2);
         friend.until(|app| !app.online().is_sending(app.device()));

@@ -15,7 +15,7 @@ fn picture(window: &mut Window) -> RgbaImage {
         (sizes.iter().map(|it| it.x as u32 + MARGIN).sum(), PHONE.y as u32 + MARGIN);
     let mut picture = RgbaImage::from_pixel(width, 2 * row_height, [128, 128, 128, 255].into());
     for (row, dark) in [(0, false), (1, true)] {
-        window.ui.state_mut().app.system = SystemPreferences { dark, reduced_motion: true };
+        window.ui.state_mut().app.set_system(SystemPreferences { dark, reduced_motion: true });
         let mut left = 0;
         for size in sizes {
             window.resize(size);

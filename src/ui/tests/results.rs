@@ -4,7 +4,7 @@ use twenty48_core::Mode;
 use twenty48_save::player::Setting;
 
 use super::{scenes::tile, *};
-use crate::{app::Action, play::GameAction};
+use crate::{play::GameAction, screens::ReplayAction};
 
 fn new_player() -> Window {
     Window::on(Machine::repeatable(), DESKTOP, |machine| machine.open(Opening::LastGame))
@@ -30,14 +30,14 @@ fn the_first_hint_says_what_it_costs_and_the_game_is_then_marked() {
     window.press(Key::I);
     assert!(window.announcement().contains("marks this game as assisted"));
     window.press(Key::Escape);
-    assert!(window.app().hint().is_none() && window.app().could_set_best());
+    assert!(window.app().ai().hint().is_none() && window.app().current().could_set_best());
 
     window.press(Key::I);
     window.press(Key::Enter);
     window.wait_for("Assisted");
     window.play_well(11);
     window.press(Key::I);
-    assert!(window.app().hint().is_some());
+    assert!(window.app().ai().hint().is_some());
 }
 
 #[test]
@@ -82,8 +82,8 @@ fn strict_turns_off_undo_hints_and_the_ai() {
     window.act(Setting::Strict(true));
     window.play_well(6);
     [Key::U, Key::I, Key::P, Key::R, Key::Enter].into_iter().for_each(|key| window.press(key));
-    assert_eq!((window.moves(), window.app().could_set_best()), (6, true));
-    assert!(!window.app().allows(Action::StartReview));
+    assert_eq!((window.moves(), window.app().current().could_set_best()), (6, true));
+    assert!(!window.app().allows(ReplayAction::StartReview));
     window.press(Key::Escape);
     assert!(window.shows("Strict"));
 }

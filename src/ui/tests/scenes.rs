@@ -7,15 +7,14 @@ use twenty48_save::player::{Section, Setting};
 use super::*;
 use crate::{
     Engine, Limits,
-    app::{Action, NoticeKind, PlayerAction},
+    coaching::AiAction,
+    notices::NoticeKind,
     online::OnlineAction,
     play::GameAction,
-    screens::{LearnAction, ReplayAction},
+    players::PlayerAction,
+    screens::{ReplayAction, ShowEditor, ShowExercise},
     text::Text,
-    ui::{
-        input::Command,
-        sheets::{ContestKind, Online, Sheet},
-    },
+    ui::intent::{Command, ContestKind, OnlineSheet, Sheet},
 };
 
 type SetUp = fn(&mut Window);
@@ -25,13 +24,13 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     ("playing", Window::play_a_while),
     ("panels-folded", |it| it.then(Window::play_a_while).run(Command::SidePanels)),
     ("hint", |it| {
-        it.then(Window::play_a_while).act(Action::ToggleHint);
-        it.until(|app| app.hint().is_some_and(|hint| hint.advice.is_some()));
+        it.then(Window::play_a_while).act(AiAction::ToggleHint);
+        it.until(|app| app.ai().hint().is_some_and(|hint| hint.advice.is_some()));
     }),
     ("hint-figures", |it| {
-        it.then(Window::play_a_while).act(Action::ToggleHint);
+        it.then(Window::play_a_while).act(AiAction::ToggleHint);
         it.act(Setting::Unfolded([Section::MoveValues, Section::AiOptions].into()));
-        it.until(|app| app.hint().is_some_and(|hint| hint.advice.is_some()));
+        it.until(|app| app.ai().hint().is_some_and(|hint| hint.advice.is_some()));
     }),
     ("hint-cost", |it| it.then(Window::play_a_while).run(Command::Hint)),
     ("error", |it| it.then(Window::play_a_while).send([Event::Paste("2 3\n4".into())])),
@@ -64,8 +63,8 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     ("play-it-out", |it| {
         it.review();
         it.act(ReplayAction::PlayOut);
-        it.act(GameAction::Move(it.app().verdict().unwrap().played));
-        it.until(|app| app.feedback().is_some());
+        it.act(GameAction::Move(it.app().shown().verdict().unwrap().played));
+        it.until(|app| app.shown().feedback().is_some());
     }),
     ("learn", |it| it.then(Window::review).show(Sheet::Learn)),
     ("progress", |it| {
@@ -76,7 +75,7 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.show(Sheet::Progress);
     }),
     ("lesson", |it| {
-        it.act(LearnAction::StartLesson(1));
+        it.act(ShowExercise::Lesson(1));
         it.act(GameAction::Move(Direction::Left));
     }),
     ("records", |it| it.then(Window::play_a_while).run(Command::Records)),
@@ -84,7 +83,7 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.then(Window::play_a_while).run(Command::Records);
         it.show(Sheet::Statistics);
     }),
-    ("editor", |it| it.then(Window::play_a_while).act(Action::ShowEditor)),
+    ("editor", |it| it.then(Window::play_a_while).act(ShowEditor)),
     ("menu", |it| it.then(Window::play_a_while).show(Sheet::Menu)),
     ("ai", |it| it.show(Sheet::Ai)),
     ("other-boards", |it| it.show(Sheet::board(Shape::CLASSIC))),
@@ -101,7 +100,7 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     ("keys", |it| it.show(Sheet::Keys)),
     ("new-key", |it| it.show(Sheet::NewKey(Command::Undo))),
     ("files", |it| it.show(Sheet::files())),
-    ("export", |it| it.show(Sheet::Export(it.app().at()))),
+    ("export", |it| it.show(Sheet::Export(it.app().current_game_ref()))),
     ("new-challenge", |it| it.show(Sheet::contest(it.app(), ContestKind::Moves))),
     ("new-sprint", |it| it.show(Sheet::contest(it.app(), ContestKind::Sprint))),
     ("new-race", |it| {
@@ -118,27 +117,29 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     }),
     ("versions", |it| {
         it.play_a_while();
-        it.show(Sheet::Versions(it.app().at().id));
+        it.show(Sheet::Versions(it.app().current_game_ref().id));
     }),
-    ("pick-server", |it| it.show(Online::home(it.app()))),
+    ("pick-server", |it| it.show(OnlineSheet::home(it.app()))),
     ("sign-in", |it| {
         it.act(OnlineAction::PickServer("example.org".parse().unwrap()));
-        it.show(Online::home(it.app()));
+        it.show(OnlineSheet::home(it.app()));
     }),
     ("account", |it| {
         it.sign_in();
-        it.show(Online::home(it.app()));
+        it.show(OnlineSheet::home(it.app()));
     }),
-    ("password", |it| it.then(Window::sign_in).show(Online::Password(Default::default()))),
-    ("delete-account", |it| it.then(Window::sign_in).show(Online::Deletion(Default::default()))),
-    ("online-leaderboards", |it| it.then(Window::sign_in).show(Online::Leaderboards)),
+    ("password", |it| it.then(Window::sign_in).show(OnlineSheet::Password(Default::default()))),
+    ("delete-account", |it| {
+        it.then(Window::sign_in).show(OnlineSheet::Deletion(Default::default()))
+    }),
+    ("online-leaderboards", |it| it.then(Window::sign_in).show(OnlineSheet::Leaderboards)),
     ("matches", |it| {
         it.then(Window::sign_in).show(Sheet::Friends);
         it.click("Play a match");
     }),
     ("match", Window::start_match),
-    ("standings", |it| it.then(Window::start_match).show(Online::Standings)),
-    ("stop-match", |it| it.then(Window::start_match).show(Online::Stop)),
+    ("standings", |it| it.then(Window::start_match).show(OnlineSheet::Standings)),
+    ("stop-match", |it| it.then(Window::start_match).show(OnlineSheet::Stop)),
 ];
 
 pub(super) fn tile(value: u64) -> Tile {
@@ -175,7 +176,7 @@ impl Window {
     fn play(&mut self, moves: u64, pace: u64, mut choose: impl FnMut(&Game) -> Direction) {
         let app = &mut self.ui.state_mut().app;
         while app.game().moves() < moves
-            && app.outcome().is_none()
+            && app.current().outcome().is_none()
             && app.game().phase().has_move_left()
         {
             self.machine.wait(Duration::from_millis(pace));
@@ -227,8 +228,8 @@ impl Window {
         self.play_well(200);
         self.lose();
         self.run(Command::Review);
-        self.until(|app| app.review().unwrap().is_finished());
-        assert!(self.app().explanation().is_some());
+        self.until(|app| app.shown().review().unwrap().is_finished());
+        assert!(self.app().shown().explanation().is_some());
     }
 
     fn share_device(&mut self) {

@@ -64,7 +64,7 @@ impl<'a> Chart<'a> {
             None => (ui.interact(rect, id, Sense::hover()), None),
         };
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Image, true, Text::ChartOf { name: name.to_string() })
+            WidgetInfo::labeled(Role::Image, true, Text::ChartOf { name: name.clone().into() })
         });
 
         let [first, last] =

@@ -1,13 +1,11 @@
-//! Cards, folding sections and scrolling areas.
+//! Cards and scrolling areas.
 
 use egui::{
     Context, Frame, Id, Margin, Rect, Role, ScrollArea, Ui, UiBuilder, accesskit,
     scroll_area::ScrollAreaOutput,
 };
-use twenty48_save::player::{Section, Setting};
 
-use super::Row;
-use crate::{text::Text, ui::view::View};
+use crate::ui::look::Look;
 
 /// A part of the screen with a place of its own, whose widgets keep their ids whatever is beside it.
 pub(in crate::ui) fn within(ui: &mut Ui, name: impl egui::AsIdSalt, rect: Rect) -> Ui {
@@ -34,48 +32,15 @@ pub(in crate::ui) fn scrolling(ui: &mut Ui, margin: Margin, contents: impl FnOnc
     scroll_area(ui, |ui| area.content_margin(margin).show(ui, contents));
 }
 
-impl View<'_> {
-    fn framed(&mut self, ui: &mut Ui, margin: Margin, contents: impl FnOnce(&mut Ui, &mut Self)) {
-        let frame = Frame::NONE.fill(self.look.card).stroke(self.look.edge).corner_radius(12);
-        frame.inner_margin(margin).show(ui, |ui| {
-            ui.take_available_width();
-            contents(ui, self);
-        });
-    }
-
-    pub(in crate::ui) fn card(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Self)) {
-        self.framed(ui, Margin::same(14), contents);
-    }
-
-    /// A card of rows.
-    pub(in crate::ui) fn group(&mut self, ui: &mut Ui, rows: impl FnOnce(&mut Ui, &mut Self)) {
-        self.framed(ui, Margin::symmetric(14, 4), |ui, view| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            rows(ui, view);
-        });
-    }
-
-    /// Whether a section is unfolded, and the change that a click on it makes.
-    pub(in crate::ui) fn fold_state(&self, section: Section) -> (bool, Setting) {
-        let mut unfolded = self.app.settings().unfolded.clone();
-        let is_open = unfolded.remove(&section);
-        unfolded.extend((!is_open).then_some(section));
-        (is_open, Setting::Unfolded(unfolded))
-    }
-
-    pub(in crate::ui) fn folding(
-        &mut self,
-        ui: &mut Ui,
-        section: Section,
-        label: Text,
-        contents: impl FnOnce(&mut Ui, &mut Self),
-    ) {
-        let (is_open, toggle) = self.fold_state(section);
-        ui.scope(|ui| {
-            self.row(ui, Row::new(label, toggle).quiet().fold(is_open));
-            if is_open {
-                contents(ui, self);
-            }
-        });
-    }
+pub(in crate::ui) fn framed(
+    ui: &mut Ui,
+    look: &Look,
+    margin: Margin,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let frame = Frame::NONE.fill(look.card).stroke(look.edge).corner_radius(12);
+    frame.inner_margin(margin).show(ui, |ui| {
+        ui.take_available_width();
+        contents(ui);
+    });
 }

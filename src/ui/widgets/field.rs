@@ -14,7 +14,7 @@ const MARGIN: i8 = 13;
 
 /// What a field holds, which tells a browser how to help with it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::ui) enum Content {
+pub(in crate::ui) enum FieldContent {
     Plain,
     Number,
     Address,
@@ -23,7 +23,7 @@ pub(in crate::ui) enum Content {
     NewPassword,
 }
 
-impl Content {
+impl FieldContent {
     const fn role(self) -> Role {
         match self {
             Self::Plain | Self::AccountName => Role::TextInput,
@@ -51,7 +51,7 @@ pub(in crate::ui) struct Field<'a> {
     text: &'a mut String,
     hint: String,
     most_chars: usize,
-    content: Content,
+    content: FieldContent,
     takes_focus: bool,
 }
 
@@ -62,7 +62,7 @@ impl<'a> Field<'a> {
             text,
             hint: String::new(),
             most_chars: 500,
-            content: Content::Plain,
+            content: FieldContent::Plain,
             takes_focus: false,
         }
     }
@@ -76,7 +76,7 @@ impl<'a> Field<'a> {
         Self { most_chars, ..self }
     }
 
-    pub(in crate::ui) fn holding(self, content: Content) -> Self {
+    pub(in crate::ui) fn holding(self, content: FieldContent) -> Self {
         Self { content, ..self }
     }
 

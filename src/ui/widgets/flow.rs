@@ -3,18 +3,18 @@
 use egui::Rangef;
 
 #[derive(Clone, Copy)]
-pub(super) struct Item {
+pub(super) struct FlowItem {
     pub(super) width: f32,
     /// It takes a share of any room that is left.
     pub(super) grows: bool,
 }
 
 /// For each line, the span of each of its items, measured from the left.
-pub(super) fn flow(items: &[Item], room: f32, gap: f32) -> Vec<Vec<Rangef>> {
-    let needed = |line: &[Item]| line.iter().map(|it| it.width + gap).sum::<f32>() - gap;
+pub(super) fn flow(items: &[FlowItem], room: f32, gap: f32) -> Vec<Vec<Rangef>> {
+    let needed = |line: &[FlowItem]| line.iter().map(|it| it.width + gap).sum::<f32>() - gap;
     let mut lengths = (1..=items.len()).map(|lines| items.len().div_ceil(lines));
     let length = lengths.find(|&it| items.chunks(it).all(|line| needed(line) <= room)).unwrap_or(1);
-    let spans = |line: &[Item]| {
+    let spans = |line: &[FlowItem]| {
         let growing = || line.iter().filter(|it| it.grows);
         let (count, spare) = (growing().count() as f32, room - needed(line));
         let equal = (spare + growing().map(|it| it.width).sum::<f32>()) / count;
@@ -38,7 +38,7 @@ mod tests {
     use super::*;
 
     fn widths(items: &[f32], room: f32) -> Vec<Vec<f32>> {
-        let items = Vec::from_iter(items.iter().map(|&width| Item { width, grows: true }));
+        let items = Vec::from_iter(items.iter().map(|&width| FlowItem { width, grows: true }));
         flow(&items, room, 10.0)
             .iter()
             .map(|line| line.iter().map(|it| it.span()).collect())

@@ -7,10 +7,7 @@ use egui::{
     WidgetInfo, text::LayoutJob,
 };
 
-use crate::ui::{
-    fonts::{Weight, with_right_to_left_runs},
-    view::View,
-};
+use crate::ui::fonts::{Weight, with_right_to_left_runs};
 
 pub(in crate::ui) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x.ceil()
@@ -57,49 +54,12 @@ pub(in crate::ui) fn paint_text(
 }
 
 /// A wrapped label that screen readers get as `role`.
-fn label(ui: &mut Ui, role: Role, text: &str, style: impl FnOnce(RichText) -> RichText) {
+pub(in crate::ui) fn label(
+    ui: &mut Ui,
+    role: Role,
+    text: &str,
+    style: impl FnOnce(RichText) -> RichText,
+) {
     let response = ui.add(Label::new(style(RichText::new(with_right_to_left_runs(text)))).wrap());
     response.widget_info(|| WidgetInfo::labeled(role, true, text));
-}
-
-impl View<'_> {
-    pub(in crate::ui) fn text(
-        &self,
-        ui: &mut Ui,
-        text: impl Into<String>,
-        font: FontId,
-        ink: Color32,
-    ) {
-        label(ui, Role::Label, &text.into(), |it| it.font(font).color(ink));
-    }
-
-    pub(in crate::ui) fn title(&self, ui: &mut Ui, text: impl Into<String>) {
-        label(ui, Role::Heading, &text.into(), |it| {
-            it.font(Weight::Heavy.at(22.0)).color(self.look.text)
-        });
-    }
-
-    pub(in crate::ui) fn heading(&self, ui: &mut Ui, text: impl Into<String>) {
-        ui.add_space(12.0);
-        label(ui, Role::Heading, &text.into(), |it| {
-            let capitals = RichText::new(it.text().to_uppercase()).font(Weight::SemiBold.at(11.0));
-            capitals.color(self.look.dim_text).extra_letter_spacing(0.8)
-        });
-    }
-
-    pub(in crate::ui) fn body(&self, ui: &mut Ui, text: impl Into<String>) {
-        self.text(ui, text, Weight::Regular.at(14.0), self.look.text);
-    }
-
-    pub(in crate::ui) fn note(&self, ui: &mut Ui, text: impl Into<String>) {
-        self.text(ui, text, Weight::Regular.at(13.0), self.look.dim_text);
-    }
-
-    /// Takes a place among the widgets even with no error, so that one renumbers nothing after it.
-    pub(in crate::ui) fn error(&self, ui: &mut Ui, text: Option<impl Into<String>>) {
-        match text {
-            Some(text) => self.text(ui, text, Weight::Regular.at(14.0), self.look.bad()),
-            None => ui.skip_ahead_auto_ids(1),
-        }
-    }
 }

@@ -1,5 +1,7 @@
 //! The few controls that the whole interface is made of. Each takes its size from its text.
 //!
+//! They know nothing of the game: what a click means is up to their [`Host`].
+//!
 //! None takes the keyboard's focus when it is clicked, so a click never steals the arrows.
 
 mod button;
@@ -15,23 +17,19 @@ mod scrub;
 mod segmented;
 mod slider;
 
-pub(super) use button::Button;
+pub(super) use button::{Button, button_at, buttons};
 pub(super) use chart::Chart;
-pub(super) use containers::{scroll_area, scrolling, set_bounds, within};
-use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui};
-pub(super) use field::{Content, Field};
+pub(super) use containers::{framed, scroll_area, scrolling, set_bounds, within};
+use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui, os::OperatingSystem};
+pub(super) use field::{Field, FieldContent};
 pub(super) use icon::Icon;
-pub(super) use labels::{fitted, paint_text, text_width};
-pub(super) use meter::Meter;
-pub(super) use row::Row;
+pub(super) use labels::{fitted, label, paint_text, text_width};
+pub(super) use meter::{Meter, meters};
+pub(super) use row::{Row, row};
 pub(super) use segmented::{Segment, segmented};
 pub(super) use slider::{Slider, shape_sliders};
 
-use super::{
-    input::Keymap,
-    look::Look,
-    view::{Intent, View},
-};
+use super::look::Look;
 use crate::text::Text;
 
 /// Enough for a thumb.
@@ -41,10 +39,7 @@ pub(super) const GAP: f32 = 8.0;
 
 /// Whether fingers are, or may well be, what is pointing.
 pub(super) fn is_touch(ui: &Ui) -> bool {
-    let is_phone = matches!(
-        ui.ctx().os(),
-        egui::os::OperatingSystem::Android | egui::os::OperatingSystem::IOS
-    );
+    let is_phone = matches!(ui.ctx().os(), OperatingSystem::Android | OperatingSystem::IOS);
     is_phone
         || ui.input(|input| {
             input.has_touch_screen() || input.content_rect().size().min_elem() < 500.0
@@ -72,30 +67,38 @@ pub(super) fn show_focus(ui: &Ui, look: &Look, response: &Response, rect: Rect) 
     }
 }
 
-impl View<'_> {
-    /// Gives a control its tooltip, which names the key, and acts on a click.
-    fn finish_control(
-        &mut self,
-        mut response: Response,
-        name: &str,
-        is_terse: bool,
-        intent: Intent,
-    ) {
-        if response.hovered() {
-            let keys = match intent {
-                Intent::Run(command) => {
-                    Keymap(&self.app.settings().keys).names(command, response.ctx.os())
-                }
-                _ => Vec::new(),
-            };
-            let tip = match keys.into_iter().next() {
-                Some(key) => Some(Text::NameAndKey { name: name.into(), key }.to_string()),
-                None => is_terse.then(|| name.into()),
-            };
-            response = tip.into_iter().fold(response, Response::on_hover_text);
+/// What shows controls, and gets their clicks.
+pub(super) trait Host<'a> {
+    /// What a click asks for.
+    type Intent;
+
+    fn look(&self) -> &'a Look;
+    fn allows(&self, intent: &Self::Intent) -> bool;
+    /// Whether it opens something that has more choices.
+    fn leads_on(&self, intent: &Self::Intent) -> bool;
+    /// The name of the key that asks for the same.
+    fn key_for(&self, intent: &Self::Intent, system: OperatingSystem) -> Option<String>;
+    fn clicked(&mut self, intent: Self::Intent);
+}
+
+/// Gives a control its tooltip, which names the key, and acts on a click.
+fn finish_control<'a, H: Host<'a>>(
+    host: &mut H,
+    mut response: Response,
+    name: &str,
+    is_terse: bool,
+    intent: H::Intent,
+) {
+    if response.hovered() {
+        let tip = match host.key_for(&intent, response.ctx.os()) {
+            Some(key) => Some(Text::NameAndKey { name: name.into(), key }.to_string()),
+            None => is_terse.then(|| name.into()),
+        };
+        if let Some(tip) = tip {
+            response = response.on_hover_text(tip);
         }
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            self.intents.push(intent);
-        }
+    }
+    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        host.clicked(intent);
     }
 }

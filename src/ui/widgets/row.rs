@@ -4,16 +4,11 @@ use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2
 use twenty48_core::Board;
 
 use super::{
-    CONTROL_HEIGHT, Icon, ROUNDING, is_touch,
+    CONTROL_HEIGHT, Host, Icon, ROUNDING, finish_control, is_touch,
     labels::{paint_text, wrapped},
     reacting, show_focus,
 };
-use crate::ui::{
-    board,
-    fonts::Weight,
-    look::Look,
-    view::{Intent, View},
-};
+use crate::ui::{board_picture, fonts::Weight, look::Look};
 
 const THUMBNAIL: f32 = 44.0;
 const SWITCH: Vec2 = vec2(38.0, 22.0);
@@ -37,7 +32,7 @@ enum End {
     Choice(bool),
 }
 
-pub(in crate::ui) struct Row {
+pub(in crate::ui) struct Row<I> {
     title: String,
     detail: Option<String>,
     value: Option<(String, Option<Color32>)>,
@@ -46,15 +41,13 @@ pub(in crate::ui) struct Row {
     is_quiet: bool,
     is_selected: bool,
     name: Option<String>,
-    intent: Option<Intent>,
+    intent: Option<I>,
 }
 
-impl Row {
-    /// A row that opens a sheet gets its chevron by itself.
-    pub(in crate::ui) fn new(title: impl Into<String>, intent: impl Into<Intent>) -> Self {
-        let intent = intent.into();
-        let end = if matches!(intent, Intent::Open(_)) { End::Chevron } else { End::Nothing };
-        Self { intent: Some(intent), end, is_quiet: false, ..Self::label(title) }
+impl<I> Row<I> {
+    /// A row that leads on gets its chevron by itself.
+    pub(in crate::ui) fn new(title: impl Into<String>, intent: impl Into<I>) -> Self {
+        Self { intent: Some(intent.into()), is_quiet: false, ..Self::label(title) }
     }
 
     /// A row that is only read.
@@ -152,110 +145,103 @@ impl Row {
     }
 }
 
-impl View<'_> {
-    pub(in crate::ui) fn row(&mut self, ui: &mut Ui, row: Row) {
-        let (look, width) = (self.look, ui.available_width());
-        let (before, least_height) = match (&row.picture, &row.intent) {
-            (Some(Picture::Board(_)), _) => (THUMBNAIL + SPACE, THUMBNAIL + 12.0),
-            (picture, intent) => (
-                picture.as_ref().map_or(0.0, |_| Icon::SIZE + SPACE),
-                intent.as_ref().map_or(28.0, |_| if is_touch(ui) { CONTROL_HEIGHT } else { 38.0 }),
-            ),
-        };
-        let after = match row.end {
-            End::Nothing => 0.0,
-            End::Chevron | End::Close | End::Fold(_) | End::Choice(_) => Icon::SIZE + 4.0,
-            End::Switch(_) => SWITCH.x + SPACE,
-        };
-        let room = width - before - after;
-        let value = row.value.as_ref().map(|(text, colour)| {
-            (wrapped(ui, text, Weight::SemiBold.at(14.0), room * 0.62, Align::Max), *colour)
-        });
-        let room = room - value.as_ref().map_or(0.0, |(it, _)| it.size().x + SPACE);
-        let weight = if row.is_quiet { Weight::Regular } else { Weight::SemiBold };
-        let title = wrapped(ui, &row.title, weight.at(14.0), room, Align::Min);
-        let detail = row
-            .detail
-            .as_ref()
-            .map(|it| wrapped(ui, it, Weight::Regular.at(12.5), room, Align::Min));
-        let text_height = title.size().y + detail.as_ref().map_or(0.0, |it| it.size().y + 2.0);
-        let tallest = text_height.max(value.as_ref().map_or(0.0, |(it, _)| it.size().y));
-        let padding = if row.intent.is_some() { 14.0 } else { 8.0 };
+pub(in crate::ui) fn row<'a, H: Host<'a>>(host: &mut H, ui: &mut Ui, mut row: Row<H::Intent>) {
+    if row.end == End::Nothing && row.intent.as_ref().is_some_and(|intent| host.leads_on(intent)) {
+        row.end = End::Chevron;
+    }
+    let (look, width) = (host.look(), ui.available_width());
+    let (before, least_height) = match (&row.picture, &row.intent) {
+        (Some(Picture::Board(_)), _) => (THUMBNAIL + SPACE, THUMBNAIL + 12.0),
+        (picture, intent) => (
+            picture.as_ref().map_or(0.0, |_| Icon::SIZE + SPACE),
+            intent.as_ref().map_or(28.0, |_| if is_touch(ui) { CONTROL_HEIGHT } else { 38.0 }),
+        ),
+    };
+    let after = match row.end {
+        End::Nothing => 0.0,
+        End::Chevron | End::Close | End::Fold(_) | End::Choice(_) => Icon::SIZE + 4.0,
+        End::Switch(_) => SWITCH.x + SPACE,
+    };
+    let room = width - before - after;
+    let value = row.value.as_ref().map(|(text, colour)| {
+        (wrapped(ui, text, Weight::SemiBold.at(14.0), room * 0.62, Align::Max), *colour)
+    });
+    let room = room - value.as_ref().map_or(0.0, |(it, _)| it.size().x + SPACE);
+    let weight = if row.is_quiet { Weight::Regular } else { Weight::SemiBold };
+    let title = wrapped(ui, &row.title, weight.at(14.0), room, Align::Min);
+    let detail =
+        row.detail.as_ref().map(|it| wrapped(ui, it, Weight::Regular.at(12.5), room, Align::Min));
+    let text_height = title.size().y + detail.as_ref().map_or(0.0, |it| it.size().y + 2.0);
+    let tallest = text_height.max(value.as_ref().map_or(0.0, |(it, _)| it.size().y));
+    let padding = if row.intent.is_some() { 14.0 } else { 8.0 };
 
-        let is_enabled =
-            row.intent.as_ref().is_none_or(|it| ui.is_enabled() && it.is_allowed(self.app));
-        let sense =
-            if row.intent.is_some() && is_enabled { Sense::click() } else { Sense::hover() };
-        let size = vec2(width, least_height.max(tallest + padding).ceil());
-        let (rect, response) = ui.allocate_exact_size(size, sense);
-        response.widget_info(|| row.describe(is_enabled));
-        if let Some(detail) = &row.detail {
-            ui.ctx()
-                .accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
-        }
-        if let End::Fold(is_open) = row.end {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
-        }
-        let body = rect.expand2(vec2(8.0, 0.0));
-        show_focus(ui, look, &response, body);
+    let is_enabled = row.intent.as_ref().is_none_or(|it| ui.is_enabled() && host.allows(it));
+    let sense = if row.intent.is_some() && is_enabled { Sense::click() } else { Sense::hover() };
+    let size = vec2(width, least_height.max(tallest + padding).ceil());
+    let (rect, response) = ui.allocate_exact_size(size, sense);
+    response.widget_info(|| row.describe(is_enabled));
+    if let Some(detail) = &row.detail {
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail.as_str()));
+    }
+    if let End::Fold(is_open) = row.end {
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(is_open));
+    }
+    let body = rect.expand2(vec2(8.0, 0.0));
+    show_focus(ui, look, &response, body);
 
-        if ui.is_rect_visible(rect) {
-            let mut painter = ui.painter().clone();
-            painter.multiply_opacity(if is_enabled { 1.0 } else { 0.45 });
-            let fill = if row.is_selected { look.highlight() } else { Color32::TRANSPARENT };
-            let fill =
-                if sense.senses_click() { reacting(&response, fill, look.text) } else { fill };
-            if fill != Color32::TRANSPARENT {
-                painter.rect_filled(body, ROUNDING, fill);
+    if ui.is_rect_visible(rect) {
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(if is_enabled { 1.0 } else { 0.45 });
+        let fill = if row.is_selected { look.highlight() } else { Color32::TRANSPARENT };
+        let fill = if sense.senses_click() { reacting(&response, fill, look.text) } else { fill };
+        if fill != Color32::TRANSPARENT {
+            painter.rect_filled(body, ROUNDING, fill);
+        }
+        let square = |align: Align2, side| align.align_size_within_rect(Vec2::splat(side), rect);
+        match &row.picture {
+            Some(Picture::Icon(icon, colour)) => {
+                let centre = square(Align2::LEFT_CENTER, Icon::SIZE).center();
+                icon.paint(&painter, centre, colour.unwrap_or(look.text));
             }
-            let square =
-                |align: Align2, side| align.align_size_within_rect(Vec2::splat(side), rect);
-            match &row.picture {
-                Some(Picture::Icon(icon, colour)) => {
-                    let centre = square(Align2::LEFT_CENTER, Icon::SIZE).center();
-                    icon.paint(&painter, centre, colour.unwrap_or(look.text));
-                }
-                Some(Picture::Board(board)) => {
-                    board::thumbnail(&painter, look, board, square(Align2::LEFT_CENTER, THUMBNAIL));
-                }
-                None => {}
-            }
-            let middle = rect.with_min_x(rect.left() + before).with_max_x(rect.right() - after);
-            let lines = middle.shrink2(vec2(0.0, (rect.height() - text_height) / 2.0));
-            paint_text(&painter, title, Align2::LEFT_TOP, lines, look.text);
-            if let Some(detail) = detail {
-                paint_text(&painter, detail, Align2::LEFT_BOTTOM, lines, look.dim_text);
-            }
-            if let Some((value, colour)) = value {
-                paint_text(
+            Some(Picture::Board(board)) => {
+                board_picture::thumbnail(
                     &painter,
-                    value,
-                    Align2::RIGHT_CENTER,
-                    middle,
-                    colour.unwrap_or(look.text),
+                    look,
+                    board,
+                    square(Align2::LEFT_CENTER, THUMBNAIL),
                 );
             }
-            let end = square(Align2::RIGHT_CENTER, Icon::SIZE).center();
-            match row.end {
-                End::Nothing | End::Choice(false) => {}
-                End::Choice(true) => Icon::Check.paint(&painter, end, look.text),
-                End::Chevron => Icon::Right.paint(&painter, end, look.dim_text),
-                End::Close => Icon::Close.paint(&painter, end, look.dim_text),
-                End::Fold(true) => Icon::Up.paint(&painter, end, look.dim_text),
-                End::Fold(false) => Icon::Down.paint(&painter, end, look.dim_text),
-                End::Switch(is_on) => {
-                    paint_switch(
-                        &painter,
-                        look,
-                        Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, rect),
-                        is_on,
-                    );
-                }
+            None => {}
+        }
+        let middle = rect.with_min_x(rect.left() + before).with_max_x(rect.right() - after);
+        let lines = middle.shrink2(vec2(0.0, (rect.height() - text_height) / 2.0));
+        paint_text(&painter, title, Align2::LEFT_TOP, lines, look.text);
+        if let Some(detail) = detail {
+            paint_text(&painter, detail, Align2::LEFT_BOTTOM, lines, look.dim_text);
+        }
+        if let Some((value, colour)) = value {
+            paint_text(&painter, value, Align2::RIGHT_CENTER, middle, colour.unwrap_or(look.text));
+        }
+        let end = square(Align2::RIGHT_CENTER, Icon::SIZE).center();
+        match row.end {
+            End::Nothing | End::Choice(false) => {}
+            End::Choice(true) => Icon::Check.paint(&painter, end, look.text),
+            End::Chevron => Icon::Right.paint(&painter, end, look.dim_text),
+            End::Close => Icon::Close.paint(&painter, end, look.dim_text),
+            End::Fold(true) => Icon::Up.paint(&painter, end, look.dim_text),
+            End::Fold(false) => Icon::Down.paint(&painter, end, look.dim_text),
+            End::Switch(is_on) => {
+                paint_switch(
+                    &painter,
+                    look,
+                    Align2::RIGHT_CENTER.align_size_within_rect(SWITCH, rect),
+                    is_on,
+                );
             }
         }
-        if let Some(intent) = row.intent.filter(|_| is_enabled) {
-            self.finish_control(response, &row.title, false, intent);
-        }
+    }
+    if let Some(intent) = row.intent.filter(|_| is_enabled) {
+        finish_control(host, response, &row.title, false, intent);
     }
 }
 

@@ -4,15 +4,11 @@ use egui::{
 
 use super::{
     CONTROL_HEIGHT, Icon, ROUNDING,
-    flow::{Item, flow},
+    flow::{FlowItem, flow},
     labels::{paint_text, wrapped},
     reacting, show_focus,
 };
-use crate::ui::{
-    fonts::Weight,
-    look::Look,
-    view::{Intent, View},
-};
+use crate::ui::{fonts::Weight, look::Look};
 
 const INSET: f32 = 3.0;
 const PADDING: f32 = 7.0;
@@ -35,17 +31,6 @@ impl<T> Segment<T> {
     }
 }
 
-impl View<'_> {
-    /// A row of choices, each with its intent.
-    pub(in crate::ui) fn choose(
-        &mut self,
-        ui: &mut Ui,
-        segments: impl IntoIterator<Item = Segment<impl Into<Intent>>>,
-    ) {
-        self.intents.extend(segmented(ui, self.look, segments).map(Into::into));
-    }
-}
-
 /// A row of choices, or several rows if they need that. Returns the one that was clicked.
 pub(in crate::ui) fn segmented<T>(
     ui: &mut Ui,
@@ -65,7 +50,7 @@ pub(in crate::ui) fn segmented<T>(
         };
         (segment.icon.is_none().then(label), segment)
     }));
-    let items = Vec::from_iter(segments.iter().map(|(label, _)| Item {
+    let items = Vec::from_iter(segments.iter().map(|(label, _)| FlowItem {
         width: label.as_ref().map_or(Icon::SIZE, |it| it.size().x.max(Icon::SIZE)) + 2.0 * PADDING,
         grows: true,
     }));

@@ -8,11 +8,8 @@ use egui::{
 };
 use twenty48_core::Shape;
 
-use super::{CONTROL_HEIGHT, Row, is_touch, scrub::scrub, show_focus};
-use crate::{
-    text::Text,
-    ui::{look::Look, view::View},
-};
+use super::{CONTROL_HEIGHT, Host, Row, is_touch, row, scrub::scrub, show_focus};
+use crate::{text::Text, ui::look::Look};
 
 const KNOB_RADIUS: f32 = 9.0;
 
@@ -24,10 +21,14 @@ pub(in crate::ui) struct Slider<T> {
 }
 
 /// Rows and columns side by side. Returns the shape that they stand at.
-pub(in crate::ui) fn shape_sliders(ui: &mut Ui, view: &mut View<'_>, shape: Shape) -> Shape {
+pub(in crate::ui) fn shape_sliders<'a>(
+    ui: &mut Ui,
+    host: &mut impl Host<'a>,
+    shape: Shape,
+) -> Shape {
     let mut side = |ui: &mut Ui, label, value: usize| {
         let slider = Slider { label, value, range: Shape::SIDES, step: 1 };
-        slider.show(ui, view, value.to_string()).unwrap_or(value)
+        slider.show(ui, host, value.to_string()).unwrap_or(value)
     };
     let sides = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 24.0;
@@ -43,18 +44,18 @@ pub(in crate::ui) fn shape_sliders(ui: &mut Ui, view: &mut View<'_>, shape: Shap
 
 impl<T: Numeric> Slider<T> {
     /// Under a line with its label and `reading`. Returns the new value, if it was changed.
-    pub(in crate::ui) fn show(
+    pub(in crate::ui) fn show<'a>(
         self,
         ui: &mut Ui,
-        view: &mut View<'_>,
+        host: &mut impl Host<'a>,
         reading: impl Into<String>,
     ) -> Option<T> {
         let (id, reading) = (self.id(ui), reading.into());
-        view.row(ui, Row::label(self.label.clone()).value(reading.clone()));
+        row(host, ui, Row::label(self.label.clone()).value(reading.clone()));
         ui.add_space(-ui.spacing().item_spacing.y);
         let height = if is_touch(ui) { CONTROL_HEIGHT } else { 26.0 };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-        let changed = self.show_at(ui, view.look, rect);
+        let changed = self.show_at(ui, host.look(), rect);
         ui.ctx().accesskit_node_builder(id, |node| node.set_value(reading));
         changed
     }

@@ -1,4 +1,11 @@
-use super::{Cell, Direction, MAX_CELLS, Shape, Spawn, Tile};
+use super::{Cell, Direction, MAX_CELLS, Shape, Tile};
+
+/// A new tile and where it appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn {
+    pub cell: Cell,
+    pub tile: Tile,
+}
 
 /// The tiles in play. As text it is a position code, such as `2x4:0012b000`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

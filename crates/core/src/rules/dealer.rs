@@ -1,17 +1,10 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Shape, Tile};
+use super::{Board, Shape, Spawn, Tile};
 
 /// One spawn in this many is a 4, and the rest are 2s.
 pub const FOUR_ONE_IN: u32 = 10;
-
-/// A new tile and where it appears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spawn {
-    pub cell: Cell,
-    pub tile: Tile,
-}
 
 /// Chooses spawns from a seed, the move number and the board, and from nothing else.
 ///

@@ -9,8 +9,8 @@ mod slide;
 mod tests;
 mod tile;
 
-pub use board::Board;
-pub use dealer::{Dealer, FOUR_ONE_IN, Spawn};
+pub use board::{Board, Spawn};
+pub use dealer::{Dealer, FOUR_ONE_IN};
 pub use direction::Direction;
 pub use shape::Shape;
 pub use shape::{Cell, MAX_CELLS, MAX_SIDE};

@@ -9,21 +9,21 @@ use rustc_hash::FxHashMap;
 use twenty48_core::FOUR_ONE_IN;
 
 use super::strip::Strip;
-use crate::search::SPAWNS;
+use crate::packing::SPAWNS;
 
 enum Pass {
     Up { layer: usize },
     Down { layers_left: usize },
 }
 
-pub(super) struct Solver {
+pub(super) struct StripSolver {
     pub(super) shape: Strip,
     /// By half their sum: boards after a move, and the points that they can expect.
     layers: Vec<FxHashMap<u32, f32>>,
     pass: Pass,
 }
 
-impl Solver {
+impl StripSolver {
     /// Will cover every game from an empty board, and all that can follow `also`.
     pub(super) fn new(shape: Strip, also: u64) -> Self {
         let mut solver = Self { shape, layers: Vec::new(), pass: Pass::Up { layer: 0 } };

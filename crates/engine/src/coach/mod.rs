@@ -16,7 +16,7 @@ mod tests;
 pub use advice::Advice;
 use appraisal::Forecast;
 pub use appraisal::{Appraisal, Basis};
-use exact::Solver;
+use exact::StripSolver;
 pub use grading::{Grade, Scorecard, Verdict};
 use model_player::ModelPlayer;
 use network::{ChanceNetwork, FIRST_GOAL, LAST_GOAL};
@@ -31,7 +31,7 @@ use strip::Strip;
 /// about the rest.
 #[derive(Default)]
 pub struct Coach {
-    solver: Option<Solver>,
+    solver: Option<StripSolver>,
 }
 
 impl Coach {
@@ -79,8 +79,9 @@ impl Coach {
         let Some(width) = width else {
             return Some(Appraisal::estimated(board, &engine.analyse(board, limits)));
         };
-        let solver =
-            self.solver.get_or_insert_with(|| Solver::new(Strip::new(width), Strip::pack(board)));
+        let solver = self
+            .solver
+            .get_or_insert_with(|| StripSolver::new(Strip::new(width), Strip::pack(board)));
         if solver.advance() {
             return None;
         }
@@ -124,7 +125,7 @@ fn forecast(network: &ChanceNetwork, board: u64, goal: Tile) -> Appraisal {
 }
 
 /// `None` if the solver doesn't cover `board`.
-fn exact_values(solver: &Solver, board: &Board) -> Option<[Option<f32>; 4]> {
+fn exact_values(solver: &StripSolver, board: &Board) -> Option<[Option<f32>; 4]> {
     let mut values = [None; 4];
     for (value, direction) in values.iter_mut().zip(Direction::ALL) {
         if let Some((slid, points)) = board.slid(direction) {

@@ -8,10 +8,8 @@ use twenty48_core::FOUR_ONE_IN;
 
 use super::network::{ChanceNetwork, GOALS, Prospects, goals_reached, top_exponent};
 use crate::{
-    packing::{empty_nibbles, nibble},
-    search::SPAWNS,
-    square::FourByFour,
-    square::Square,
+    packing::{SPAWNS, empty_nibbles, nibble},
+    square::{FourByFour, Square},
 };
 
 /// The share of its moves that the player picks at random, with the corner and without it.
@@ -36,7 +34,7 @@ const FAR_BETTER: f32 = 1.5;
 pub struct ModelPlayer<'a>(pub &'a ChanceNetwork);
 
 /// How the player sees one board. The moves are in the order of `Direction::ALL`.
-pub struct Choice {
+pub struct MoveOdds {
     /// The board after each move, which for an illegal move is unchanged.
     pub slid: [u64; 4],
     /// How likely the player is to make each move. All are 0 if the game is over.
@@ -46,7 +44,7 @@ pub struct Choice {
 }
 
 impl ModelPlayer<'_> {
-    pub fn consider(self, board: u64) -> Choice {
+    pub fn consider(self, board: u64) -> MoveOdds {
         let slid = Square::<FourByFour>::new().slides(board).map(|(slid, _)| slid);
         let legal = slid.map(|it| it != board);
         let is_safe = |it: u64| it != board && has_corner(it);
@@ -65,14 +63,14 @@ impl ModelPlayer<'_> {
             ways().for_each(|way| shares[way] += slips / ways().count() as f32);
             close().for_each(|way| shares[way] += GUESSES / close().count() as f32);
         }
-        Choice { slid, shares, estimates }
+        MoveOdds { slid, shares, estimates }
     }
 
     /// The prospects after each legal move, and their worth. A move that gives up the corner is
     /// ranked behind the best that keeps it, unless it is far better, since advice should teach the
     /// habit and not its exceptions.
     pub fn compare(self, board: u64) -> [Option<(Prospects, f32)>; 4] {
-        let Choice { slid, shares, .. } = self.consider(board);
+        let MoveOdds { slid, shares, .. } = self.consider(board);
         let prospects = slid.map(|slid| (slid != board).then(|| self.look_ahead(slid)));
         let mut after = prospects.map(|it| it.map(|it| (it, it.worth(board))));
         let kept = (0..4).filter(|&way| shares[way] > 0.0).filter_map(|way| after[way]);
@@ -92,7 +90,7 @@ impl ModelPlayer<'_> {
 
     /// Of a board on which the player is to move.
     pub fn prospects(self, board: u64) -> Prospects {
-        let Choice { slid, shares, estimates } = self.consider(board);
+        let MoveOdds { slid, shares, estimates } = self.consider(board);
         if shares == [0.0; 4] {
             return Prospects::at_end(board);
         }
@@ -127,7 +125,7 @@ fn has_corner(board: u64) -> bool {
     top < CORNER_EXPONENT || [0, 3, 12, 15].into_iter().any(|cell| nibble(board, cell) == top)
 }
 
-impl Choice {
+impl MoveOdds {
     /// The move that the player makes, given a random number from 0 to 1.
     pub fn pick(&self, mut random: f32) -> Option<usize> {
         let mut possible = (0..4).filter(|&way| self.shares[way] > 0.0);

@@ -11,7 +11,7 @@ use twenty48_core::{Board, Shape, Tile};
 
 use crate::{
     packing::{flip, mirror, nibble, transpose},
-    weights_file::{Format, WeightsError, expect_end, read_numbers},
+    weights_file::{WeightsError, WeightsFormat, expect_end, read_numbers},
 };
 
 /// The exponents of the goals run from this one, 256, to 16384.
@@ -144,7 +144,7 @@ pub fn table_cells(board: u64, moves_left: f32) -> [(usize, f32); 2] {
 }
 
 impl ChanceNetwork {
-    pub const FORMAT: Format = Format { magic: b"2048aim", version: 1 };
+    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048aim", version: 1 };
 
     /// The file has the weights, and then each goal's table.
     pub fn unpack(file: &[u8]) -> Result<Self, WeightsError> {

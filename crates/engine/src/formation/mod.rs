@@ -10,7 +10,7 @@ pub use table::ExactTable;
 use twenty48_core::{Board, Shape};
 
 use super::{
-    packing::{Spawn, empty_nibbles, mirror, nibble, spawns, transpose},
+    packing::{PackedSpawn, empty_nibbles, mirror, nibble, spawns, transpose},
     rows::{Rows, TOP_EXPONENT},
 };
 
@@ -129,7 +129,7 @@ impl Formation {
     }
 
     #[inline(always)]
-    pub fn spawns(&self, board: u64) -> impl Iterator<Item = Spawn> + use<> {
+    pub fn spawns(&self, board: u64) -> impl Iterator<Item = PackedSpawn> + use<> {
         spawns(board, empty_nibbles(board | !self.free))
     }
 

@@ -8,7 +8,7 @@ use twenty48_core::{Board, Direction, Shape};
 use super::{Formation, Goal};
 use crate::{
     packing::nibble,
-    weights_file::{Format, WeightsError, expect_end, read_array},
+    weights_file::{WeightsError, WeightsFormat, expect_end, read_array},
 };
 
 /// The moves searched from a board that isn't in the table, to find the way back into it.
@@ -33,7 +33,7 @@ impl Formation {
 }
 
 impl ExactTable {
-    pub const FORMAT: Format = Format { magic: b"2048tab", version: 1 };
+    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048tab", version: 1 };
     pub const MAX_BOARDS: u32 = 20_000_000;
 
     pub fn unpack(file: &[u8]) -> Result<Self, WeightsError> {

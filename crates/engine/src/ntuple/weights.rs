@@ -9,7 +9,7 @@ use crate::{
     Side,
     packing::Slots,
     pages::{self, Pages},
-    weights_file::{Format, WeightsError, expect_end, read_array, read_numbers},
+    weights_file::{WeightsError, WeightsFormat, expect_end, read_array, read_numbers},
 };
 
 pub const RESIDUAL_PART: usize = 1 << 20;
@@ -24,7 +24,7 @@ pub struct TupleWeights {
 }
 
 impl TupleWeights {
-    pub const FORMAT: Format = Format { magic: b"2048net", version: 2 };
+    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048net", version: 2 };
 
     /// From a file that holds the 3×3 network and nothing else.
     pub fn unpack_3x3(mut file: &[u8]) -> Result<Self, WeightsError> {

@@ -6,14 +6,14 @@ use twenty48_core::Tile;
 
 use super::{
     Moves,
-    network::{Danger, Root, Weights},
+    network::{Danger, RiskWeights, Root},
     outlook::points_to_come,
 };
 use crate::{evaluator::Evaluator, leaf_cache::LeafCache, packing::Slots};
 
 pub struct RiskEvaluator<'a> {
     moves: Moves,
-    weights: &'a Weights,
+    weights: &'a RiskWeights,
     /// The value of a board with no risk.
     points: f32,
     leaves: MutexGuard<'a, LeafCache>,

@@ -13,7 +13,7 @@ mod search;
 mod tests;
 
 pub use evaluator::RiskEvaluator;
-pub use network::{Phase, RiskNetwork};
+pub use network::{RiskNetwork, RiskPhase};
 pub use search::RiskSearch;
 
 use super::square::{FourByFour, Square};

@@ -17,7 +17,7 @@ use crate::{
     halving::Halved,
     pages::{self, Pages},
     rows::TOP_EXPONENT,
-    weights_file::{Format, WeightsError, expect_end, last_part, read_array, read_numbers},
+    weights_file::{WeightsError, WeightsFormat, expect_end, last_part, read_array, read_numbers},
 };
 
 pub const UNITS: usize = 64;
@@ -33,12 +33,12 @@ pub const CHUNK: usize = 4096;
 
 /// A part of the game with weights of its own. Its number stands for it in files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum RiskPhase {
     Main = 0,
     Endgame = 1,
 }
 
-impl Phase {
+impl RiskPhase {
     /// The sum of tiles at which the endgame begins.
     pub const ENDGAME_SUM: u64 = 16384 + 8192 + 4096;
 }
@@ -67,9 +67,9 @@ impl Danger {
 pub type FeatureWeights = [[u8; 2]; UNITS];
 
 /// The weights of one phase.
-pub struct Weights(Pages);
+pub struct RiskWeights(Pages);
 
-impl Weights {
+impl RiskWeights {
     pub fn zeroed() -> io::Result<Self> {
         pages::zeroed(FEATURES * size_of::<FeatureWeights>()).map(Self)
     }
@@ -102,11 +102,12 @@ impl Weights {
     }
 
     /// Reads one phase off the front of `file`.
-    fn unpack(file: &mut &[u8]) -> Result<(Phase, Self), WeightsError> {
+    fn unpack(file: &mut &[u8]) -> Result<(RiskPhase, Self), WeightsError> {
         *file = RiskNetwork::FORMAT.body(file)?;
         let mut body = GzDecoder::new(file);
         let [number] = read_array(&mut body)?;
-        let phase = [Phase::Main, Phase::Endgame].into_iter().find(|&it| it as u8 == number);
+        let phase =
+            [RiskPhase::Main, RiskPhase::Endgame].into_iter().find(|&it| it as u8 == number);
         let (phase, mut weights) = (phase.ok_or(WeightsError::Foreign)?, Self::zeroed()?);
         for chunk in weights.by_feature_mut().chunks_mut(CHUNK) {
             let mut steps = vec![0; chunk.len()];
@@ -125,7 +126,7 @@ impl Weights {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn danger(weights: &Weights, board: u64) -> Danger {
+fn danger(weights: &RiskWeights, board: u64) -> Danger {
     output(&weights.sums(&features(board)))
 }
 
@@ -137,22 +138,22 @@ pub fn output(sums: &[i16; UNITS]) -> Danger {
 }
 
 pub struct RiskNetwork {
-    main: Weights,
+    main: RiskWeights,
     /// May be added while engines are playing with the rest.
-    endgame: OnceLock<Weights>,
+    endgame: OnceLock<RiskWeights>,
 }
 
 /// A packed board to search in place of the real one, and the weights that know it.
 #[derive(Clone, Copy)]
 pub struct Root<'a> {
     pub board: u64,
-    pub weights: &'a Weights,
+    pub weights: &'a RiskWeights,
     /// Of the real board's tiles.
     pub(super) sum: u64,
 }
 
 impl RiskNetwork {
-    pub const FORMAT: Format = Format { magic: b"2048rsk", version: 1 };
+    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048rsk", version: 1 };
 
     pub fn is_kind_of(file: &[u8]) -> bool {
         file.starts_with(Self::FORMAT.magic)
@@ -160,7 +161,7 @@ impl RiskNetwork {
 
     /// From the file of the main phase, with any endgame joined to its end.
     pub fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
-        let (Phase::Main, main) = Weights::unpack(&mut file)? else {
+        let (RiskPhase::Main, main) = RiskWeights::unpack(&mut file)? else {
             return Err(WeightsError::OnlyEndgame);
         };
         let network = Self { main, endgame: OnceLock::new() };
@@ -173,9 +174,9 @@ impl RiskNetwork {
     /// Does nothing if the network has an endgame already. Of several joined ones, the last plays.
     pub fn add_endgame(&self, file: &[u8]) -> Result<(), WeightsError> {
         if !self.has_endgame() {
-            let endgame = last_part(file, |file| match Weights::unpack(file)? {
-                (Phase::Endgame, weights) => Ok(weights),
-                (Phase::Main, _) => Err(WeightsError::Misplaced),
+            let endgame = last_part(file, |file| match RiskWeights::unpack(file)? {
+                (RiskPhase::Endgame, weights) => Ok(weights),
+                (RiskPhase::Main, _) => Err(WeightsError::Misplaced),
             })?;
             self.endgame.get_or_init(|| endgame);
         }
@@ -189,7 +190,7 @@ impl RiskNetwork {
     /// `None` if the network can't evaluate `board`.
     pub fn root(&self, board: &Board) -> Option<Root<'_>> {
         let weights = |it: &Halved| match it.sum() {
-            ..Phase::ENDGAME_SUM => Some(&self.main),
+            ..RiskPhase::ENDGAME_SUM => Some(&self.main),
             _ => self.endgame.get().filter(|_| it.top() <= TOP_EXPONENT),
         };
         let board = Some(board).filter(|it| it.shape() == Shape::CLASSIC)?;

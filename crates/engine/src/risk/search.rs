@@ -12,7 +12,7 @@ use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, network::Danger};
 use crate::{
     Analysis,
     packing::{empty_nibbles, hash_index, spawns},
-    search::Clock,
+    search::Deadline,
 };
 
 /// A board's stake is its chance times its risk. The search expands those whose stake is at least
@@ -44,7 +44,7 @@ struct Node {
 }
 
 /// A spawn on an expanded board.
-struct Outcome {
+struct SpawnNode {
     chance: f32,
     /// The least risk of the replies that have no node.
     other_risk: f32,
@@ -62,7 +62,7 @@ pub struct RiskSearch {
     layers: [Vec<u32>; 3],
     /// Nodes in the order of their layers, each with its part of `outcomes`.
     expanded: Vec<(u32, Range<usize>)>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<SpawnNode>,
 }
 
 impl RiskSearch {
@@ -71,11 +71,11 @@ impl RiskSearch {
         Self { nodes, index: vec![0; 1 << INDEX_BITS].into(), layers, expanded, outcomes }
     }
 
-    pub fn run(
+    pub(crate) fn run(
         &mut self,
         mut network: RiskEvaluator<'_>,
         board: u64,
-        clock: Clock<'_>,
+        clock: Deadline<'_>,
     ) -> Analysis {
         self.nodes.clear();
         self.layers.iter_mut().for_each(Vec::clear);
@@ -127,7 +127,7 @@ impl RiskSearch {
         &mut self,
         network: &mut RiskEvaluator<'_>,
         least_stake: f32,
-        clock: Clock<'_>,
+        clock: Deadline<'_>,
     ) -> u8 {
         let mut depth = 0;
         for layer in 1..u8::MAX {
@@ -171,7 +171,7 @@ impl RiskSearch {
             let unit = chance * spawn.chance / shares.iter().sum::<f32>();
             let other_risk = if other == Danger::LOST { 1.0 } else { DISCOUNT * other.risk() };
             let mut outcome =
-                Outcome { chance: spawn.chance, other_risk, replies: [0; 4], count: 0 };
+                SpawnNode { chance: spawn.chance, other_risk, replies: [0; 4], count: 0 };
             for (share, (slid, danger)) in shares.into_iter().zip(replies).filter(|it| it.0 > 0.0) {
                 outcome.replies[usize::from(outcome.count)] =
                     self.reach(slid, danger, spawn.exponent, unit * share);

@@ -5,14 +5,13 @@ use twenty48_core::{Cause, Transcript};
 
 use super::{Format, ImportedGame};
 use crate::{
-    causes,
-    player::{Backup, PlayerBackup, Record, SettingChanges},
+    DataVersion, causes,
+    player::{Backup, Item, PlayerBackup, Record, SettingChanges},
     storage::legacy,
 };
 
 pub(super) const GAME_TAG: &str = "Twenty48Game";
 pub(super) const BACKUP_TAG: &str = "Twenty48Backup";
-const VERSION: u32 = 4;
 
 /// As RON counts it. The deepest real file, a backup with a race, needs less than this.
 const MAX_NESTING: usize = 48;
@@ -57,34 +56,43 @@ struct LegacyBackup {
 }
 
 pub fn game_file(record: Record) -> String {
-    encode(GAME_TAG, &Twenty48Game { version: VERSION, record })
+    encode(GAME_TAG, &Twenty48Game { version: DataVersion::CURRENT.in_files(), record })
 }
 
 pub(super) fn read_game(text: &str) -> Result<ImportedGame, Cause> {
-    let replay =
-        |game: &Transcript| game.replay().map(|game| game.into_imported()).map_err(Cause::from);
-    if is_legacy(GAME_TAG, text)? {
-        return replay(&decode::<LegacyGame>(text)?.game).map(ImportedGame::anonymous);
+    let version = version_of(GAME_TAG, text)?;
+    if version.has_one_player() {
+        let game = decode::<LegacyGame>(text)?.game.replay()?;
+        return Ok(ImportedGame::anonymous(game.into_imported()));
     }
-    let Twenty48Game { record, .. } = decode(text)?;
-    let game = replay(&record.versions().first().ok_or_else(causes::no_game)?.game)?;
-    Ok(ImportedGame { game, record: Some(record.with_only(0)) })
+    let mut item = Item::Game(decode::<Twenty48Game>(text)?.record);
+    version.upgrade_item(&mut item);
+    let stored = item.record().and_then(|record| record.versions().first());
+    let stored = stored.ok_or_else(causes::no_game)?;
+    let record = item.record().map(|record| record.with_only(0));
+    Ok(ImportedGame { game: stored.game.replay()?.into_imported(), record })
 }
 
 /// Refuses to write a file that it would refuse to read.
 pub fn backup_file(Backup { settings, players }: Backup) -> Result<String, Cause> {
-    let text = encode(BACKUP_TAG, &Twenty48Backup { version: VERSION, settings, players });
+    let text = encode(
+        BACKUP_TAG,
+        &Twenty48Backup { version: DataVersion::CURRENT.in_files(), settings, players },
+    );
     Format::Backup.check_size(text.len() as u64).map(|()| text)
 }
 
 pub(super) fn read_backup(text: &str) -> Result<Backup, Cause> {
-    let backup = if is_legacy(BACKUP_TAG, text)? {
+    let version = version_of(BACKUP_TAG, text)?;
+    let mut backup = if version.has_one_player() {
         let LegacyBackup { profile, games, .. } = decode(text)?;
         profile.into_backup(games)
     } else {
         let Twenty48Backup { settings, players, .. } = decode(text)?;
         Backup { settings, players }
     };
+    let items = backup.players.iter_mut().flat_map(|player| &mut player.items);
+    items.for_each(|item| version.upgrade_item(item));
     let records = backup.players.iter().flat_map(PlayerBackup::records);
     for (number, record) in (1..).zip(records) {
         record.check().map_err(|error| causes::in_game(number, error.into()))?;
@@ -98,14 +106,14 @@ fn encode(tag: &str, file: &impl Serialize) -> String {
 }
 
 /// Reads the version without parsing the rest, which a newer release may write in any way.
-fn is_legacy(tag: &str, text: &str) -> Result<bool, Cause> {
+fn version_of(tag: &str, text: &str) -> Result<DataVersion, Cause> {
     let stated = text.trim_start()[tag.len()..]
         .split_once("version:")
         .and_then(|(_, rest)| rest.split([',', ')']).next());
-    match stated.and_then(|it| it.trim().parse::<u32>().ok()).unwrap_or(VERSION) {
-        version if version > VERSION => Err(causes::newer_file(version.into())),
-        version => Ok(version < VERSION),
-    }
+    let Some(number) = stated.and_then(|number| number.trim().parse().ok()) else {
+        return Ok(DataVersion::CURRENT);
+    };
+    DataVersion::of_file(number).ok_or_else(|| causes::newer_file(number.into()))
 }
 
 fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {

@@ -35,7 +35,7 @@ const OLDER_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖ
 const OLDER_TAG: &str = "replay_";
 
 /// A move, the new tile after it, and the time that the move took.
-type Record = (Turn, Option<Duration>);
+type VerseMove = (Turn, Option<Duration>);
 
 /// The size and the records, if `text` starts with today's header.
 fn split_header(text: &str) -> Option<(&str, &str)> {
@@ -85,7 +85,7 @@ pub(super) fn read(text: &str) -> Result<Game, Cause> {
     replay(shape, records)
 }
 
-fn older_record(shape: Shape, digit: char) -> Result<Record, Cause> {
+fn older_record(shape: Shape, digit: char) -> Result<VerseMove, Cause> {
     // Windows writes "ƒ" as a byte that Latin-1 has no letter for.
     let letter = if digit == '\u{83}' { 'ƒ' } else { digit };
     let bits = (' '..='~').chain(OLDER_DIGITS.chars()).position(|it| it == letter);
@@ -98,7 +98,7 @@ fn older_record(shape: Shape, digit: char) -> Result<Record, Cause> {
 /// The first two records only place the starting tiles.
 fn replay(
     shape: Shape,
-    mut records: impl Iterator<Item = Result<Record, Cause>>,
+    mut records: impl Iterator<Item = Result<VerseMove, Cause>>,
 ) -> Result<Game, Cause> {
     let mut next_record = || records.next().transpose();
     let mut board = Board::empty(shape);

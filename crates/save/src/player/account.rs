@@ -119,7 +119,7 @@ impl Account {
 
     /// Keeps all that either copy has yet to send. Sending a thing twice does no harm.
     pub(super) fn merge(&mut self, other: Self) {
-        // Only an earlier release, run on this save again, can give a player a second account.
+        // Two windows of a release with one player may each have saved another account.
         if !self.is(&other) {
             return;
         }

@@ -38,9 +38,7 @@ pub struct RestoreSummary {
 
 impl PlayerBackup {
     pub fn records(&self) -> impl Iterator<Item = &Record> {
-        self.items
-            .iter()
-            .filter_map(|it| if let Item::Game(record) = it { Some(record) } else { None })
+        self.items.iter().filter_map(Item::record)
     }
 }
 

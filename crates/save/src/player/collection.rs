@@ -32,6 +32,10 @@ pub enum ItemKey {
 }
 
 impl Item {
+    pub const fn record(&self) -> Option<&Record> {
+        if let Self::Game(record) = self { Some(record) } else { None }
+    }
+
     pub const fn key(&self) -> ItemKey {
         match self {
             Self::Game(record) => ItemKey::Game(record.id),
@@ -285,10 +289,6 @@ impl Collection {
     pub fn delete(&mut self, game: GameRef) -> Option<Version> {
         self.library.get(game)?;
         Some(self.edit(game.id, |record| record.delete(game.version)))
-    }
-
-    pub fn delete_all(&mut self, id: GameId) {
-        while self.delete(id.into()).is_some() {}
     }
 
     /// Drops a game from this device alone, and leaves no sign that it was deleted.

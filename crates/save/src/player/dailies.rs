@@ -45,6 +45,10 @@ impl Dailies {
         self.0.get(&day).copied()
     }
 
+    pub fn is_finished(&self, day: Day) -> bool {
+        self.attempt(day).is_some_and(|attempt| attempt.finished)
+    }
+
     /// Notes a move in the attempt that counts. Returns whether that began or finished it.
     pub(super) fn credit(&mut self, day: Day, id: GameId, game: &Game, now: Timestamp) -> bool {
         let finished = game.phase().is_finished();
@@ -95,7 +99,7 @@ impl Dailies {
 
     /// The finished dailies in a row up to `day`, which itself may be yet to come.
     pub fn streak(&self, day: Day) -> u64 {
-        let is_finished = |&day: &u16| self.attempt(Day(day)).is_some_and(|it| it.finished);
+        let is_finished = |&day: &u16| self.is_finished(Day(day));
         (0..=day.0).rev().skip(usize::from(!is_finished(&day.0))).take_while(is_finished).count()
             as u64
     }

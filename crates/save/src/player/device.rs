@@ -121,7 +121,7 @@ impl Device {
     }
 
     /// The player who now has the games of `id`, unless they were removed.
-    fn heir(&self, mut id: PlayerId) -> Option<PlayerId> {
+    fn resolve_merged(&self, mut id: PlayerId) -> Option<PlayerId> {
         // Bounded, since an edited save could merge two players into each other.
         for _ in 0..=self.players.len() {
             match self.players.get(&id).map_or(Status::Present, |it| *it.profile().status.get()) {
@@ -134,7 +134,9 @@ impl Device {
     }
 
     pub fn player_id(&self) -> PlayerId {
-        let chosen = self.heir(*self.preferences.player.get()).filter(|&id| self.get(id).is_some());
+        let chosen = self
+            .resolve_merged(*self.preferences.player.get())
+            .filter(|&id| self.get(id).is_some());
         chosen.or_else(|| Some(self.players().next()?.0)).expect("a player is present")
     }
 
@@ -192,7 +194,7 @@ impl Device {
             profile.name.set(Name::default(), now);
             profile.status.set(Status::Removed, now);
         });
-        self.settle_departures();
+        self.apply_removals();
     }
 
     /// Switches to the account's player, who is added if this device doesn't know the account.
@@ -235,14 +237,14 @@ impl Device {
     }
 
     pub fn answer_guest(&mut self, bring_games: bool, now: Timestamp) {
-        let (heir, from) = (self.player_id(), *self.player().profile().signed_in_from.get());
+        let (successor, from) = (self.player_id(), *self.player().profile().signed_in_from.get());
         self.player_mut().edit_profile(|profile| profile.signed_in_from.set(None, now));
         let Some(guest) = from.filter(|_| bring_games).and_then(|id| self.get_mut(id)) else {
             return;
         };
         let Profile { name, bookmarks, .. } = guest.profile().clone();
         let guest_played_at = guest.board_played_at();
-        guest.edit_profile(|profile| profile.status.set(Status::MergedInto(heir), now));
+        guest.edit_profile(|profile| profile.status.set(Status::MergedInto(successor), now));
 
         let player = self.player_mut();
         if guest_played_at > player.board_played_at() {
@@ -253,21 +255,22 @@ impl Device {
         {
             player.edit_profile(|profile| profile.name.set(name.1, now));
         }
-        self.settle_departures();
+        self.apply_removals();
         self.player_mut().queue_daily(Day::of(now));
     }
 
     /// Hands on or drops what the players who are no longer present own.
-    fn settle_departures(&mut self) {
+    fn apply_removals(&mut self) {
         for id in Vec::from_iter(self.players.keys().copied()) {
-            match self.heir(id) {
-                Some(heir) if heir == id => {}
-                Some(heir) => {
-                    // Their entries stay in the save, where they now count as the heir's.
+            match self.resolve_merged(id) {
+                Some(successor) if successor == id => {}
+                Some(successor) => {
+                    // Their entries stay in the save, where they now count as the successor's.
                     let departed = self.player_or_new(id);
                     let old = mem::take(&mut departed.collection);
                     departed.edit_profile(|_| {});
-                    old.items().for_each(|it| _ = self.player_or_new(heir).collection.merge(it));
+                    old.items()
+                        .for_each(|it| _ = self.player_or_new(successor).collection.merge(it));
                 }
                 None => self.player_or_new(id).clear(),
             }
@@ -333,28 +336,29 @@ impl Device {
                 Subject::Preferences
             }
             Entry::Profile(id, profile) => {
-                let was_present = self.heir(id) == Some(id);
+                let was_present = self.resolve_merged(id) == Some(id);
                 self.player_or_new(id).load_profile(profile);
-                if was_present && self.heir(id) != Some(id) {
-                    self.settle_departures();
+                if was_present && self.resolve_merged(id) != Some(id) {
+                    self.apply_removals();
                 }
                 Subject::Player(id, PlayerPart::Profile)
             }
             Entry::Account(id, account) => {
-                match self.heir(id) {
+                match self.resolve_merged(id) {
                     Some(_) => self.player_or_new(id).load_account(account),
                     None => self.mark_unsaved(Subject::Player(id, PlayerPart::Account)),
                 }
                 Subject::Player(id, PlayerPart::Account)
             }
             Entry::Item { owner, synced, item } => {
-                let heir = self.heir(owner);
-                let subject = Subject::Player(heir.unwrap_or(owner), PlayerPart::Item(item.key()));
-                match heir {
-                    Some(heir) => self
-                        .player_or_new(heir)
+                let successor = self.resolve_merged(owner);
+                let subject =
+                    Subject::Player(successor.unwrap_or(owner), PlayerPart::Item(item.key()));
+                match successor {
+                    Some(successor) => self
+                        .player_or_new(successor)
                         .collection
-                        .load(item, synced.filter(|_| heir == owner)),
+                        .load(item, synced.filter(|_| successor == owner)),
                     None => self.mark_unsaved(subject),
                 }
                 subject

@@ -30,7 +30,7 @@ pub struct Puzzle {
 /// What the review of a finished 4×4 game found.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Report {
+pub struct GameReport {
     pub played_at: Timestamp,
     pub moves: u64,
     pub rating: Accuracy,
@@ -47,7 +47,7 @@ pub struct Learning {
     lessons: BTreeMap<String, usize>,
     /// By position code.
     puzzles: BTreeMap<String, Puzzle>,
-    reports: BTreeMap<GameId, Report>,
+    reports: BTreeMap<GameId, GameReport>,
 }
 
 impl Puzzle {
@@ -108,16 +108,16 @@ impl Learning {
         puzzle.at = puzzle.at.next(now);
     }
 
-    pub fn report(&self, game: GameId) -> Option<&Report> {
+    pub fn report(&self, game: GameId) -> Option<&GameReport> {
         self.reports.get(&game)
     }
 
     /// The oldest first.
-    pub fn reports(&self) -> Vec<&Report> {
+    pub fn reports(&self) -> Vec<&GameReport> {
         BTreeSet::from_iter(self.reports.values()).into_iter().collect()
     }
 
-    pub fn add_report(&mut self, game: GameId, report: Report) {
+    pub fn add_report(&mut self, game: GameId, report: GameReport) {
         merge_greater(&mut self.reports, [(game, report)].into(), MOST_REPORTS);
     }
 

@@ -4,7 +4,6 @@ mod account;
 mod backup;
 mod changes;
 mod collection;
-mod cut;
 mod dailies;
 mod device;
 mod language;
@@ -19,6 +18,7 @@ mod settings;
 mod stamped;
 #[cfg(test)]
 mod tests;
+mod tombstone;
 
 pub use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
 pub use backup::{Backup, PlayerBackup, RestoreSummary};
@@ -27,7 +27,7 @@ pub use collection::{Collection, Item, ItemKey};
 pub use dailies::{Dailies, Medal, medal_for};
 pub use device::{Device, Entry, Preferences, Subject};
 pub use language::Language;
-pub use learning::{Learning, Report};
+pub use learning::{GameReport, Learning};
 pub use library::Library;
 pub use owner::{Player, Ranking, match_id};
 pub use profile::{Bookmarks, Name, PendingMatch, PlayerId, Profile, Status};

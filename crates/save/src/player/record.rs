@@ -2,7 +2,7 @@
 //!
 //! Merging gives the same record in any order and however often it is repeated. A version
 //! replaces any other whose moves it includes. Two that went different ways both stay. Undone and
-//! deleted moves leave a [`Cut`], so that an old copy can't bring them back.
+//! deleted moves leave a [`Tombstone`], so that an old copy can't bring them back.
 
 use std::{cmp::Reverse, collections::BTreeSet, mem};
 
@@ -11,10 +11,10 @@ use twenty48_core::{
     AccountId, Accuracy, Fingerprint, Origin, Timestamp, Transcript, TranscriptError,
 };
 
-use super::cut::Cut;
+use super::tombstone::Tombstone;
 
-/// With more cuts than this, the oldest go. A copy from before them may return as a version.
-const MAX_CUTS: usize = 300;
+/// With more tombstones than this, the oldest go. A copy from before them may return as a version.
+const MAX_TOMBSTONES: usize = 300;
 
 /// Random, so that devices that know nothing of each other never pick the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl From<GameId> for GameRef {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Version {
-    /// Rises with each cut. A cut removes only versions that were made without knowing of it.
+    /// Rises with each tombstone. A tombstone removes only versions that were made without knowing of it.
     generation: u32,
     pub played_at: Timestamp,
     /// From a review of the game as it stands.
@@ -63,8 +63,8 @@ impl Version {
             && self.game.includes(&other.game)
     }
 
-    fn is_removed_by(&self, cut: &Cut) -> bool {
-        self.generation <= cut.generation && cut.covers(&self.game)
+    fn is_removed_by(&self, tombstone: &Tombstone) -> bool {
+        self.generation <= tombstone.generation && tombstone.covers(&self.game)
     }
 
     fn fill_from(&mut self, included: &Self) {
@@ -111,8 +111,8 @@ pub struct Record {
     /// been undone, they show again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hidden: Vec<Version>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    cuts: BTreeSet<Cut>,
+    #[serde(rename = "cuts", default, skip_serializing_if = "BTreeSet::is_empty")]
+    tombstones: BTreeSet<Tombstone>,
     assistance: Assistance,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) rulings: BTreeSet<Ruling>,
@@ -120,8 +120,8 @@ pub struct Record {
 
 impl Record {
     pub(super) fn empty(id: GameId, anonymous: bool) -> Self {
-        let (versions, hidden, cuts, assistance, rulings) = Default::default();
-        Self { id, anonymous, versions, hidden, cuts, assistance, rulings }
+        let (versions, hidden, tombstones, assistance, rulings) = Default::default();
+        Self { id, anonymous, versions, hidden, tombstones, assistance, rulings }
     }
 
     pub fn new(id: GameId, version: Version) -> Self {
@@ -157,7 +157,7 @@ impl Record {
 
     /// For a game of which an earlier release kept only that it was deleted.
     pub fn deleted(id: GameId) -> Self {
-        Self { cuts: [Cut::up_to(0, u64::MAX)].into(), ..Self::empty(id, false) }
+        Self { tombstones: [Tombstone::up_to(0, u64::MAX)].into(), ..Self::empty(id, false) }
     }
 
     pub fn versions(&self) -> &[Version] {
@@ -178,7 +178,7 @@ impl Record {
     }
 
     pub fn is_blank(&self) -> bool {
-        matches!(&self.versions[..], [only] if only.game.is_blank()) && self.cuts.is_empty()
+        matches!(&self.versions[..], [only] if only.game.is_blank()) && self.tombstones.is_empty()
     }
 
     /// The index of the version that was played last.
@@ -201,17 +201,19 @@ impl Record {
         self.anonymous &= other.anonymous;
         self.assistance.undo |= other.assistance.undo;
         self.assistance.hints |= other.assistance.hints;
-        self.cuts.extend(other.cuts);
+        self.tombstones.extend(other.tombstones);
         self.rulings.extend(other.rulings);
         self.add(other.versions.into_iter().chain(other.hidden));
     }
 
     fn generation(&self) -> u32 {
         let made = self.versions.iter().chain(&self.hidden).map(|version| version.generation);
-        made.chain(self.cuts.last().map(|cut| cut.generation.saturating_add(1))).max().unwrap_or(0)
+        made.chain(self.tombstones.last().map(|tombstone| tombstone.generation.saturating_add(1)))
+            .max()
+            .unwrap_or(0)
     }
 
-    /// Adds a version that no earlier cut removes.
+    /// Adds a version that no earlier tombstone removes.
     pub(super) fn put(&mut self, version: Version) {
         self.add([Version { generation: self.generation(), ..version }]);
     }
@@ -222,7 +224,7 @@ impl Record {
         let (generation, end) = (self.generation().max(old.generation), version.game.last_move());
         let shortened = (end < old.game.last_move()).then_some(end + 1);
         if let Some(first) = old.game.first_difference(&version.game).or(shortened) {
-            self.cut(&old.game, first, generation);
+            self.remove_moves(&old.game, first, generation);
         }
         // The new version must be the later one, even if the clock has been set back.
         let played_at = old.played_at.next(version.played_at);
@@ -233,25 +235,26 @@ impl Record {
         let generation = self.generation();
         let old = self.versions.remove(index);
         let forks = self.versions.iter().filter_map(|other| other.game.first_difference(&old.game));
-        self.cut(&old.game, forks.max().unwrap_or(0), generation);
+        self.remove_moves(&old.game, forks.max().unwrap_or(0), generation);
         self.add([]);
         old
     }
 
     /// Removes the moves of `game` from number `first` on, but from none of the other versions.
-    fn cut(&mut self, game: &Transcript, first: u64, generation: u32) {
-        let mut cut = Cut::new(generation, game, first);
-        cut.start = (first == 0 && !game.origin.is_copy()).then(|| game.start().fingerprint());
-        for spared in self.versions.iter_mut().filter(|version| version.is_removed_by(&cut)) {
+    fn remove_moves(&mut self, game: &Transcript, first: u64, generation: u32) {
+        let mut tombstone = Tombstone::new(generation, game, first);
+        tombstone.start =
+            (first == 0 && !game.origin.is_copy()).then(|| game.start().fingerprint());
+        for spared in self.versions.iter_mut().filter(|version| version.is_removed_by(&tombstone)) {
             spared.generation = generation.saturating_add(1);
         }
-        self.cuts.insert(cut);
+        self.tombstones.insert(tombstone);
     }
 
     /// The fingerprints of the starts that any record of the same game has too, whatever its id.
     pub(super) fn starts(&self) -> impl Iterator<Item = Fingerprint> {
         let kept = self.versions.iter().map(|version| version.game.start().fingerprint());
-        kept.chain(self.cuts.iter().filter_map(|cut| cut.start))
+        kept.chain(self.tombstones.iter().filter_map(|tombstone| tombstone.start))
     }
 
     /// Whether this has all the moves of `game`, or had them until the player undid them.
@@ -269,7 +272,7 @@ impl Record {
     }
 
     fn was_undone(&self, game: &Transcript) -> bool {
-        self.cuts.iter().any(|cut| cut.first > 0 && cut.covers(game))
+        self.tombstones.iter().any(|tombstone| tombstone.first > 0 && tombstone.covers(game))
     }
 
     /// Takes in an anonymous record if that is of the same game, and leaves it deleted. Returns
@@ -278,7 +281,7 @@ impl Record {
         let ([version], true) = (&copy.versions[..], copy.anonymous) else { return false };
         let game = &version.game;
         let was_deleted = self.is_deleted()
-            && (self.cuts.iter().any(|cut| cut.covers_anonymous(game))
+            && (self.tombstones.iter().any(|tombstone| tombstone.covers_anonymous(game))
                 || self.was_undone(game)
                     && self.starts().any(|it| it == game.start().fingerprint()));
         // Of two anonymous records the longer stays, and of two equal ones that with the lower id.
@@ -289,8 +292,8 @@ impl Record {
             let Some(continuation) = self.continued_by(version) else { return false };
             self.add([continuation]);
         }
-        // This cut has no start, which would mark other copies of the game as deleted too.
-        copy.cuts.insert(Cut::up_to(copy.generation(), game.last_move()));
+        // This tombstone has no start, which would mark other copies of the game as deleted too.
+        copy.tombstones.insert(Tombstone::up_to(copy.generation(), game.last_move()));
         copy.add([]);
         true
     }
@@ -312,15 +315,15 @@ impl Record {
     }
 
     fn add(&mut self, new: impl IntoIterator<Item = Version>) {
-        while self.cuts.len() > MAX_CUTS {
-            self.cuts.pop_first();
+        while self.tombstones.len() > MAX_TOMBSTONES {
+            self.tombstones.pop_first();
         }
         let old = mem::take(&mut self.versions).into_iter().chain(mem::take(&mut self.hidden));
         let mut kept: Vec<Version> = Vec::new();
         for mut version in old.chain(new) {
             self.assistance.undo |= version.game.help.undo;
             self.assistance.hints |= version.game.help.hints;
-            if self.cuts.iter().any(|cut| version.is_removed_by(cut)) {
+            if self.tombstones.iter().any(|tombstone| version.is_removed_by(tombstone)) {
                 continue;
             }
             if let Some(better) = kept.iter_mut().find(|it| it.replaces(&version)) {
@@ -347,16 +350,25 @@ impl Record {
         self.versions.sort_by_key(precedence);
         self.hidden.sort_by_key(precedence);
         if self.is_deleted() {
-            self.cut_shared_moves();
+            self.remove_shared_moves();
         }
     }
 
     /// If two devices have each deleted another version, the moves before the fork are gone too.
-    fn cut_shared_moves(&mut self) {
-        let Some(&Cut { generation, .. }) = self.cuts.last() else { return };
-        if !self.cuts.iter().any(|cut| cut.first == 0 && cut.generation == generation) {
-            let last = self.cuts.iter().map(|cut| cut.first.saturating_sub(1)).max().unwrap_or(0);
-            self.cuts.insert(Cut::up_to(generation, last));
+    fn remove_shared_moves(&mut self) {
+        let Some(&Tombstone { generation, .. }) = self.tombstones.last() else { return };
+        if !self
+            .tombstones
+            .iter()
+            .any(|tombstone| tombstone.first == 0 && tombstone.generation == generation)
+        {
+            let last = self
+                .tombstones
+                .iter()
+                .map(|tombstone| tombstone.first.saturating_sub(1))
+                .max()
+                .unwrap_or(0);
+            self.tombstones.insert(Tombstone::up_to(generation, last));
         }
     }
 }

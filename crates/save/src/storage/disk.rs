@@ -15,7 +15,7 @@ use atomic_write_file::AtomicWriteFile;
 use twenty48_core::Cause;
 
 use super::{
-    Folder, Listing, Reply, Save, Saved, Wake, Write,
+    Folder, FolderChanges, FolderEvent, Save, Saved, Wake, Write,
     format::{Damage, MAX_BYTES, SaveFile},
 };
 use crate::causes;
@@ -50,10 +50,10 @@ impl Files {
         fs::metadata(&self.path).and_then(|it| it.modified()).ok()
     }
 
-    fn changes(&mut self) -> io::Result<Listing> {
+    fn changes(&mut self) -> io::Result<FolderChanges> {
         // Another window may replace a file between the listing and the reading.
         const ATTEMPTS: usize = 5;
-        let mut listing = Listing::default();
+        let mut listing = FolderChanges::default();
         for _ in 0..ATTEMPTS {
             self.modified = self.modified();
             let names = self.list()?;
@@ -126,14 +126,14 @@ impl Files {
     }
 
     /// Serves requests until the window drops its end.
-    fn serve(mut self, requests: &mpsc::Receiver<Request>, reply: impl Fn(Reply)) {
+    fn serve(mut self, requests: &mpsc::Receiver<Request>, reply: impl Fn(FolderEvent)) {
         let mut next_check = Instant::now() + WATCH_EVERY;
         loop {
             self.remove_abandoned();
             match requests.recv_timeout(next_check.saturating_duration_since(Instant::now())) {
                 Ok(Request::Write(write)) => {
                     let result = self.apply(&write).map_err(|error| self.failure(&error));
-                    reply(Reply::Written(write, result));
+                    reply(FolderEvent::Written(write, result));
                 }
                 Ok(Request::Flush(done)) => drop(done),
                 Ok(Request::Refresh) => self.report_changes(&reply),
@@ -148,10 +148,10 @@ impl Files {
         }
     }
 
-    fn report_changes(&mut self, reply: &impl Fn(Reply)) {
+    fn report_changes(&mut self, reply: &impl Fn(FolderEvent)) {
         // If the folder can't be listed, the next write reports that.
         if let Some(listing) = self.changes().ok().filter(|listing| !listing.is_empty()) {
-            reply(Reply::Changed(listing));
+            reply(FolderEvent::Changed(listing));
         }
     }
 }
@@ -172,7 +172,7 @@ struct Disk {
     path: PathBuf,
     /// Handed to the thread when that starts.
     files: Files,
-    thread: Option<(mpsc::Sender<Request>, mpsc::Receiver<Reply>)>,
+    thread: Option<(mpsc::Sender<Request>, mpsc::Receiver<FolderEvent>)>,
 }
 
 impl Disk {
@@ -214,7 +214,7 @@ impl Folder for Disk {
         _ = wait.recv();
     }
 
-    fn poll(&mut self) -> Option<Reply> {
+    fn poll(&mut self) -> Option<FolderEvent> {
         self.thread.as_ref()?.1.try_recv().ok()
     }
 }

@@ -6,10 +6,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_core::{Cause, Chunk, TranscriptError};
 
 use super::legacy;
-use crate::{causes, player::Entry};
-
-/// Raised whenever a release writes anything that the one before can't read.
-pub(super) const VERSION: u32 = 5;
+use crate::{DataVersion, causes, player::Entry};
 
 /// About four times the longest game that earlier versions kept in one file.
 pub(super) const MAX_BYTES: usize = 16 << 20;
@@ -100,7 +97,7 @@ impl Content {
         // Unescaped, a game's turns are copied whole instead of character by character.
         let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ");
         let style = style.escape_strings(false).compact_arrays(true);
-        let file = Versioned { version: VERSION, content: self };
+        let file = Versioned { version: DataVersion::CURRENT.in_save(), content: self };
         ron::ser::to_string_pretty(&file, style).expect("a save is plain data") + "\n"
     }
 }
@@ -121,10 +118,14 @@ impl SaveFile {
             Ok(file) => file.version,
             Err(_) => ron::from_str::<Header>(text)?.version,
         };
-        match version {
-            ..VERSION => Ok(Self::Legacy(ron::from_str(text)?)),
-            VERSION => Ok(Self::Current(parsed?.content)),
-            _ => Err(Damage::Newer(version)),
+        let version = DataVersion::of_save(version).ok_or(Damage::Newer(version))?;
+        if version.has_one_player() {
+            return Ok(Self::Legacy(ron::from_str(text)?));
         }
+        let mut content = parsed?.content;
+        if let Content::Entry { entry, .. } = &mut content {
+            version.upgrade_entry(entry);
+        }
+        Ok(Self::Current(content))
     }
 }

@@ -18,7 +18,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{
-    Folder, Listing, Reply, Save, Saved, Wake, Write,
+    Folder, FolderChanges, FolderEvent, Save, Saved, Wake, Write,
     format::{Damage, SaveFile},
     journal::{EncodedWrite, Journal},
 };
@@ -55,7 +55,7 @@ pub async fn open() -> Saved {
     let (names, values) = read_all.await.map_err(blocked)?;
     let new =
         names.iter().zip(&values).filter_map(|(name, value)| files.read(name.as_string()?, value));
-    let listing = Listing { new: new.collect(), ..Listing::default() };
+    let listing = FolderChanges { new: new.collect(), ..FolderChanges::default() };
     Ok(Save::new(listing, Rc::new(files)))
 }
 
@@ -79,7 +79,7 @@ struct Files {
     /// The writes whose transactions have yet to end, oldest first.
     running: RefCell<Vec<Rc<EncodedWrite>>>,
     journal: Journal,
-    replies: RefCell<VecDeque<Reply>>,
+    replies: RefCell<VecDeque<FolderEvent>>,
     wake: OnceCell<Wake>,
 }
 
@@ -97,12 +97,12 @@ impl Files {
     }
 
     /// All in one transaction, which sees the writes that began before it and no later ones.
-    async fn changes(&self) -> Result<Listing, idb::Error> {
+    async fn changes(&self) -> Result<FolderChanges, idb::Error> {
         let (store, before) = (self.store()?, self.known.borrow().clone());
         let keys = store.get_all_keys(None, None)?.await?;
         let names = BTreeSet::from_iter(keys.iter().filter_map(JsValue::as_string));
         let is_wiped = names.is_empty() && !before.is_empty();
-        let mut listing = Listing { is_wiped, ..Listing::default() };
+        let mut listing = FolderChanges { is_wiped, ..FolderChanges::default() };
         for name in names.difference(&before) {
             let value = store.get(JsValue::from(name))?.await?;
             listing.new.extend(value.and_then(|value| self.read(name.clone(), &value)));
@@ -169,7 +169,7 @@ impl Files {
         self.finish_journals().await;
         // If the store can't be read, the next write reports that.
         if let Some(listing) = self.changes().await.ok().filter(|listing| !listing.is_empty()) {
-            self.reply(Reply::Changed(listing));
+            self.reply(FolderEvent::Changed(listing));
         }
     }
 
@@ -196,7 +196,7 @@ impl Files {
                         files.journal.clear();
                     }
                 }
-                files.reply(Reply::Written(write, result));
+                files.reply(FolderEvent::Written(write, result));
                 if let Some(tabs) = files.tabs.as_ref().filter(|_| is_last) {
                     _ = tabs.post_message(&JsValue::NULL);
                 }
@@ -204,7 +204,7 @@ impl Files {
         }
     }
 
-    fn reply(&self, reply: Reply) {
+    fn reply(&self, reply: FolderEvent) {
         self.replies.borrow_mut().push_back(reply);
         self.wake.get().into_iter().for_each(|wake| wake());
     }
@@ -261,7 +261,7 @@ impl Folder for Rc<Files> {
         }
     }
 
-    fn poll(&mut self) -> Option<Reply> {
+    fn poll(&mut self) -> Option<FolderEvent> {
         self.replies.borrow_mut().pop_front()
     }
 }

@@ -8,13 +8,13 @@ use std::{
 use twenty48_core::Cause;
 
 use super::{
-    Folder, Listing, Write,
+    Folder, FolderChanges, Write,
     chunks::Chunks,
     format::{ChunkId, Content, Damage, SaveFile},
     legacy,
 };
 use crate::{
-    causes,
+    DataVersion, causes,
     player::{Device, Entry, Item, ItemKey, PlayerPart, Subject},
 };
 
@@ -50,7 +50,7 @@ impl Ledger {
     /// Reads a whole save. Returns the unusable files that the player hasn't been told of.
     pub(super) fn load_all(
         &mut self,
-        listing: Listing,
+        listing: FolderChanges,
         device: &mut Device,
     ) -> Vec<(String, Damage)> {
         let mut unusable = self.load(listing, device);
@@ -71,7 +71,11 @@ impl Ledger {
     }
 
     /// Merges new files into `device`. Returns the unusable ones that the player hasn't been told of.
-    pub(super) fn load(&mut self, listing: Listing, device: &mut Device) -> Vec<(String, Damage)> {
+    pub(super) fn load(
+        &mut self,
+        listing: FolderChanges,
+        device: &mut Device,
+    ) -> Vec<(String, Damage)> {
         self.forget(&listing.gone, device);
         let (mut entries, mut old, mut damaged) =
             (mem::take(&mut self.incomplete), Vec::new(), Vec::new());
@@ -126,7 +130,8 @@ impl Ledger {
     /// Saves the entries in files of earlier formats anew.
     fn migrate(&mut self, files: Vec<(String, legacy::SaveFile)>, device: &mut Device) {
         let mut obsolete = BTreeSet::from_iter(files.iter().map(|(name, _)| name.clone()));
-        for (name, entry) in legacy::entries(files) {
+        for (name, mut entry) in legacy::entries(files) {
+            DataVersion::OLDEST.upgrade_entry(&mut entry);
             let subject = device.load(entry);
             device.mark_unsaved(subject);
             // Replacing each game's file as it is written needs no room for two whole saves.

@@ -8,7 +8,7 @@ use std::{
 
 use twenty48_core::Cause;
 
-use super::{Folder, Listing, Reply, Save, Saved, Wake, Write, format::SaveFile};
+use super::{Folder, FolderChanges, FolderEvent, Save, Saved, Wake, Write, format::SaveFile};
 
 #[derive(Default)]
 pub struct Memory {
@@ -27,18 +27,18 @@ pub fn open(memory: &Rc<RefCell<Memory>>) -> Saved {
 struct Window {
     memory: Rc<RefCell<Memory>>,
     known: BTreeSet<String>,
-    replies: VecDeque<Reply>,
+    replies: VecDeque<FolderEvent>,
 }
 
 impl Window {
-    fn changes(&mut self) -> Listing {
+    fn changes(&mut self) -> FolderChanges {
         let files = &self.memory.borrow().files;
         let gone = self.known.extract_if(.., |name| !files.contains_key(name)).collect();
         let new = files.iter().filter(|(name, _)| self.known.insert((*name).clone()));
-        Listing {
+        FolderChanges {
             gone,
             new: new.map(|(name, text)| (name.clone(), SaveFile::decode(text))).collect(),
-            ..Listing::default()
+            ..FolderChanges::default()
         }
     }
 }
@@ -64,17 +64,18 @@ impl Folder for Window {
                 self.known.remove(name);
             }
         }
-        self.replies.push_back(Reply::Written(write, memory.failure.clone().map_or(Ok(()), Err)));
+        self.replies
+            .push_back(FolderEvent::Written(write, memory.failure.clone().map_or(Ok(()), Err)));
     }
 
     fn refresh(&mut self) {
         let listing = self.changes();
-        self.replies.push_back(Reply::Changed(listing));
+        self.replies.push_back(FolderEvent::Changed(listing));
     }
 
     fn flush(&mut self) {}
 
-    fn poll(&mut self) -> Option<Reply> {
+    fn poll(&mut self) -> Option<FolderEvent> {
         self.replies.pop_front()
     }
 }

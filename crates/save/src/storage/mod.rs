@@ -34,14 +34,14 @@ pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// How the files differ from those that this window has read or written.
 #[derive(Default)]
-struct Listing {
+struct FolderChanges {
     new: Vec<(String, Result<SaveFile, Damage>)>,
     gone: Vec<String>,
     /// The browser has deleted every file while the page was open.
     is_wiped: bool,
 }
 
-impl Listing {
+impl FolderChanges {
     const fn is_empty(&self) -> bool {
         self.new.is_empty() && self.gone.is_empty()
     }
@@ -54,10 +54,10 @@ struct Write {
     remove: Vec<String>,
 }
 
-enum Reply {
+enum FolderEvent {
     Written(Write, Result<(), Cause>),
     /// Another window has written.
-    Changed(Listing),
+    Changed(FolderChanges),
 }
 
 /// Where the files are kept. No call waits for the storage, except `flush`.
@@ -71,7 +71,7 @@ trait Folder {
     fn refresh(&mut self);
     /// Finishes every write, as far as the platform lets a closing program.
     fn flush(&mut self);
-    fn poll(&mut self) -> Option<Reply>;
+    fn poll(&mut self) -> Option<FolderEvent>;
 }
 
 /// All that was in the save at the start.
@@ -84,7 +84,7 @@ pub struct Save {
 }
 
 impl Save {
-    fn new(listing: Listing, folder: impl Folder + 'static) -> Self {
+    fn new(listing: FolderChanges, folder: impl Folder + 'static) -> Self {
         let (mut device, mut ledger) = (Device::default(), Ledger::default());
         let set_aside = ledger.load_all(listing, &mut device);
         let set_aside = set_aside.into_iter().map(|it| ledger::describe(it, &folder)).collect();

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, mem, time::Duration};
 
 use twenty48_core::Cause;
 
-use super::{Folder, Ledger, Reply, Save, Topic, Wake, ledger};
+use super::{Folder, FolderEvent, Ledger, Save, Topic, Wake, ledger};
 use crate::{causes, player::Device};
 
 /// A change is saved at once, unless another was saved less than this ago.
@@ -59,7 +59,7 @@ impl Saver {
         self.set_aside_damaged(device);
         while let Some(reply) = self.folder.poll() {
             match reply {
-                Reply::Changed(listing) => {
+                FolderEvent::Changed(listing) => {
                     if listing.is_wiped {
                         self.ledger.mark_all_unsaved(device);
                     }
@@ -67,7 +67,7 @@ impl Saver {
                     self.set_aside
                         .extend(unusable.map(|file| ledger::describe(file, &*self.folder)));
                 }
-                Reply::Written(write, result) => {
+                FolderEvent::Written(write, result) => {
                     let topic = write.topic;
                     self.unfinished_writes -= 1;
                     self.ledger.finish(write, result.is_ok());

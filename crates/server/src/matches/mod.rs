@@ -10,14 +10,14 @@ use axum::{
 };
 pub(super) use table::{latest, view, withdraw};
 use twenty48_core::MatchCode;
-use twenty48_protocol::{MAX_MATCH_MOVES, Match, MatchTerms, Progress, refusals};
+use twenty48_protocol::{MAX_MATCH_MOVES, Match, MatchProgress, MatchTerms, refusals};
 use utoipa_axum::routes;
 
 use super::{
     Routes, Shared,
     error::{Error, Result},
     results::replay,
-    sessions::Player,
+    sessions::SignedIn,
 };
 
 const LISTED: i64 = 20;
@@ -36,7 +36,7 @@ pub(super) fn routes() -> Routes {
     responses((status = 201, description = "The match", body = Match)))]
 async fn create(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Json(terms): Json<MatchTerms>,
 ) -> Result<(StatusCode, Json<Match>)> {
     if u32::from(terms.moves) > MAX_MATCH_MOVES {
@@ -52,7 +52,7 @@ async fn create(
 /// List the player's latest 20 matches
 #[utoipa::path(get, path = "/api/v1/matches", tag = "Matches",
     responses((status = 200, description = "The last joined first", body = Vec<Match>)))]
-async fn list(State(server): Shared, player: Player) -> Result<Json<Vec<Match>>> {
+async fn list(State(server): Shared, player: SignedIn) -> Result<Json<Vec<Match>>> {
     let (reader, mut matches) = (&mut *server.database.readers.acquire().await?, Vec::new());
     for code in latest(reader, player.id, LISTED).await? {
         matches.push(view(reader, code, player.id).await?);
@@ -66,7 +66,7 @@ async fn list(State(server): Shared, player: Player) -> Result<Json<Vec<Match>>>
     responses((status = 200, description = "The match", body = Match)))]
 async fn look(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Path(code): Path<MatchCode>,
 ) -> Result<Json<Match>> {
     view(&mut *server.database.readers.acquire().await?, code, player.id).await.map(Json)
@@ -78,7 +78,7 @@ async fn look(
     responses((status = 200, description = "The match", body = Match)))]
 async fn join(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Path(code): Path<MatchCode>,
 ) -> Result<Json<Match>> {
     let mut write = server.database.write_as(player.id).await?;
@@ -93,9 +93,9 @@ async fn join(
     responses((status = 200, description = "The match", body = Match)))]
 async fn report(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Path(code): Path<MatchCode>,
-    Json(Progress { directions, stop }): Json<Progress>,
+    Json(MatchProgress { directions, stop }): Json<MatchProgress>,
 ) -> Result<Json<Match>> {
     let Match { size, seed, moves, .. } =
         view(&mut *server.database.readers.acquire().await?, code, player.id).await?;
@@ -124,7 +124,7 @@ async fn report(
     responses((status = 200, description = "The new match", body = Match)))]
 async fn rematch(
     State(server): Shared,
-    player: Player,
+    player: SignedIn,
     Path(code): Path<MatchCode>,
 ) -> Result<Json<Match>> {
     let mut write = server.database.write_as(player.id).await?;

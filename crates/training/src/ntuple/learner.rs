@@ -11,7 +11,7 @@ use twenty48_engine::{
 
 use super::{
     method::{LAMBDA, Rate, STRETCH, Tally, TrainingConfig},
-    player::Player,
+    player::Actor,
 };
 
 /// The weights, as the bits of `f32`s. Threads update them without locks; a lost update is noise.
@@ -35,7 +35,7 @@ fn set(cell: &AtomicU32, value: f32) {
 pub(super) fn stretch<L: Layout>(
     learner: Learner<'_>,
     config: TrainingConfig,
-    player: &mut Player,
+    player: &mut Actor,
     tally: &mut Tally,
 ) {
     let square = Square::<L>::new();

@@ -12,15 +12,15 @@ use super::{
 };
 
 /// An endless run of games. Its boards are those after a move and before the spawn.
-pub(super) struct Player {
-    game: Attempt,
+pub(super) struct Actor {
+    game: Episode,
     /// Games begin with each of these in turn.
     openings: Arc<[u64]>,
     games_begun: usize,
     random: Xoshiro256PlusPlus,
 }
 
-struct Attempt {
+struct Episode {
     board: u64,
     /// Two earlier boards of this game, the older first, for restarting after a loss.
     marks: [u64; 2],
@@ -29,7 +29,7 @@ struct Attempt {
     losses: u8,
 }
 
-impl Attempt {
+impl Episode {
     const fn new(board: u64) -> Self {
         Self { board, marks: [board; 2], since_mark: 0, score: 0, losses: 0 }
     }
@@ -43,9 +43,9 @@ impl Attempt {
     }
 }
 
-impl Player {
+impl Actor {
     pub(super) fn new(openings: Arc<[u64]>, random: Xoshiro256PlusPlus) -> Self {
-        Self { game: Attempt::new(openings[0]), openings, games_begun: 1, random }
+        Self { game: Episode::new(openings[0]), openings, games_begun: 1, random }
     }
 
     pub(super) const fn board(&self) -> u64 {
@@ -87,14 +87,14 @@ impl Player {
         self.game.count(0, tally);
         if self.game.losses < restarts {
             self.game =
-                Attempt { losses: self.game.losses + 1, ..Attempt::new(self.game.marks[0]) };
+                Episode { losses: self.game.losses + 1, ..Episode::new(self.game.marks[0]) };
         } else {
             self.begin();
         }
     }
 
     fn begin(&mut self) {
-        self.game = Attempt::new(self.openings[self.games_begun % self.openings.len()]);
+        self.game = Episode::new(self.openings[self.games_begun % self.openings.len()]);
         self.games_begun += 1;
     }
 }

@@ -17,7 +17,7 @@ use super::{
     Openings, Tables, Tally, TrainingConfig,
     learner::{Learner, stretch},
     method::STRETCH,
-    player::Player,
+    player::Actor,
 };
 use crate::{
     ALIGNED, Stage,
@@ -28,12 +28,12 @@ use crate::{
 const BATCH: usize = 256;
 
 /// On one thread, a seed always gives the same weights.
-pub struct SelfPlay(Vec<Player>);
+pub struct SelfPlay(Vec<Actor>);
 
 impl SelfPlay {
     pub fn new(openings: &Openings, threads: NonZeroUsize, seed: u64) -> Self {
         let mut seeds = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let player = |_| Player::new(Arc::clone(&openings.0), SeedableRng::from_rng(&mut seeds));
+        let player = |_| Actor::new(Arc::clone(&openings.0), SeedableRng::from_rng(&mut seeds));
         Self((0..threads.get()).map(player).collect())
     }
 
@@ -56,7 +56,7 @@ impl SelfPlay {
             errors: FromBytes::mut_from_bytes(errors).expect(ALIGNED),
         };
         let (claimed, batch_moves) = (AtomicU64::new(0), (BATCH * STRETCH) as u64);
-        let work = |player: &mut Player| {
+        let work = |player: &mut Actor| {
             let mut tally = Tally::default();
             while claimed.fetch_add(batch_moves, Relaxed) < moves {
                 (0..BATCH).for_each(|_| stretch(learner, config, player, &mut tally));

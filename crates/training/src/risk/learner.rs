@@ -13,9 +13,9 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use twenty48_engine::{
     pages::{self, Pages},
     risk::{
-        Phase, RiskNetwork,
+        RiskNetwork, RiskPhase,
         features::{FEATURES, GROUPS, features, first_feature},
-        network::{CHUNK, FeatureWeights, SCALE, UNITS, Weights, output},
+        network::{CHUNK, FeatureWeights, RiskWeights, SCALE, UNITS, output},
     },
 };
 use zerocopy::{FromBytes, IntoBytes};
@@ -40,24 +40,30 @@ const LEAST_RISK: f32 = 2e-4;
 /// Limits that share, since a surprise on a safe board would undo much else.
 const MAX_ERROR: f32 = 3.0;
 
-pub(super) struct Learner {
-    phase: Phase,
+pub(super) struct RiskLearner {
+    phase: RiskPhase,
     pub(super) moves: u64,
     /// `exact`, rounded. Play reads these, which is twice as fast.
-    pub(super) weights: Weights,
+    pub(super) weights: RiskWeights,
     /// An `f32` for each weight, since most updates are too small to change an `i16`.
     exact: Pages,
     /// How often each feature has been learned from.
     uses: Vec<u32>,
 }
 
-impl Learner {
-    fn zeroed(phase: Phase) -> io::Result<Self> {
+impl RiskLearner {
+    fn zeroed(phase: RiskPhase) -> io::Result<Self> {
         let exact = pages::zeroed(FEATURES * size_of::<[f32; UNITS]>())?;
-        Ok(Self { phase, moves: 0, weights: Weights::zeroed()?, exact, uses: vec![0; FEATURES] })
+        Ok(Self {
+            phase,
+            moves: 0,
+            weights: RiskWeights::zeroed()?,
+            exact,
+            uses: vec![0; FEATURES],
+        })
     }
 
-    pub(super) fn new(phase: Phase, random: &mut Xoshiro256PlusPlus) -> io::Result<Self> {
+    pub(super) fn new(phase: RiskPhase, random: &mut Xoshiro256PlusPlus) -> io::Result<Self> {
         let mut learner = Self::zeroed(phase)?;
         for weight in by_feature(&mut learner.exact)[..first_feature(4) as usize].as_flattened_mut()
         {
@@ -87,7 +93,7 @@ impl Learner {
         file.commit()
     }
 
-    pub(super) fn load(phase: Phase, path: &Path) -> io::Result<Self> {
+    pub(super) fn load(phase: RiskPhase, path: &Path) -> io::Result<Self> {
         let (mut file, mut learner) = (File::open(path)?, Self::zeroed(phase)?);
         let (mut magic, mut header) = ([0; 8], [0_u64; 2]);
         let parts =
@@ -100,7 +106,7 @@ impl Learner {
             [number, moves] if number == phase as u64 => {
                 return Ok(Self { moves, ..learner }.rounded());
             }
-            _ if phase == Phase::Main => "this is a checkpoint for --endgame",
+            _ if phase == RiskPhase::Main => "this is a checkpoint for --endgame",
             _ => "this is a checkpoint without --endgame",
         };
         Err(io::Error::new(io::ErrorKind::InvalidData, refusal))
@@ -145,7 +151,7 @@ fn round(exact: &[f32; UNITS], rounded: &mut FeatureWeights) {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn learn(learner: &mut Learner, board: u64, target: f32, rate: f32) {
+fn learn(learner: &mut RiskLearner, board: u64, target: f32, rate: f32) {
     let (features, exact) = (features(board), by_feature(&mut learner.exact));
     for feature in features.map(|it| it as usize) {
         prefetch_index(&learner.uses, feature);

@@ -3,22 +3,22 @@
 use multiversion::multiversion;
 use prefetch_index::prefetch_index;
 use twenty48_engine::{
-    packing::{Spawn, spawns},
+    packing::{PackedSpawn, spawns},
     risk::{
         DISCOUNT, Moves,
         features::{GROUPS, features},
-        network::{UNITS, Weights, output},
+        network::{RiskWeights, UNITS, output},
     },
 };
 
 /// A spawn, and the best reply to it unless the game is lost.
-pub(super) struct Outcome {
-    pub(super) spawn: Spawn,
+pub(super) struct SpawnRisk {
+    pub(super) spawn: PackedSpawn,
     pub(super) reply: Option<u64>,
     pub(super) risk: f32,
 }
 
-struct Reply {
+struct Candidate {
     outcome: usize,
     board: u64,
     features: [u32; GROUPS],
@@ -27,12 +27,12 @@ struct Reply {
 /// Keeps its memory from one board to the next.
 #[derive(Default)]
 pub(super) struct Lookahead {
-    outcomes: Vec<Outcome>,
-    replies: Vec<Reply>,
+    outcomes: Vec<SpawnRisk>,
+    replies: Vec<Candidate>,
 }
 
 impl Lookahead {
-    pub(super) fn outcomes(&mut self, weights: &Weights, board: u64) -> &[Outcome] {
+    pub(super) fn outcomes(&mut self, weights: &RiskWeights, board: u64) -> &[SpawnRisk] {
         look_ahead(self, weights, board);
         &self.outcomes
     }
@@ -40,15 +40,15 @@ impl Lookahead {
 
 /// Many weights aren't in the processor's cache, so all are prefetched before any is read.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn look_ahead(lookahead: &mut Lookahead, weights: &Weights, board: u64) {
+fn look_ahead(lookahead: &mut Lookahead, weights: &RiskWeights, board: u64) {
     let Lookahead { outcomes, replies } = lookahead;
     let moves = Moves::new();
     outcomes.clear();
     let spawns = spawns(board, moves.empty_slots(board));
-    outcomes.extend(spawns.map(|spawn| Outcome { spawn, reply: None, risk: 1.0 }));
+    outcomes.extend(spawns.map(|spawn| SpawnRisk { spawn, reply: None, risk: 1.0 }));
     replies.clear();
     let all = weights.by_feature().as_flattened();
-    for (outcome, Outcome { spawn, .. }) in outcomes.iter().enumerate() {
+    for (outcome, SpawnRisk { spawn, .. }) in outcomes.iter().enumerate() {
         for (board, _) in moves.slides(spawn.board) {
             if board != spawn.board {
                 let features = features(board);
@@ -56,7 +56,7 @@ fn look_ahead(lookahead: &mut Lookahead, weights: &Weights, board: u64) {
                     prefetch_index(all, feature as usize * UNITS);
                     prefetch_index(all, feature as usize * UNITS + UNITS / 2);
                 }
-                replies.push(Reply { outcome, board, features });
+                replies.push(Candidate { outcome, board, features });
             }
         }
     }

@@ -13,10 +13,10 @@ mod tests;
 use std::{io, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use twenty48_engine::risk::{DISCOUNT, Moves, Phase};
+use twenty48_engine::risk::{DISCOUNT, Moves, RiskPhase};
 
-use learner::Learner;
-use lookahead::{Lookahead, Outcome};
+use learner::RiskLearner;
+use lookahead::{Lookahead, SpawnRisk};
 use starts::Starts;
 
 /// The most moves that are played from one start, before they are learned from.
@@ -38,7 +38,7 @@ const MAX_CORRECTION: f32 = 1.5;
 const LAST_RATE: f32 = 0.02;
 
 /// A board after a move, in a run.
-struct Step {
+struct VisitedBoard {
     board: u64,
     /// The mean risk after its spawns.
     mean: f32,
@@ -48,7 +48,7 @@ struct Step {
 }
 
 pub struct RiskTraining {
-    learner: Learner,
+    learner: RiskLearner,
     lookahead: Lookahead,
     starts: Starts,
     random: Xoshiro256PlusPlus,
@@ -57,11 +57,11 @@ pub struct RiskTraining {
 
 impl RiskTraining {
     /// Goes on from `checkpoint` if that exists.
-    pub fn resume(phase: Phase, seed: u64, checkpoint: &Path) -> io::Result<Self> {
+    pub fn resume(phase: RiskPhase, seed: u64, checkpoint: &Path) -> io::Result<Self> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let learner = match Learner::load(phase, checkpoint) {
+        let learner = match RiskLearner::load(phase, checkpoint) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                Learner::new(phase, &mut random)
+                RiskLearner::new(phase, &mut random)
             }
             result => result,
         }?;
@@ -94,22 +94,22 @@ impl RiskTraining {
         let left = 1.0 - self.moves() as f32 / total as f32;
         let rate = (LAST_RATE + 2.0 * left).min(1.0);
         let mut target = 0.0;
-        for Step { board, mean, next, trace } in self.play().into_iter().rev() {
+        for VisitedBoard { board, mean, next, trace } in self.play().into_iter().rev() {
             target = (mean + trace * (DISCOUNT * target - next)).clamp(0.0, 1.0);
             self.learner.learn(board, target, rate);
         }
     }
 
-    fn play(&mut self) -> Vec<Step> {
+    fn play(&mut self) -> Vec<VisitedBoard> {
         let is_fair = self.random.random_bool(FAIR_RUNS);
         let (mut board, mut sum) = self.starts.pick(self.moves, &mut self.random);
         let mut steps = Vec::with_capacity(RUN);
         while steps.len() < RUN {
             let outcomes = self.lookahead.outcomes(&self.learner.weights, board);
             let mean = outcomes.iter().map(|it| it.spawn.chance * it.risk).sum();
-            steps.push(Step { board, mean, next: 0.0, trace: 0.0 });
+            steps.push(VisitedBoard { board, mean, next: 0.0, trace: 0.0 });
 
-            let weight = |it: &Outcome| match it.reply {
+            let weight = |it: &SpawnRisk| match it.reply {
                 _ if is_fair => it.spawn.chance,
                 Some(_) => it.spawn.chance * it.risk,
                 None => 0.0,
@@ -120,13 +120,14 @@ impl RiskTraining {
                 left -= weight(it);
                 left < 0.0
             });
-            let Some(drawn @ &Outcome { spawn, reply: Some(best), risk }) = drawn else { break };
+            let Some(drawn @ &SpawnRisk { spawn, reply: Some(best), risk }) = drawn else { break };
             let is_random = !is_fair && self.random.random_bool(RANDOM_MOVES);
             let reply =
                 if is_random { any_reply(self.moves, spawn.board, &mut self.random) } else { best };
             if reply == best && steps.len() < RUN {
                 let trace = LAMBDA * (spawn.chance * total / weight(drawn)).min(MAX_CORRECTION);
-                *steps.last_mut().expect("just pushed") = Step { board, mean, next: risk, trace };
+                *steps.last_mut().expect("just pushed") =
+                    VisitedBoard { board, mean, next: risk, trace };
             }
             let grown = sum + (1 << spawn.exponent);
             if is_fair {

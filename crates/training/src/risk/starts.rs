@@ -12,7 +12,7 @@ use rand::{
     seq::IteratorRandom,
 };
 use twenty48_engine::{
-    risk::{Moves, Phase},
+    risk::{Moves, RiskPhase},
     rows::TOP_EXPONENT,
 };
 
@@ -39,11 +39,11 @@ pub(super) struct Starts {
 }
 
 impl Starts {
-    pub(super) fn new(phase: Phase) -> Self {
+    pub(super) fn new(phase: RiskPhase) -> Self {
         // Each phase also learns the boards on either side of its own, which its searches look at.
         let sums = match phase {
-            Phase::Main => 0..Phase::ENDGAME_SUM + 1024,
-            Phase::Endgame => Phase::ENDGAME_SUM - 256..32768 + 768,
+            RiskPhase::Main => 0..RiskPhase::ENDGAME_SUM + 1024,
+            RiskPhase::Endgame => RiskPhase::ENDGAME_SUM - 256..32768 + 768,
         };
         let weights = (0..sums.end / SPACING).map(|place| {
             let large_tiles = place.saturating_sub(1).count_ones() as i32;

@@ -29,7 +29,7 @@ fn a_short_run_learns_and_its_checkpoint_holds_all_of_that() {
     let folder = tempfile::tempdir().unwrap();
     let checkpoint = folder.path().join("checkpoint");
     let resume = |phase| RiskTraining::resume(phase, 1, &checkpoint);
-    let mut training = resume(Phase::Main).unwrap();
+    let mut training = resume(RiskPhase::Main).unwrap();
     let before = mean_score(&training.pack(1.0).unwrap());
     train(&mut training, 200_000);
     let [fine, coarse] = [1.0, 200.0].map(|tolerance| training.pack(tolerance).unwrap());
@@ -38,18 +38,18 @@ fn a_short_run_learns_and_its_checkpoint_holds_all_of_that() {
     assert!(coarse.len() < fine.len() / 2);
 
     training.save(&checkpoint).unwrap();
-    let resumed = resume(Phase::Main).unwrap();
+    let resumed = resume(RiskPhase::Main).unwrap();
     assert!(resumed.moves() == training.moves() && resumed.pack(1.0).unwrap() == fine);
-    assert!(resume(Phase::Endgame).err().unwrap().to_string().contains("without --endgame"));
+    assert!(resume(RiskPhase::Endgame).err().unwrap().to_string().contains("without --endgame"));
     std::fs::write(&checkpoint, "2048ckr1").unwrap();
-    assert!(resume(Phase::Main).err().unwrap().to_string().contains("not a whole one"));
+    assert!(resume(RiskPhase::Main).err().unwrap().to_string().contains("not a whole one"));
 }
 
 #[test]
 fn a_seed_gives_one_result() {
     let [first, again, other] = [1, 1, 2].map(|seed| {
         let mut training =
-            RiskTraining::resume(Phase::Endgame, seed, Path::new("nowhere")).unwrap();
+            RiskTraining::resume(RiskPhase::Endgame, seed, Path::new("nowhere")).unwrap();
         train(&mut training, 5_000);
         training.pack(1.0).unwrap()
     });

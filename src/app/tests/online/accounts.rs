@@ -1,6 +1,7 @@
 use twenty48_protocol::{Category, Confirmation, PasswordChange};
 
 use super::*;
+use crate::online::OnlineAction;
 
 const PASSWORD: &str = "correct horse";
 

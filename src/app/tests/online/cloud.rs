@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::{coaching::AiAction, play::GameAction};
 
 fn boards(device: &Device) -> BTreeSet<String> {
     device.app.library().played().map(|(_, version)| version.game.now.board.to_string()).collect()
@@ -41,7 +42,7 @@ fn when_devices_diverge_both_games_survive_and_the_player_is_asked() {
     server.stop();
     play_apart(&mut desk.app, true);
     play_apart(&mut phone.app, false);
-    let (both, id) = (&boards(&desk) | &boards(&phone), desk.app.at());
+    let (both, id) = (&boards(&desk) | &boards(&phone), desk.app.current_game_ref());
     phone.go_offline();
     phone.restart();
     server.resume();
@@ -53,7 +54,7 @@ fn when_devices_diverge_both_games_survive_and_the_player_is_asked() {
     assert!(halves.contains(&Ranking::InPlay) && halves.contains(&Ranking::Unranked));
     desk.restart();
     assert_eq!([boards(&desk), boards(&phone)], [both.clone(), both]);
-    phone.app.handle(GameAction::Resume(desk.app.at()));
+    phone.app.handle(GameAction::Resume(desk.app.current_game_ref()));
     assert_eq!(board(&phone.app), board(&desk.app));
 }
 
@@ -76,8 +77,8 @@ fn bests_and_records_merge_and_a_deletion_spreads() {
     let [ours, theirs] = [&desk, &phone].map(|it| it.app.player().collection.scores());
     assert!(ours == theirs && ours.best(square(2)).unassisted > 0);
 
-    let id = desk.app.recent_games().next().unwrap().0;
-    desk.app.handle(Action::ShowRecords);
+    let id = desk.app.current().recent_games().next().unwrap().0;
+    desk.app.handle(ShowRecords);
     desk.app.handle(GameAction::Delete(id));
     desk.sync();
     phone.sync();
@@ -141,7 +142,7 @@ fn a_revision_is_saved_only_after_the_games_that_came_with_it() {
 fn a_hint_on_one_device_unranks_the_game_on_both() {
     let server = Server::start();
     let (mut desk, mut phone) = pair(&server);
-    desk.app.handle(Action::ToggleHint);
+    desk.app.handle(AiAction::ToggleHint);
     desk.until(|app| ranking(app) == Some(Ranking::Unranked));
     desk.sync();
     phone.play(1);

@@ -1,6 +1,7 @@
 use twenty48_protocol::MatchTerms;
 
 use super::*;
+use crate::{coaching::AiAction, online::OnlineAction, play::GameAction};
 
 fn seats(app: &App) -> Vec<(&str, u64)> {
     let seats = app.standings().into_iter().flat_map(|it| &it.players);
@@ -18,7 +19,9 @@ fn host(server: &Server) -> Device {
 
 fn host_on_two_devices(server: &Server) -> (Device, Device) {
     let (desk, mut phone) = (host(server), Device::of("Ann", server));
-    phone.ask(OnlineAction::Join(desk.app.match_link().unwrap().parse().unwrap())).unwrap();
+    phone
+        .ask(OnlineAction::Join(desk.app.shared(Share::MatchLink).unwrap().parse().unwrap()))
+        .unwrap();
     (desk, phone)
 }
 
@@ -26,7 +29,7 @@ fn host_on_two_devices(server: &Server) -> (Device, Device) {
 fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
     let mut server = Server::start();
     let (mut ann, mut bob) = (host(&server), Device::new());
-    bob.app.import("The link", Import::from_text(&ann.app.match_link().unwrap()));
+    bob.app.import("The link", Import::from_text(&ann.app.shared(Share::MatchLink).unwrap()));
     assert!(bob.app.take_events().contains(&Event::Invited) && bob.app.device().server().is_none());
     bob.sign_in("Bob", &server);
     bob.until(|app| app.standings().is_some());
@@ -34,7 +37,7 @@ fn a_match_goes_from_a_link_through_an_outage_to_a_rematch() {
     bob.play(3);
     bob.sync();
     ann.until(|app| seats(app) == [("Ann", 0), ("Bob", 3)]);
-    assert!(!bob.app.allows(GameAction::UndoMove) && !bob.app.allows(Action::ToggleHint));
+    assert!(!bob.app.allows(GameAction::UndoMove) && !bob.app.allows(AiAction::ToggleHint));
 
     server.stop();
     finish(&mut bob.app);
@@ -81,7 +84,7 @@ fn on_two_devices_the_moves_that_came_first_count() {
 fn a_link_outlasts_an_outage_and_a_reload_during_registration() {
     let mut server = Server::start();
     let (ann, mut bob) = (host(&server), Device::new());
-    let link = || Import::from_text(&ann.app.match_link().unwrap());
+    let link = || Import::from_text(&ann.app.shared(Share::MatchLink).unwrap());
     bob.app.import("The link", link());
     bob.ask(OnlineAction::PickServer(server.address())).unwrap();
     bob.restart();
@@ -107,7 +110,7 @@ fn another_account_on_the_device_cant_play_out_a_match() {
     let server = Server::start();
     let mut device = host(&server);
     device.play(3);
-    let game = device.app.at();
+    let game = device.app.current_game_ref();
     device.app.handle(OnlineAction::SignOut);
     device.sign_in("Bob", &server);
     assert_eq!((device.app.game().match_code(), device.app.library().get(game)), (None, None));
@@ -115,5 +118,5 @@ fn another_account_on_the_device_cant_play_out_a_match() {
     device.app.handle(OnlineAction::SignOut);
     device.sign_in("Ann", &server);
     device.until(|app| seats(app) == [("Ann", 3)]);
-    assert_eq!(device.app.at(), game);
+    assert_eq!(device.app.current_game_ref(), game);
 }

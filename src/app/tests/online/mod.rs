@@ -11,6 +11,7 @@ use twenty48_protocol::{Address, Credentials};
 use twenty48_server::InProcess;
 
 use super::*;
+use crate::{online::OnlineAction, players::PlayerAction};
 
 pub(crate) struct Server {
     running: Option<InProcess>,
@@ -80,7 +81,7 @@ impl Device {
         self.app.handle(action);
         self.until(|app| !app.online().is_awaiting_answer());
         let answer = |event| if let Event::Answered(answer) = event { Some(answer) } else { None };
-        self.app.take_events().into_iter().find_map(answer).unwrap()
+        self.app.take_events().into_iter().find_map(answer).unwrap().map_err(String::from)
     }
 
     pub(crate) fn until(&mut self, done: impl Fn(&App) -> bool) {
@@ -104,7 +105,7 @@ impl Device {
         let url = format!("{}/api/v1/save?since={}", self.app.device().server()?, u64::MAX);
         let bearer = format!("Bearer {}", self.app.player().signed_in()?.token()?);
         let reply = ureq::get(url).header("Authorization", bearer).call().unwrap();
-        let changes: twenty48_protocol::Changes =
+        let changes: twenty48_protocol::SaveChanges =
             serde_json::from_reader(reply.into_body().into_reader()).unwrap();
         Some(changes.revision)
     }

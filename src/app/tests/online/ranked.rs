@@ -1,9 +1,10 @@
 use twenty48_core::Limit;
-use twenty48_protocol::{Category, Page, PasswordChange};
+use twenty48_protocol::{Category, LeaderboardPage, PasswordChange};
 
 use super::*;
+use crate::{coaching::AiAction, online::OnlineAction, play::GameAction};
 
-fn page(device: &mut Device, shape: Shape, category: Category) -> Page {
+fn page(device: &mut Device, shape: Shape, category: Category) -> LeaderboardPage {
     device.app.handle(OnlineAction::List(Listing { shape, category, date: None }));
     device.until(|app| app.online().listings().page().is_some());
     device.app.online().listings().page().unwrap().unwrap().clone()
@@ -36,8 +37,10 @@ fn a_game_finished_offline_is_ranked_after_a_restart_and_can_be_watched() {
         [("Ann", end.score)]
     );
     bob.ask(OnlineAction::Watch(entries[0].result)).unwrap();
-    assert!(bob.app.replay().is_some_and(|replay| replay.is_playing() && replay.end == end));
-    assert_eq!((bob.app.shown_record(), results(&bob.app)), (None, vec![]));
+    assert!(
+        bob.app.shown().replay().is_some_and(|replay| replay.is_playing() && replay.end == end)
+    );
+    assert_eq!((bob.app.shown().record(), results(&bob.app)), (None, vec![]));
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn a_list_that_failed_comes_once_the_server_is_back() {
 fn a_game_with_help_or_without_a_seed_is_unranked() {
     let mut server = Server::start();
     let mut ann = Device::of("Ann", &server);
-    for help in [GameAction::UndoMove.into(), Action::ToggleHint] {
+    for help in [Action::from(GameAction::UndoMove), AiAction::ToggleHint.into()] {
         ann.app.handle(GameAction::Start(Mode::Classic, square(3)));
         ann.play(1);
         assert_eq!(ranking(&ann.app), Some(Ranking::InPlay));
@@ -88,7 +91,7 @@ fn a_timed_game_ranks_only_if_it_starts_online() {
     assert_eq!(Device::of("Ann", &server).app.library().played().count(), 0);
     ann.machine.wait(Duration::from_secs(3600));
     ann.is_told("1st of 1 in 4×4, 1 hour");
-    assert_eq!(ann.app.online().rank(ann.app.at().id), Some(1));
+    assert_eq!(ann.app.online().rank(ann.app.current_game_ref().id), Some(1));
 
     ann.app.handle(GameAction::PickShape(square(5)));
     ann.play(5);
@@ -96,7 +99,7 @@ fn a_timed_game_ranks_only_if_it_starts_online() {
     ann.sync();
     ann.machine.wait(Duration::from_secs(3600));
     ann.is_told("1st of 1 in 5×5, 1 hour");
-    assert_eq!(ann.app.online().rank(ann.app.at().id), None);
+    assert_eq!(ann.app.online().rank(ann.app.current_game_ref().id), None);
 
     server.stop();
     ann.app.handle(GameAction::Start(Mode::Challenge(limit), Shape::CLASSIC));

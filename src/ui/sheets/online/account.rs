@@ -8,30 +8,24 @@ use crate::{
     online::OnlineAction,
     text::Text,
     ui::{
+        intent::forms::PasswordForm,
         view::View,
-        widgets::{Content, Field},
+        widgets::{Field, FieldContent},
     },
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(in crate::ui) struct Form {
-    password: String,
-    new_password: String,
-    repeated: String,
-}
-
-pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
+pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut PasswordForm) {
     let entered = Field::new(Text::CurrentPassword, &mut form.password)
-        .holding(Content::Password)
+        .holding(FieldContent::Password)
         .show(ui, view.look)
         | Field::new(Text::NewPassword, &mut form.new_password)
-            .holding(Content::NewPassword)
+            .holding(FieldContent::NewPassword)
             .show(ui, view.look)
         | Field::new(Text::NewPasswordAgain, &mut form.repeated)
-            .holding(Content::NewPassword)
+            .holding(FieldContent::NewPassword)
             .show(ui, view.look);
     view.note(ui, Text::OtherDevicesSignOut);
-    let Form { password, new_password, repeated } = form.clone();
+    let PasswordForm { password, new_password, repeated } = form.clone();
     let action = match new_password == repeated {
         true => Ok(OnlineAction::ChangePassword(PasswordChange { password, new_password })),
         false => Err(Text::PasswordsDiffer.into()),
@@ -39,9 +33,11 @@ pub(super) fn password(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
     submit(ui, view, Text::Save, action, entered);
 }
 
-pub(super) fn deletion(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
+pub(super) fn deletion(ui: &mut Ui, view: &mut View<'_>, form: &mut PasswordForm) {
     view.body(ui, Text::DeletionWarning);
-    Field::new(Text::Password, &mut form.password).holding(Content::Password).show(ui, view.look);
+    Field::new(Text::Password, &mut form.password)
+        .holding(FieldContent::Password)
+        .show(ui, view.look);
     let action = OnlineAction::DeleteAccount(Confirmation { password: form.password.clone() });
     // Enter is too easily pressed for this.
     submit(ui, view, Text::DeleteMyAccount, Ok(action), false);

@@ -1,48 +1,24 @@
 //! From no server, through signing in, to the account.
 
 use egui::Ui;
-use twenty48_protocol::{Address, Credentials};
+use twenty48_protocol::Address;
 use twenty48_save::player::{Account, PendingMatch, Player};
 
-use super::{Online, submit, switch};
+use super::{submit, switch};
 use crate::{
-    app::{App, PlayerAction},
+    app::App,
     online::{Connection, OnlineAction},
-    platform::page_server,
+    players::PlayerAction,
     text::{self, Text},
     ui::{
+        intent::{OnlineSheet, forms::SignInForm},
         phrases,
-        view::View,
-        widgets::{Button, Content, Field, Icon, Row, is_touch},
+        view::{Button, Row, View},
+        widgets::{Field, FieldContent, Icon, is_touch},
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct Form {
-    address: String,
-    is_new: bool,
-    credentials: Credentials,
-    repeated: String,
-}
-
-impl Form {
-    pub(super) fn new(app: &App) -> Self {
-        let offered = app
-            .player()
-            .invitation(app.timestamp())
-            .and_then(|it| it.server.clone())
-            .or_else(page_server);
-        let name = app.player().account().map(|account| account.name.clone()).unwrap_or_default();
-        Self {
-            address: offered.map(|it| it.to_string()).unwrap_or_default(),
-            is_new: false,
-            credentials: Credentials { name, password: String::new() },
-            repeated: String::new(),
-        }
-    }
-}
-
-pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
+pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut SignInForm) {
     let app = view.app;
     let elsewhere = app
         .player()
@@ -66,8 +42,7 @@ pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
 
 fn invitation(ui: &mut Ui, view: &mut View<'_>, is_on_this_server: bool) {
     let app = view.app;
-    let Some(PendingMatch { code, .. }) = app.player().invitation(app.timestamp()) else { return };
-    let code = code.to_string();
+    let Some(&PendingMatch { code, .. }) = app.player().invitation(app.timestamp()) else { return };
     let text = match app.player().signed_in().filter(|_| is_on_this_server) {
         Some(_) => Text::InvitedAndJoining { code },
         None => Text::InvitedToSignIn { code },
@@ -80,7 +55,7 @@ fn invitation(ui: &mut Ui, view: &mut View<'_>, is_on_this_server: bool) {
 
 fn bring_games(ui: &mut Ui, view: &mut View<'_>, guest: &Player, account: &Account) {
     view.body(ui, phrases::bring_games(guest, account));
-    view.note(ui, Text::BringGamesAdvice { name: text::player(guest.name()) });
+    view.note(ui, Text::BringGamesAdvice { name: guest.name().clone() });
     let keep = Button::new(Text::KeepThemApart, PlayerAction::BringGames(false));
     view.buttons(ui, [keep, Button::new(Text::AddThem, PlayerAction::BringGames(true)).primary()]);
 }
@@ -94,13 +69,14 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
         ];
         offers.into_iter().for_each(|(icon, offer)| view.row(ui, Row::label(offer).icon(icon)));
     });
-    let field =
-        Field::new(Text::ServerAddress, address).holding(Content::Address).hint("2048.example.org");
+    let field = Field::new(Text::ServerAddress, address)
+        .holding(FieldContent::Address)
+        .hint("2048.example.org");
     let entered = field.eager(!is_touch(ui)).show(ui, view.look);
     view.note(
         ui,
         match view.app.device().server() {
-            Some(server) => Text::ChangingServerSignsOut { server: format!("{server:#}") },
+            Some(server) => Text::ChangingServerSignsOut { server: server.clone() },
             None => Text::WhereToGetServer,
         },
     );
@@ -108,14 +84,14 @@ fn pick_server(ui: &mut Ui, view: &mut View<'_>, address: &mut String) {
     submit(ui, view, Text::Connect, action, entered);
 }
 
-fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) {
-    let (look, Form { is_new, credentials, repeated, .. }) = (view.look, form);
+fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut SignInForm) {
+    let (look, SignInForm { is_new, credentials, repeated, .. }) = (view.look, form);
     switch(ui, view, [Text::SignIn, Text::Register], is_new);
 
     let is_eager = !is_touch(ui) && credentials.name.is_empty();
-    let name = Field::new(Text::Name, &mut credentials.name).holding(Content::AccountName);
+    let name = Field::new(Text::Name, &mut credentials.name).holding(FieldContent::AccountName);
     let mut entered = name.eager(is_eager).show(ui, look);
-    let content = if *is_new { Content::NewPassword } else { Content::Password };
+    let content = if *is_new { FieldContent::NewPassword } else { FieldContent::Password };
     entered |=
         Field::new(Text::Password, &mut credentials.password).holding(content).show(ui, look);
     ui.scope(|ui| {
@@ -136,19 +112,19 @@ fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut Form) 
         false => (Text::SignIn, Ok(OnlineAction::SignIn(credentials.clone()))),
     };
     submit(ui, view, label, action, entered);
-    view.note(ui, Text::AccountsAreApart { server: format!("{server:#}") });
+    view.note(ui, Text::AccountsAreApart { server: server.clone() });
     let leave = Button::new(Text::LeaveServer, OnlineAction::LeaveServer);
-    view.buttons(ui, [Button::new(Text::Leaderboards, Online::Leaderboards), leave]);
+    view.buttons(ui, [Button::new(Text::Leaderboards, OnlineSheet::Leaderboards), leave]);
 }
 
 fn waiting_results(player: &Player) -> Option<Text> {
     let Account { name, unreported, .. } = player.account()?;
     let count = (player.unsent_results().count() + unreported.len()) as u64;
-    (count > 0).then(|| Text::ResultsWaitForSignIn { count, name: name.clone() })
+    (count > 0).then(|| Text::ResultsWaitForSignIn { count, name: name.clone().into() })
 }
 
 fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
-    let (app, server) = (view.app, format!("{:#}", account.server));
+    let (app, server) = (view.app, account.server.clone());
     view.title(ui, &account.name);
     ui.scope(|ui| match app.online().connection() {
         Connection::Untried => view.note(ui, Text::ConnectingTo { server }),
@@ -156,28 +132,28 @@ fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
             view.note(ui, text::sentences([Text::ConnectedTo { server }.into(), backlog(app)]))
         }
         Connection::Down(cause) => {
-            view.error(ui, Some(Text::OfflineBecause { cause: cause.clone() }));
+            view.error(ui, Some(Text::OfflineBecause { cause: cause.clone().into() }));
             view.note(ui, backlog(app));
             view.button(ui, Button::new(Text::TryAgain, OnlineAction::Retry));
         }
     });
     view.error(ui, view.refusal);
     view.group(ui, |ui, view| {
-        view.row(ui, Row::new(Text::Matches, Online::matches(app)).icon(Icon::People));
-        view.row(ui, Row::new(Text::Leaderboards, Online::Leaderboards).icon(Icon::Trophy));
+        view.row(ui, Row::new(Text::Matches, OnlineSheet::matches(app)).icon(Icon::People));
+        view.row(ui, Row::new(Text::Leaderboards, OnlineSheet::Leaderboards).icon(Icon::Trophy));
     });
     view.heading(ui, Text::Account);
     view.group(ui, |ui, view| {
-        view.row(ui, Row::new(Text::ChangePassword, Online::Password(Default::default())));
+        view.row(ui, Row::new(Text::ChangePassword, OnlineSheet::Password(Default::default())));
         view.row(ui, Row::new(Text::ExportMyData, OnlineAction::ExportAccount));
-        view.row(ui, Row::new(Text::DeleteAccount, Online::Deletion(Default::default())));
+        view.row(ui, Row::new(Text::DeleteAccount, OnlineSheet::Deletion(Default::default())));
         view.row(ui, Row::new(Text::SignOut, OnlineAction::SignOut));
     });
 }
 
 fn backlog(app: &App) -> String {
     let save = match (app.online().cloud_problem(), app.online().connection()) {
-        (Some(problem), _) => Text::Verbatim { text: problem.into() },
+        (Some(problem), _) => problem.clone(),
         _ if app.online().is_cloud_up_to_date(app.player()) => Text::CloudUpToDate,
         (_, Connection::Down(_)) => Text::CloudWaits,
         _ => Text::CloudSaving,

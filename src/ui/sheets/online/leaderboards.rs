@@ -4,28 +4,17 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 use twenty48_core::{Day, Shape};
-use twenty48_protocol::{Category, Date, Entry, Page};
+use twenty48_protocol::{Category, Date, LeaderboardEntry, LeaderboardPage};
 
 use crate::{
-    app::App,
     online::{Listing, OnlineAction},
     text::{self, Text},
     ui::{
         sheets::contests::presets,
-        view::View,
-        widgets::{Button, Row, Segment, segmented},
+        view::{Button, Row, View},
+        widgets::{Segment, segmented},
     },
 };
-
-/// Coming from another mode, the daily opens on today.
-pub(super) fn with_category(app: &App, listing: Listing, category: Category) -> Listing {
-    match category {
-        Category::Daily => {
-            Listing { shape: Shape::CLASSIC, category, date: Some(Date(app.today())) }
-        }
-        _ => Listing { category, ..listing },
-    }
-}
 
 pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
     let Some(listing) = view.app.online().listings().chosen() else { return };
@@ -39,7 +28,7 @@ pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
             None => view.note(ui, Text::Loading),
             Some(Ok(page)) => entries(ui, view, page),
             Some(Err(cause)) => {
-                view.error(ui, Some(cause));
+                view.error(ui, Some(cause.clone()));
                 view.button(ui, Button::new(Text::TryAgain, OnlineAction::Retry));
             }
         }
@@ -88,21 +77,22 @@ fn choose(ui: &mut Ui, view: &View<'_>, listing: Listing) -> Option<Listing> {
         days.map(|(label, day)| Segment::new(label, day.map(Date) == listing.date, day.map(Date)));
     let date = segmented(ui, look, days);
 
-    (category.map(|category| with_category(app, listing, category)))
+    (category.map(|category| listing.with_category(category, app.today())))
         .or(shape.map(|shape| Listing { shape, ..listing }))
         .or(date.map(|date| Listing { date, ..listing }))
 }
 
-fn entries(ui: &mut Ui, view: &mut View<'_>, page: &Page) {
+fn entries(ui: &mut Ui, view: &mut View<'_>, page: &LeaderboardPage) {
     if page.entries.is_empty() {
         return view.note(ui, Text::NobodyRankedYet);
     }
-    let is_own = |entry: &Entry| page.own.as_ref().is_some_and(|own| own.result == entry.result);
+    let is_own =
+        |entry: &LeaderboardEntry| page.own.as_ref().is_some_and(|own| own.result == entry.result);
     let own = page.own.as_ref().filter(|_| !page.entries.iter().any(is_own));
     view.group(ui, |ui, view| {
         for entry in page.entries.iter().chain(own) {
             let row = Row::new(
-                Text::Standing { rank: entry.rank, name: entry.name.clone() },
+                Text::Standing { rank: entry.rank, name: entry.name.clone().into() },
                 OnlineAction::Watch(entry.result),
             );
             view.row(

@@ -1,7 +1,7 @@
 //! Creating a match, joining one, and going back to one.
 
 use egui::Ui;
-use twenty48_core::{Limit, Shape};
+use twenty48_core::Limit;
 use twenty48_protocol::{Invitation, Match, MatchTerms};
 use twenty48_save::player::Section;
 
@@ -10,28 +10,15 @@ use crate::{
     online::OnlineAction,
     text::{self, Text},
     ui::{
+        intent::forms::MatchForm,
         phrases,
         sheets::contests::pick_preset,
-        view::View,
-        widgets::{Content, Field, Row, shape_sliders},
+        view::{Row, View},
+        widgets::{Field, FieldContent, shape_sliders},
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) struct Form {
-    is_joining: bool,
-    shape: Shape,
-    moves: String,
-    code: String,
-}
-
-impl Form {
-    pub(super) fn new(shape: Shape) -> Self {
-        Self { is_joining: false, shape, moves: "100".into(), code: String::new() }
-    }
-}
-
-pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
+pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut MatchForm) {
     switch(ui, view, [Text::NewMatch, Text::JoinMatch], &mut form.is_joining);
     ui.push_id(form.is_joining, |ui| {
         if form.is_joining {
@@ -55,7 +42,7 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
             Text::MoreOptions { shape: form.shape },
             |ui, view| {
                 entered = Field::new(Text::MovesColumn, &mut form.moves)
-                    .holding(Content::Number)
+                    .holding(FieldContent::Number)
                     .at_most(12)
                     .show(ui, view.look);
                 form.shape = shape_sliders(ui, view, form.shape);
@@ -76,7 +63,7 @@ pub(super) fn matches(ui: &mut Ui, view: &mut View<'_>, form: &mut Form) {
             view.heading(ui, Text::YourMatches);
             view.group(ui, |ui, view| matches.iter().for_each(|it| view.row(ui, row(it, matches))));
         }
-        Some(Err(cause)) => view.note(ui, Text::MatchesNotListed { cause: cause.into() }),
+        Some(Err(cause)) => view.note(ui, Text::MatchesNotListed { cause: cause.clone().into() }),
         _ => {}
     }
 }

@@ -6,67 +6,20 @@ mod leaderboards;
 mod matches;
 
 use egui::Ui;
-use twenty48_protocol::Category;
 
 use crate::{
-    app::App,
-    online::{Listing, OnlineAction},
+    online::OnlineAction,
     play::GameAction,
     text::Text,
     ui::{
+        intent::{Intent, OnlineSheet},
         panels,
-        view::{Intent, View},
-        widgets::{Button, Segment, segmented},
+        view::{Button, View},
+        widgets::{Segment, segmented},
     },
 };
 
-/// Each has what has been entered so far.
-#[derive(Clone, Debug, PartialEq)]
-pub(in crate::ui) enum Online {
-    Home(home::Form),
-    Password(account::Form),
-    Deletion(account::Form),
-    Leaderboards,
-    Matches(matches::Form),
-    Standings,
-    /// Asks before ending the player's side of a match.
-    Stop,
-}
-
-impl Online {
-    pub(in crate::ui) fn home(app: &App) -> Self {
-        Self::Home(home::Form::new(app))
-    }
-
-    pub(super) fn matches(app: &App) -> Self {
-        Self::Matches(matches::Form::new(app.game().shape()))
-    }
-
-    pub(super) const fn title(&self) -> Text {
-        match self {
-            Self::Home(_) => Text::Online,
-            Self::Password(_) => Text::ChangePassword,
-            Self::Deletion(_) => Text::DeleteAccount,
-            Self::Leaderboards => Text::OnlineLeaderboards,
-            Self::Matches(_) => Text::Matches,
-            Self::Standings => Text::Standings,
-            Self::Stop => Text::StopHere,
-        }
-    }
-
-    /// What to ask the server for when this opens.
-    pub(in crate::ui) fn request(&self, app: &App) -> Option<OnlineAction> {
-        match self {
-            Self::Leaderboards => {
-                let category = Category::of(app.game().mode());
-                let listing = Listing { shape: app.game().shape(), category, date: None };
-                Some(OnlineAction::List(leaderboards::with_category(app, listing, category)))
-            }
-            Self::Matches(_) => Some(OnlineAction::ListMatches),
-            _ => None,
-        }
-    }
-
+impl OnlineSheet {
     pub(super) fn body(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         match self {
             Self::Password(_) | Self::Deletion(_) | Self::Matches(_)

@@ -6,38 +6,33 @@ mod profile;
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
+use crate::player::Name;
 use account::Membership;
 pub use profile::Profile;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use twenty48_core::{Accuracy, Origin, Timestamp, Transcript, TranscriptError};
 
 use crate::player::{self, Entry, GameId, Item, PlayerId, Version};
 
-const LAST_VERSION: u32 = 4;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SaveFile {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: u32,
     /// Files that this one made obsolete, in case their removal was cut short.
     replaces: Vec<String>,
-    pub(super) content: Content,
+    content: Content,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) enum Content {
+enum Content {
     Game(Box<Record>),
-    #[serde(skip_serializing)]
-    Player {
-        profile: Box<Profile>,
-        set_aside: BTreeSet<String>,
-    },
-    #[serde(skip_serializing)]
+    Player { profile: Box<Profile>, set_aside: BTreeSet<String> },
     Online(Membership),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub(super) id: GameId,
@@ -56,12 +51,13 @@ impl From<Record> for player::Record {
 }
 
 impl SaveFile {
-    /// A game as earlier releases can read it.
-    pub(super) fn of_game(id: GameId, version: Version) -> Self {
-        let Version { played_at, accuracy, mut game, .. } = version;
-        game.drop_times();
-        let content = Content::Game(Record { id, played_at, accuracy, game }.into());
-        Self { version: LAST_VERSION, replaces: Vec::new(), content }
+    /// What it holds of the player called `own`, as a text of the cloud save.
+    pub(super) fn into_items(self, own: &Name) -> Vec<Item> {
+        match self.content {
+            Content::Game(record) => vec![Item::Game((*record).into())],
+            Content::Player { profile, .. } => profile.own_items(own),
+            Content::Online(_) => Vec::new(),
+        }
     }
 
     /// The unusable files that the player has been told of.

@@ -95,8 +95,7 @@ struct HighScore {
 }
 
 impl Profile {
-    /// A value that the player never changed loses to any other. So an earlier release that is
-    /// run on a newer save, and saves its defaults, undoes no choice.
+    /// A value that the player never changed loses to any other.
     fn stamp(&self, is_default: bool) -> Stamp {
         Stamp::at(if is_default { Timestamp(0) } else { self.saved_at })
     }

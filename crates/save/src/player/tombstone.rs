@@ -3,19 +3,19 @@
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Fingerprint, Transcript};
 
-/// A cut of up to this many moves has a checkpoint at each. A longer one can't tell apart two
+/// A tombstone of up to this many moves has a checkpoint at each. A longer one can't tell apart two
 /// lines that part and end between the same two checkpoints.
 const MAX_CHECKPOINTS: u64 = 32;
 
 /// Move numbers, in order, each with the fingerprint of the line up to there.
 type Checkpoints = Vec<(u64, Fingerprint)>;
 
-/// A cut is stored on one line, since a game may have hundreds.
+/// A tombstone is stored on one line, since a game may have hundreds.
 type Stored = (u32, u64, u64, Checkpoints, Option<Fingerprint>);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
-pub(super) struct Cut {
+pub(super) struct Tombstone {
     /// It removes no version of a later generation, which was made in knowledge of it.
     pub(super) generation: u32,
     /// The numbers of the first and the last move. The first is 0 if the whole game was deleted.
@@ -26,7 +26,7 @@ pub(super) struct Cut {
     pub(super) start: Option<Fingerprint>,
 }
 
-impl Cut {
+impl Tombstone {
     /// The moves of `game` from number `first` on.
     pub(super) fn new(generation: u32, game: &Transcript, first: u64) -> Self {
         let last = game.last_move();
@@ -47,7 +47,7 @@ impl Cut {
         checkpoints.find_map(|&(number, path)| Some((number, game.path_to(number)? == path)))
     }
 
-    /// Whether `game` ends on one of the cut's moves. If it goes further or another way, it has
+    /// Whether `game` ends on one of the tombstone's moves. If it goes further or another way, it has
     /// moves that the player hadn't seen.
     pub(super) fn covers(&self, game: &Transcript) -> bool {
         (self.first..=self.last).contains(&game.last_move())
@@ -63,14 +63,14 @@ impl Cut {
     }
 }
 
-impl From<Stored> for Cut {
+impl From<Stored> for Tombstone {
     fn from((generation, first, last, checkpoints, start): Stored) -> Self {
         Self { generation, first, last, checkpoints, start }
     }
 }
 
-impl From<Cut> for Stored {
-    fn from(Cut { generation, first, last, checkpoints, start }: Cut) -> Self {
+impl From<Tombstone> for Stored {
+    fn from(Tombstone { generation, first, last, checkpoints, start }: Tombstone) -> Self {
         (generation, first, last, checkpoints, start)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{App, Event};
 use crate::text::Text;
 
 const SHORTEST_READING_TIME: Duration = Duration::from_secs(3);
@@ -38,54 +37,42 @@ impl Notice {
 
 /// The newest first. Only that one shows, and the player can dismiss it.
 #[derive(Default)]
-pub(super) struct Notices(VecDeque<Notice>);
+pub(crate) struct Notices(VecDeque<Notice>);
 
 impl Notices {
-    pub(super) fn dismiss(&mut self) {
+    pub(crate) fn add(&mut self, kind: NoticeKind, text: Text, now: Duration) {
+        let reading_time = READING_TIME_PER_CHARACTER * text.to_string().chars().count() as u32;
+        self.withdraw(&text);
+        let read_at = now + reading_time.max(SHORTEST_READING_TIME);
+        self.0.push_front(Notice { text, kind, read_at });
+    }
+
+    pub(crate) fn showing(&self) -> Option<&Notice> {
+        self.0.front()
+    }
+
+    pub(crate) fn dismiss(&mut self) {
         self.0.pop_front();
     }
 
-    pub(super) fn withdraw(&mut self, text: &Text) {
+    pub(crate) fn withdraw(&mut self, text: &Text) {
         self.0.retain(|notice| notice.text != *text);
     }
 
-    pub(super) fn note_success(&mut self) {
+    pub(crate) fn note_success(&mut self) {
         self.0.retain(|notice| notice.kind != NoticeKind::Failure);
     }
 
-    pub(super) fn note_action(&mut self, now: Duration) {
+    pub(crate) fn note_action(&mut self, now: Duration) {
         self.0.pop_front_if(|notice| notice.kind != NoticeKind::Problem && now >= notice.read_at);
     }
 
-    pub(super) fn expire(&mut self, now: Duration) {
+    pub(crate) fn expire(&mut self, now: Duration) {
         self.0.retain(|notice| notice.kind != NoticeKind::Confirmation || now < notice.read_at);
     }
 
-    pub(super) fn next_tick(&self) -> Option<Duration> {
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
         let confirmations = self.0.iter().filter(|notice| notice.kind == NoticeKind::Confirmation);
         confirmations.map(|notice| notice.read_at).min()
-    }
-}
-
-impl App {
-    pub(crate) fn notify(&mut self, kind: NoticeKind, text: Text) {
-        let reading_time = READING_TIME_PER_CHARACTER * text.to_string().chars().count() as u32;
-        let read_at = self.now() + reading_time.max(SHORTEST_READING_TIME);
-        self.notices.withdraw(&text);
-        self.notices.0.push_front(Notice { text: text.clone(), kind, read_at });
-        self.events.push(Event::Noticed(text));
-    }
-
-    pub(crate) fn confirm(&mut self, text: Text) {
-        self.notify(NoticeKind::Confirmation, text);
-    }
-
-    /// For when the player turns to something else.
-    pub(crate) fn drop_confirmations(&mut self) {
-        self.notices.expire(Duration::MAX);
-    }
-
-    pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.notices.0.front()
     }
 }

@@ -1,0 +1,124 @@
+//! What is showing, be that the game or another screen.
+
+use std::{hash::Hash, mem::discriminant};
+
+use twenty48_core::{Board, Game, Mode, Snapshot};
+use twenty48_engine::{Coach, Explanation, Verdict};
+use twenty48_protocol::Match;
+use twenty48_save::player::{Best, GameRef};
+
+use super::{Context, Exercise, Replay, Screen, ScreenAction, ScreenContent, ScreenKey};
+use crate::{
+    coaching::{HintSubject, Review},
+    play::Aid,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    screen: &'a Screen,
+    context: Context<'a>,
+}
+
+impl<'a> Shown<'a> {
+    pub(crate) const fn new(screen: &'a Screen, context: Context<'a>) -> Self {
+        Self { screen, context }
+    }
+
+    pub(crate) fn game(self) -> &'a Game {
+        self.screen.content().and_then(ScreenContent::game).unwrap_or(self.context.current.game())
+    }
+
+    pub(crate) fn position(self) -> Snapshot {
+        self.screen.content().and_then(ScreenContent::position).unwrap_or(self.game().now())
+    }
+
+    pub(crate) fn board(self) -> Board {
+        self.position().board
+    }
+
+    /// The game's record, unless it is one that is only being watched.
+    pub(crate) fn record(self) -> Option<GameRef> {
+        match self.screen.content() {
+            Some(screen) => screen.record(self.context),
+            None => Some(self.context.current.game_ref()),
+        }
+    }
+
+    pub(crate) fn board_to_copy(self) -> Option<Board> {
+        let board = match self.screen.content() {
+            Some(screen) => screen.board_to_copy(self.context),
+            None => self.context.current.allows_aid(Aid::Position).then(|| self.board()),
+        };
+        board.filter(|board| board.top_tile().is_some())
+    }
+
+    pub(crate) fn hint_subject(self) -> Option<HintSubject> {
+        match self.screen.content() {
+            Some(screen) => screen.hint_subject(self.context),
+            None => self.context.ai.hint_subject(self.context.current),
+        }
+    }
+
+    /// The one that the screen is showing, whose tiles are marked on the board too.
+    pub(crate) fn explanation(self) -> Option<Explanation> {
+        match self.screen.content() {
+            Some(screen) => screen.explanation(self.context),
+            None => self.context.ai.hint()?.advice.as_ref()?.explanation,
+        }
+    }
+
+    /// The score to beat in the game's mode. A match is played against its `standings`.
+    pub(crate) fn best(self, standings: Option<&Match>) -> Best {
+        let (shape, collection) = (self.board().shape(), self.context.current.collection());
+        let top = match self.game().mode() {
+            Mode::Classic => return collection.scores().best(shape),
+            Mode::Match(_) => {
+                let seats = standings.into_iter().flat_map(|standings| &standings.players);
+                seats.map(|seat| seat.score).fold(self.position().score, u64::max)
+            }
+            mode => collection.high_score(shape, mode).map_or(0, |entry| entry.score),
+        };
+        Best { unassisted: top, ..Best::default() }
+    }
+
+    /// Whether the coach and the engine each have a view of the game.
+    pub(crate) fn has_two_views(self) -> bool {
+        Coach::has_chances(self.replay().map_or(self.game().board(), |replay| &replay.end.board))
+    }
+
+    /// What a key does on this screen, if that isn't what it does in the game.
+    pub(crate) fn action_for(self, key: ScreenKey) -> Option<ScreenAction> {
+        self.screen.content()?.action_for(key, self.context)
+    }
+
+    /// How many times Back has to be pressed to get to the game.
+    pub(crate) fn depth(self) -> usize {
+        self.screen.content().map_or(0, ScreenContent::depth)
+    }
+
+    /// Changes whenever the screen's controls change their places.
+    pub(crate) fn layout(self) -> impl Hash + use<> {
+        (discriminant(self.screen), self.screen.content().map(|screen| screen.layout(self.context)))
+    }
+
+    pub(crate) fn replay(self) -> Option<&'a Replay> {
+        if let Screen::Replay(replay) = self.screen { Some(replay) } else { None }
+    }
+
+    pub(crate) fn exercise(self) -> Option<&'a Exercise> {
+        if let Screen::Exercise(exercise) = self.screen { Some(exercise) } else { None }
+    }
+
+    pub(crate) fn review(self) -> Option<&'a Review> {
+        self.replay()?.review(self.context.ai)
+    }
+
+    /// The grade of the move that follows a replay's cursor.
+    pub(crate) fn verdict(self) -> Option<&'a Verdict> {
+        self.review()?.at(self.replay()?.game().moves())
+    }
+
+    pub(crate) fn feedback(self) -> Option<(Verdict, Option<Explanation>)> {
+        self.replay()?.feedback(self.context.ai)
+    }
+}

@@ -1,0 +1,135 @@
+//! What opening a file, a link or a pasted text leads to, and the files that are exported.
+
+use twenty48_core::{Cause, Game};
+use twenty48_save::{
+    exchange::{self, Import, ImportedGame, Opening},
+    player::{Backup, GameRef, Name, RestoreSummary, Setting},
+    theme::Skin,
+};
+
+use crate::{
+    action::Action,
+    effect::{Effect, Effects},
+    notices::NoticeKind,
+    online::OnlineAction,
+    play::{Aid, CurrentGame, CurrentGameMut, GameAction},
+    screens::{ScreenAction, ShowReplay},
+    text::{self, Text},
+};
+
+pub(crate) fn open(import: Import, mut current: CurrentGameMut<'_>) -> Effects<Action> {
+    let mut effects = Effects::default();
+    match import {
+        Import::Game(game) => open_game(*game, current, &mut effects),
+        Import::Position(game) if game.transcript() == current.session.game().transcript() => {
+            effects.then(ScreenAction::ShowGame)
+        }
+        Import::Position(game) => current.start(*game),
+        Import::Opening(Opening::LastGame, None) => {}
+        Import::Opening(Opening::Size(shape), None) => {
+            effects.game(GameAction::PlayClassicOn(shape))
+        }
+        Import::Opening(opening, limit) => {
+            let seed = current.session.random_seed();
+            current.start(opening.new_game(limit, seed));
+        }
+        Import::Challenge(challenge) => current.start(challenge.game()),
+        Import::Daily => effects.game(GameAction::PlayDaily),
+        Import::Invitation(invitation) => effects.then(OnlineAction::Join(invitation)),
+        Import::Backup(backup) => restore(*backup, current, &mut effects),
+        Import::Skin(skin) => {
+            if !skin.is_readable() {
+                effects.notify(NoticeKind::Failure, Text::SkinHardToRead);
+            }
+            effects.then(Setting::Skin(skin));
+        }
+    }
+    effects
+}
+
+/// A game with moves opens as a replay, and displaces nothing. One without goes on the board.
+fn open_game(
+    ImportedGame { game, record }: ImportedGame,
+    mut current: CurrentGameMut<'_>,
+    effects: &mut Effects<Action>,
+) {
+    let now = current.now.timestamp;
+    let stored = current.collection().import(&game, record, now);
+    match stored.filter(|&stored| current.read().allows_aid(Aid::Copy(stored))) {
+        Some(stored) if game.can_undo() => effects.then(ShowReplay::Moves(stored)),
+        Some(stored) => effects.game(GameAction::SwitchTo(stored)),
+        None if game.can_undo() => {
+            effects.push(Effect::Watch(game.into()));
+            if stored.is_none() {
+                effects.confirm(Text::ImportWasDeleted);
+            }
+        }
+        None => current.start(game),
+    }
+}
+
+fn restore(backup: Backup, current: CurrentGameMut<'_>, effects: &mut Effects<Action>) {
+    effects.then(ScreenAction::ShowGame);
+    let summary = backup.restore(current.device, current.now.timestamp);
+    let current = current.read();
+    if let Some(game) = summary.current.and_then(|id| current.library().latest(id))
+        && current.game().is_blank()
+    {
+        effects.game(GameAction::Resume(game));
+    }
+    effects.notify(NoticeKind::News, describe_restore(summary, current.player().name()));
+}
+
+fn describe_restore(summary: RestoreSummary, player: &Name) -> Text {
+    let RestoreSummary { restored: count, known, deleted, owners, .. } = summary;
+    let restored = match owners.iter().any(|owner| owner != player) {
+        true => Text::RestoredFor { count, names: owners },
+        false => Text::Restored { count },
+    };
+    let known = (known > 0).then_some(Text::AlreadyHere { count: known });
+    let deleted = (deleted > 0).then_some(Text::StillDeleted { count: deleted });
+    Text::Verbatim { text: text::sentences([Some(restored), known, deleted].into_iter().flatten()) }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Export {
+    GameFile(GameRef),
+    VerseReplay(GameRef),
+    Backup,
+    Skin,
+}
+
+/// A file's name and its bytes.
+pub(crate) type File = (String, Vec<u8>);
+
+impl Export {
+    pub(crate) fn is_allowed(self, current: CurrentGame<'_>) -> bool {
+        match self {
+            Self::GameFile(game) | Self::VerseReplay(game) => current.allows_aid(Aid::Copy(game)),
+            Self::Backup | Self::Skin => true,
+        }
+    }
+
+    /// `None` for a game that turns out to be damaged, which the save reports itself.
+    pub(crate) fn file(
+        self,
+        mut current: CurrentGameMut<'_>,
+        skin: &Skin,
+    ) -> Option<Result<File, Cause>> {
+        let name = |game: &Game, ending| format!("2048-{}-{}.{ending}", game.shape(), game.score());
+        Some(match self {
+            Self::GameFile(stored) => {
+                let game = current.open(stored)?;
+                let record = current.read().library().record(stored.id)?.with_only(stored.version);
+                Ok((name(&game, "2048"), exchange::game_file(record).into()))
+            }
+            Self::VerseReplay(stored) => {
+                let game = current.open(stored)?;
+                exchange::verse_replay(&game).map(|text| (name(&game, "vrs"), text.into()))
+            }
+            Self::Backup => exchange::backup_file(Backup::of(current.device))
+                .map(|text| ("twenty48-backup.2048".into(), text.into())),
+            Self::Skin => Ok(("twenty48-skin.ron".into(), skin.export().into())),
+        })
+    }
+}
