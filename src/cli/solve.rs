@@ -71,7 +71,8 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let table = solution.table(options.boards as usize);
         let bytes = table.pack()?;
         file.write_all(&bytes).and_then(|()| file.commit()).map_err(Error::at(path))?;
-        solved.table = Some(Written { boards: table.len() as u64, bytes: bytes.len() as u64 });
+        solved.table =
+            Some(Written { boards: table.board_count() as u64, bytes: bytes.len() as u64 });
     }
     Ok(printer.print(&solved)?)
 }

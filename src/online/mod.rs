@@ -134,7 +134,9 @@ impl Online {
             Input::Reply(call, reply) => self.calls.receive(call, reply),
             Input::Saved => {
                 for (&id, account) in &self.accounts {
-                    device.get_mut(id).into_iter().for_each(|it| account.cloud.note_saved(it));
+                    if let Some(player) = device.get_mut(id) {
+                        account.cloud.note_saved(player);
+                    }
                 }
             }
             Input::Hurry => self.hurry(now),
@@ -280,7 +282,9 @@ impl Online {
             let Some(account) = player.signed_in() else { continue };
             let mut client = self.calls.client(&account.server, account.token(), now);
             sync.step(&mut client, player, Some(board).filter(|_| id == self.viewer.0));
-            expired.extend(client.has_expired.then_some(id));
+            if client.has_expired {
+                expired.push(id);
+            }
         }
         expired.into_iter().for_each(|id| self.expire(id, device, now));
     }

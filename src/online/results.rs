@@ -60,7 +60,9 @@ impl ResultSync {
             player.note_ruling(id, Ruling::Refused(account));
             client.emit(OnlineEffect::Confirm(Text::TimedGameUnranked));
         }
-        board.into_iter().for_each(|board| self.watch(client, player, board));
+        if let Some(board) = board {
+            self.watch(client, player, board);
+        }
 
         if let Some(outcome) = client.poll(&mut self.result_call)
             && let Some(sent) = self.sending.take()

@@ -412,7 +412,9 @@ impl Session {
     /// For a change that leaves the player on whichever screen they are.
     fn replace(&mut self, choice: NextGame, player: &mut Player, now: Now) -> bool {
         let changed = self.put_on_board(choice, player, now);
-        self.events.extend(changed.then_some(GameEvent::Replaced));
+        if changed {
+            self.events.push(GameEvent::Replaced);
+        }
         changed
     }
 

@@ -163,7 +163,7 @@ impl Exercise {
         let keeps_corner =
             |&way: &Direction| board.slid(way).is_some_and(|(it, _)| patterns::has_corner(&it));
         let keeping = Vec::from_iter(Direction::ALL.into_iter().filter(keeps_corner));
-        if patterns::has_corner(&board) && !keeping.is_empty() {
+        if patterns::has_corner(board) && !keeping.is_empty() {
             keeping
         } else {
             Direction::ALL.into()
@@ -175,10 +175,10 @@ impl Exercise {
         else {
             return true;
         };
-        patterns::has_corner(&board)
+        patterns::has_corner(board)
             && match *target {
                 Target::Make(tile) => board.top_tile() >= Some(tile),
-                Target::LockRow => patterns::has_locked_edge(&board),
+                Target::LockRow => patterns::has_locked_edge(board),
                 Target::KeepCorner => self.game.moves() == *moves,
                 Target::GetCorner => true,
             }

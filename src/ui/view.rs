@@ -95,7 +95,9 @@ impl View<'_> {
     pub(super) fn fold_state(&self, section: Section) -> (bool, Setting) {
         let mut unfolded = self.app.settings().unfolded.clone();
         let is_open = unfolded.remove(&section);
-        unfolded.extend((!is_open).then_some(section));
+        if !is_open {
+            unfolded.insert(section);
+        }
         (is_open, Setting::Unfolded(unfolded))
     }
 

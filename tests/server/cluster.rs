@@ -15,9 +15,9 @@ use ureq::{
     http::{Request, Response},
 };
 
-pub const PASSWORD: &str = "correct horse";
+pub(crate) const PASSWORD: &str = "correct horse";
 
-pub struct Instance {
+pub(crate) struct Instance {
     pub process: Child,
     url: String,
 }
@@ -30,7 +30,7 @@ impl Drop for Instance {
     }
 }
 
-pub struct Cluster {
+pub(crate) struct Cluster {
     pub instances: Vec<Instance>,
     database: String,
     flags: Vec<String>,
@@ -39,7 +39,7 @@ pub struct Cluster {
     pub folder: tempfile::TempDir,
 }
 
-pub fn command() -> Command {
+pub(crate) fn command() -> Command {
     Command::new(env!("CARGO_BIN_EXE_twenty48-server"))
 }
 
@@ -56,11 +56,11 @@ fn run_sql(url: &str, sql: &str) -> Vec<String> {
 }
 
 impl Cluster {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::with_flags(&[])
     }
 
-    pub fn with_flags(flags: &[&str]) -> Self {
+    pub(crate) fn with_flags(flags: &[&str]) -> Self {
         let database = env::var("TWENTY48_TEST_POSTGRES").ok().map(|server| {
             let name = format!("test_{:x}", rand::random::<u64>());
             run_sql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name}"));
@@ -70,11 +70,11 @@ impl Cluster {
     }
 
     /// On SQLite, also where the other tests use PostgreSQL.
-    pub fn on_sqlite() -> Self {
+    pub(crate) fn on_sqlite() -> Self {
         Self::on(tempfile::tempdir().unwrap(), None, &[])
     }
 
-    pub fn on_copy_of(sqlite_file: &Path) -> Self {
+    pub(crate) fn on_copy_of(sqlite_file: &Path) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::copy(sqlite_file, folder.path().join("twenty48.db")).unwrap();
         Self::on(folder, None, &[])
@@ -95,7 +95,7 @@ impl Cluster {
     }
 
     /// All instances start at once, and so race to create the tables.
-    pub fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         self.instances.clear();
         let count = if self.database.starts_with("postgres") { 2 } else { 1 };
         self.instances.extend((0..count).map(|_| {
@@ -113,12 +113,12 @@ impl Cluster {
         }
     }
 
-    pub fn url(&self) -> &str {
+    pub(crate) fn url(&self) -> &str {
         &self.instances[self.turn.fetch_add(1, Relaxed) % self.instances.len()].url
     }
 
     /// Runs one of the server's commands. Gives what it printed, or its error.
-    pub fn admin(&self, arguments: &[&str]) -> Result<String, String> {
+    pub(crate) fn admin(&self, arguments: &[&str]) -> Result<String, String> {
         let output =
             command().args(arguments).args(["--database", &self.database]).output().unwrap();
         let [printed, error] =
@@ -126,11 +126,11 @@ impl Cluster {
         if output.status.success() { Ok(printed) } else { Err(error) }
     }
 
-    pub fn sql(&self, sql: &str) -> Vec<String> {
+    pub(crate) fn sql(&self, sql: &str) -> Vec<String> {
         run_sql(&self.database, sql)
     }
 
-    pub fn request(
+    pub(crate) fn request(
         &self,
         method: &str,
         path: &str,
@@ -142,31 +142,36 @@ impl Cluster {
         self.agent.run(request.body(body)?)
     }
 
-    pub fn client(&self, token: Option<&str>) -> Client<'_> {
+    pub(crate) fn client(&self, token: Option<&str>) -> Client<'_> {
         Client { cluster: self, token: token.map(Into::into) }
     }
 
-    pub fn stranger(&self) -> Client<'_> {
+    pub(crate) fn stranger(&self) -> Client<'_> {
         self.client(None)
     }
 
-    pub fn register(&self, name: &str) -> Client<'_> {
+    pub(crate) fn register(&self, name: &str) -> Client<'_> {
         let session = self.stranger().post("accounts", json!({"name": name, "password": PASSWORD}));
         self.client(session.is(201)["token"].as_str())
     }
 
-    pub fn sign_in(&self, name: &str, password: &str) -> Reply {
+    pub(crate) fn sign_in(&self, name: &str, password: &str) -> Reply {
         self.stranger().post("sessions", json!({"name": name, "password": password}))
     }
 }
 
-pub struct Client<'a> {
+pub(crate) struct Client<'a> {
     cluster: &'a Cluster,
     pub token: Option<String>,
 }
 
 impl Client<'_> {
-    pub fn try_send(&self, method: &str, path: &str, body: &Value) -> Result<Reply, ureq::Error> {
+    pub(crate) fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        body: &Value,
+    ) -> Result<Reply, ureq::Error> {
         let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
         let mut headers = vec![("Content-Type", "application/json")];
         headers.extend(bearer.as_deref().map(|bearer| ("Authorization", bearer)));
@@ -174,47 +179,47 @@ impl Client<'_> {
         Reply::of(self.cluster.request(method, &format!("/api/v1/{path}"), &headers, &body)?)
     }
 
-    pub fn send(&self, method: &str, path: &str, body: Value) -> Reply {
+    pub(crate) fn send(&self, method: &str, path: &str, body: Value) -> Reply {
         self.try_send(method, path, &body).unwrap()
     }
 
-    pub fn get(&self, path: &str) -> Reply {
+    pub(crate) fn get(&self, path: &str) -> Reply {
         self.send("GET", path, Value::Null)
     }
 
-    pub fn post(&self, path: &str, body: Value) -> Reply {
+    pub(crate) fn post(&self, path: &str, body: Value) -> Reply {
         self.send("POST", path, body)
     }
 
-    pub fn put(&self, path: &str, body: Value) -> Reply {
+    pub(crate) fn put(&self, path: &str, body: Value) -> Reply {
         self.send("PUT", path, body)
     }
 
-    pub fn seed(&self) -> Value {
+    pub(crate) fn seed(&self) -> Value {
         self.post("seeds", Value::Null).is(201)["seeds"][0].take()
     }
 }
 
-pub struct Reply {
+pub(crate) struct Reply {
     pub status: u16,
     pub body: Value,
 }
 
 impl Reply {
-    pub fn of(mut response: Response<Body>) -> Result<Self, ureq::Error> {
+    pub(crate) fn of(mut response: Response<Body>) -> Result<Self, ureq::Error> {
         let text = response.body_mut().read_to_string()?;
         let body = serde_json::from_str(&text).unwrap_or(Value::String(text));
         Ok(Self { status: response.status().as_u16(), body })
     }
 
     #[track_caller]
-    pub fn is(self, status: u16) -> Value {
+    pub(crate) fn is(self, status: u16) -> Value {
         assert_eq!(self.status, status, "{}", self.body);
         self.body
     }
 
     #[track_caller]
-    pub fn refuses(self, status: u16, cause: &str) {
+    pub(crate) fn refuses(self, status: u16, cause: &str) {
         let body = self.is(status);
         assert!(body["code"].as_str().is_some_and(|it| !it.is_empty()), "{body}");
         let is_named = body["message"].as_str().is_some_and(|it| it.contains(cause));
@@ -223,7 +228,7 @@ impl Reply {
 }
 
 /// The replies to `count` requests that are made at once.
-pub fn at_once(count: usize, request: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
+pub(crate) fn at_once(count: usize, request: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
     let request = &request;
     std::thread::scope(|scope| {
         let threads = Vec::from_iter((0..count).map(|i| scope.spawn(move || request(i))));
@@ -231,7 +236,7 @@ pub fn at_once(count: usize, request: impl Fn(usize) -> Reply + Sync) -> Vec<Rep
     })
 }
 
-pub fn statuses(replies: &[Reply]) -> Vec<u16> {
+pub(crate) fn statuses(replies: &[Reply]) -> Vec<u16> {
     let mut statuses = Vec::from_iter(replies.iter().map(|reply| reply.status));
     statuses.sort_unstable();
     statuses

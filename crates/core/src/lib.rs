@@ -31,7 +31,6 @@ pub use game::{
 pub use notation::parse_seed;
 pub use numbers::{clock_time, loss_label, with_separators};
 pub use rules::{
-    Board, Cell, Dealer, Direction, FOUR_ONE_IN, MAX_CELLS, MAX_SIDE, Shape, Slide, Spawn, Tile,
-    slide_line,
+    Board, Cell, Dealer, Direction, FOUR_ONE_IN, MAX_SIDE, Shape, Slide, Spawn, Tile, slide_line,
 };
 pub use skill::{Accuracy, Habit};

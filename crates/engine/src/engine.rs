@@ -39,13 +39,13 @@ struct Caches {
 
 impl Caches {
     fn new() -> Self {
-        Self { lines: LineCache::new().into(), leaves: LeafCache::new().into() }
+        Self { lines: LineCache::new().into(), leaves: LeafCache::default().into() }
     }
 }
 
 /// The AI. It sees a board and nothing else, and allocates nothing for the boards that it searches.
 pub struct Engine {
-    pub preferred: Evaluation,
+    pub(crate) preferred: Evaluation,
     models: Models,
     /// Where the models that a board needs come from. Without it, the engine uses only the models
     /// that it was given.
@@ -103,11 +103,11 @@ impl Engine {
     }
 
     /// The next model that a search of `board` would use, if the engine doesn't have it.
-    pub fn missing_model(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
+    pub(crate) fn missing_model(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
         self.models.missing(board, depth).filter(|_| self.preferred == Evaluation::Learned)
     }
 
-    pub const fn lacks_chance_network(&self) -> bool {
+    pub(crate) const fn lacks_chance_network(&self) -> bool {
         self.models.coach.is_none()
     }
 
@@ -125,7 +125,12 @@ impl Engine {
     }
 
     /// Like [`Self::analyse`], but raising `stop` ends a timed search as its deadline would.
-    pub fn analyse_until(&mut self, board: &Board, limits: Limits, stop: &AtomicBool) -> Analysis {
+    pub(crate) fn analyse_until(
+        &mut self,
+        board: &Board,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Analysis {
         while let Some(weights) = self.embedded.filter(|_| !IS_PAGE)
             && let Some(model) = self.missing_model(board, limits.depth)
         {

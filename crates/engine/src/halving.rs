@@ -39,7 +39,7 @@ impl Halved {
         self.present().ilog2() as u8
     }
 
-    pub fn sum(&self) -> u64 {
+    pub(crate) fn sum(&self) -> u64 {
         self.0.iter().map(|exponent| 1 << exponent & !1).sum()
     }
 

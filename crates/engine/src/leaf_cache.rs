@@ -12,19 +12,21 @@ pub struct LeafCache {
     sums: Box<[(u64, i32); 1 << BITS]>,
 }
 
-impl LeafCache {
-    pub fn new() -> Self {
+impl Default for LeafCache {
+    fn default() -> Self {
         let sums = vec![(0, 0); 1 << BITS].try_into().expect("the length is right");
         Self { weights: None, sums }
     }
+}
 
+impl LeafCache {
     /// For when weights are unloaded, since others may then get their address.
-    pub const fn clear(&mut self) {
+    pub(crate) const fn clear(&mut self) {
         self.weights = None;
     }
 
     /// Forgets the sums of any other weights than these.
-    pub fn switch_to<T>(&mut self, weights: &[T]) {
+    pub(crate) fn switch_to<T>(&mut self, weights: &[T]) {
         let address = weights.as_ptr().addr();
         if self.weights.replace(address) != Some(address) {
             self.sums.fill((0, 0));
@@ -32,13 +34,13 @@ impl LeafCache {
     }
 
     #[inline(always)]
-    pub fn get(&self, board: u64) -> Option<i32> {
+    pub(crate) fn get(&self, board: u64) -> Option<i32> {
         let (cached, sum) = self.sums[hash_index(board, BITS)];
         (cached == board).then_some(sum)
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, board: u64, sum: i32) {
+    pub(crate) fn insert(&mut self, board: u64, sum: i32) {
         self.sums[hash_index(board, BITS)] = (board, sum);
     }
 }

@@ -72,7 +72,7 @@ pub struct Models {
 
 impl Models {
     /// The next file to load for a search of `board`, if any.
-    pub fn missing(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
+    pub(crate) fn missing(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
         match (Side::of(board.shape())?, &self.risk) {
             (Side::Three, _) if self.tuples.is_none() => Some(Model::Network(Side::Three)),
             (Side::Three, _) => {

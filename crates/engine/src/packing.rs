@@ -10,7 +10,7 @@ pub(crate) const SPAWNS: [(Tile, u32); 2] = [(Tile::TWO, FOUR_ONE_IN - 1), (Tile
 pub struct Slots(pub u64);
 
 impl Slots {
-    pub const fn len(self) -> u32 {
+    pub const fn count(self) -> u32 {
         self.0.count_ones()
     }
 }
@@ -28,10 +28,10 @@ impl Iterator for Slots {
 }
 
 /// An odd number whose multiples scatter well.
-pub const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(crate) const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A place for `key` in a table of 2^`bits` entries.
-pub const fn hash_index(key: u64, bits: u32) -> usize {
+pub(crate) const fn hash_index(key: u64, bits: u32) -> usize {
     (key.wrapping_mul(MIXER) >> (64 - bits)) as usize
 }
 
@@ -53,7 +53,7 @@ pub struct PackedSpawn {
 /// Every spawn that can follow on a board whose empty cells are `slots`.
 #[inline(always)]
 pub fn spawns(board: u64, slots: Slots) -> impl Iterator<Item = PackedSpawn> {
-    let outcomes = (FOUR_ONE_IN * slots.len()) as f32;
+    let outcomes = (FOUR_ONE_IN * slots.count()) as f32;
     slots.flat_map(move |slot| {
         SPAWNS.map(|(tile, chances)| PackedSpawn {
             board: board | u64::from(tile.exponent()) << slot,
@@ -72,7 +72,7 @@ pub const fn row(board: u64, i: u32) -> usize {
 }
 
 /// Swaps cells within each 2×2 block, then the two blocks off the diagonal.
-pub const fn transpose(board: u64) -> u64 {
+pub(crate) const fn transpose(board: u64) -> u64 {
     let cells = (board ^ board >> 12) & 0x0000_f0f0_0000_f0f0;
     let board = board ^ cells ^ cells << 12;
     let blocks = (board ^ board >> 24) & 0x0000_0000_ff00_ff00;
@@ -80,14 +80,14 @@ pub const fn transpose(board: u64) -> u64 {
 }
 
 /// Reverses each row of a board that is `width` cells wide.
-pub const fn mirror(board: u64, width: usize) -> u64 {
+pub(crate) const fn mirror(board: u64, width: usize) -> u64 {
     let pairs = (board & 0x0f0f_0f0f_0f0f_0f0f) << 4 | board >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
     let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
     rows >> (4 * (4 - width))
 }
 
 /// Reverses the order of four rows.
-pub const fn flip(board: u64) -> u64 {
+pub(crate) const fn flip(board: u64) -> u64 {
     let halves = board.rotate_left(32);
     (halves & 0x0000_ffff_0000_ffff) << 16 | halves >> 16 & 0x0000_ffff_0000_ffff
 }

@@ -17,7 +17,7 @@ pub fn zeroed(bytes: usize) -> io::Result<Pages> {
 }
 
 #[cfg(target_arch = "wasm32")]
-pub fn zeroed(bytes: usize) -> io::Result<Pages> {
+pub(crate) fn zeroed(bytes: usize) -> io::Result<Pages> {
     let mut pages = Vec::new();
     pages.try_reserve_exact(bytes)?;
     pages.resize(bytes, 0);

@@ -22,9 +22,9 @@ pub struct Searched(pub(crate) Result<[Option<f32>; 4], Interrupted>, pub(crate)
 /// One search to one depth, which has yet to be given its evaluation.
 pub struct Searcher<'a> {
     pub(crate) task: SearchTask<'a>,
-    pub helpers: Option<&'a rayon::ThreadPool>,
+    pub(crate) helpers: Option<&'a rayon::ThreadPool>,
     /// Lends the calling thread's cache.
-    pub leaves: &'a (dyn Fn() -> MutexGuard<'a, LeafCache> + Sync),
+    pub(crate) leaves: &'a (dyn Fn() -> MutexGuard<'a, LeafCache> + Sync),
 }
 
 impl Searcher<'_> {
@@ -71,7 +71,7 @@ fn fill_table<J: Evaluator>(
         search.evaluator.moves(root).map(|(slid, _)| (slid, search.evaluator.empty_slots(&slid)));
     let (mut index, mut claimed) = (0, next.fetch_add(1, Relaxed));
     // Neighbours in this order share few boards, so threads seldom work one out twice at once.
-    for place in 0..moves.iter().map(|(_, slots)| slots.len() as usize).max().unwrap_or(0) {
+    for place in 0..moves.iter().map(|(_, slots)| slots.count() as usize).max().unwrap_or(0) {
         for (slid, mut slots) in moves.into_iter().filter(|(slid, _)| slid != root) {
             let Some(slot) = slots.nth(place) else { continue };
             for (tile, chances) in SPAWNS {

@@ -21,7 +21,7 @@ struct SlidRow {
 pub struct Rows(&'static [SlidRow; 1 << 16]);
 
 impl Rows {
-    pub fn of_length(length: usize) -> Self {
+    pub(crate) fn of_length(length: usize) -> Self {
         static TABLES: [OnceLock<Vec<SlidRow>>; 5] = [const { OnceLock::new() }; 5];
         let table =
             TABLES[length].get_or_init(|| (0..=u16::MAX).map(|row| slide(row, length)).collect());
@@ -30,7 +30,7 @@ impl Rows {
 
     /// The first `count` rows of `board` slid towards their starts and their ends, and the points.
     #[inline(always)]
-    pub fn slide(self, board: u64, count: usize) -> (u64, u64, u32) {
+    pub(crate) fn slide(self, board: u64, count: usize) -> (u64, u64, u32) {
         let (mut to_start, mut to_end, mut points) = (0, 0, 0);
         for i in 0..count as u32 {
             let slid = self.0[row(board, i)];

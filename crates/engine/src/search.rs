@@ -108,7 +108,7 @@ impl<'a, J: Evaluator> Search<'a, J> {
     fn mean_over_spawns(&mut self, board: &J::Packed, path: Path) -> Result<f32, Interrupted> {
         self.poll()?;
         let slots = self.evaluator.empty_slots(board);
-        let empty_cells = slots.len();
+        let empty_cells = slots.count();
         self.nodes += u64::from(empty_cells) * 8;
         let mut frontier = None;
         let mut total = 0.0;

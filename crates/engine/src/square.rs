@@ -42,13 +42,15 @@ impl Size for FourByFour {
 #[derive(Clone, Copy)]
 pub struct Square<L>(Rows, PhantomData<L>);
 
+impl<L: Size> Default for Square<L> {
+    fn default() -> Self {
+        Self(Rows::of_length(L::SIDE), PhantomData)
+    }
+}
+
 impl<L: Size> Square<L> {
     const CELLS: u64 =
         (u64::MAX >> (64 - 4 * L::SIDE)) * (0x0001_0001_0001_0001 >> (64 - 16 * L::SIDE));
-
-    pub fn new() -> Self {
-        Self(Rows::of_length(L::SIDE), PhantomData)
-    }
 
     pub const fn empty_slots(self, board: u64) -> Slots {
         empty_nibbles(board | !Self::CELLS)
@@ -64,7 +66,7 @@ impl<L: Size> Square<L> {
 
     /// The first three rows of the board under each rotation and reflection.
     #[inline(always)]
-    pub fn symmetric_rows(board: u64) -> [[u16; 8]; 3] {
+    pub(crate) fn symmetric_rows(board: u64) -> [[u16; 8]; 3] {
         let turned = transpose(board);
         let upright = [board, mirror(board, L::SIDE), turned, mirror(turned, L::SIDE)];
         let mut rows = [[0; 8]; 3];

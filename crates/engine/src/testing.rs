@@ -60,7 +60,7 @@ pub fn assert_values_legal_moves(engine: &mut Engine, board: &Board) {
     }
 }
 
-pub fn slides(board: &Board) -> impl Iterator<Item = Slide> {
+pub(crate) fn slides(board: &Board) -> impl Iterator<Item = Slide> {
     Direction::ALL.into_iter().filter_map(|way| board.slide(way))
 }
 

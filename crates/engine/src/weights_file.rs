@@ -25,13 +25,13 @@ impl WeightsError {
 
 #[derive(Clone, Copy)]
 pub struct WeightsFormat {
-    pub magic: &'static [u8; 7],
-    pub version: u8,
+    pub(crate) magic: &'static [u8; 7],
+    pub(crate) version: u8,
 }
 
 impl WeightsFormat {
     /// What follows the name and the version.
-    pub fn body(self, file: &[u8]) -> Result<&[u8], WeightsError> {
+    pub(crate) fn body(self, file: &[u8]) -> Result<&[u8], WeightsError> {
         match file.strip_prefix(self.magic) {
             Some(&[found, ref body @ ..]) if found == self.version => Ok(body),
             Some(&[found, ..]) => Err(WeightsError::Version { found, known: self.version }),
@@ -58,14 +58,14 @@ pub fn last_part<T>(
     }
 }
 
-pub fn read_array<const N: usize>(body: &mut impl Read) -> io::Result<[u8; N]> {
+pub(crate) fn read_array<const N: usize>(body: &mut impl Read) -> io::Result<[u8; N]> {
     let mut bytes = [0; N];
     body.read_exact(&mut bytes)?;
     Ok(bytes)
 }
 
 /// Zigzag-coded, with all the low bytes before all the high ones, which compresses better.
-pub fn read_numbers(body: &mut impl Read, count: usize) -> io::Result<Vec<i16>> {
+pub(crate) fn read_numbers(body: &mut impl Read, count: usize) -> io::Result<Vec<i16>> {
     let mut bytes = vec![0; 2 * count];
     body.read_exact(&mut bytes)?;
     let (low, high) = bytes.split_at(count);
@@ -74,6 +74,6 @@ pub fn read_numbers(body: &mut impl Read, count: usize) -> io::Result<Vec<i16>> 
 }
 
 /// Reading past the end is what makes gzip compare its checksum.
-pub fn expect_end(body: &mut impl Read) -> Result<(), WeightsError> {
+pub(crate) fn expect_end(body: &mut impl Read) -> Result<(), WeightsError> {
     if body.read(&mut [0])? == 0 { Ok(()) } else { Err(WeightsError::Foreign) }
 }

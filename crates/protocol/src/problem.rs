@@ -7,7 +7,7 @@ use twenty48_core::{Cause, Detail};
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Problem {
     /// The kind of failure, such as `conflict`.
-    pub error: String,
+    pub(crate) error: String,
     /// The failure itself, such as `name_taken`.
     #[serde(default)]
     code: String,

@@ -162,7 +162,7 @@ fn openings(bench: &mut Bench) {
         for (boards, exponent) in boards.iter_mut().zip(9..).filter(|(it, _)| it.len() < EACH) {
             let later = game.turns(0..game.moves()).map(|(at, _)| at.board);
             let mut later = later.skip_while(|it| it.top_tile() < Tile::from_exponent(exponent));
-            boards.extend(later.nth(8).filter(|it| patterns::has_corner(&it)));
+            boards.extend(later.nth(8).filter(patterns::has_corner));
         }
         if boards.iter().all(|it| it.len() == EACH) {
             return boards.concat().iter().for_each(|board| println!("{board}"));

@@ -241,7 +241,7 @@ impl Games {
 
     fn spawn(&mut self, board: u64) -> u64 {
         let mut slots = empty_nibbles(board);
-        let slot = slots.nth(self.random.random_range(..slots.len()) as usize);
+        let slot = slots.nth(self.random.random_range(..slots.count()) as usize);
         let exponent = 1 + u64::from(self.random.random_ratio(1, FOUR_ONE_IN));
         board | exponent << slot.expect("a move leaves an empty cell")
     }

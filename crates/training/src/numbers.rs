@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 /// Writes what the engine's `read_numbers` reads.
-pub fn write_numbers(body: &mut impl Write, numbers: &[i16]) -> io::Result<()> {
+pub(crate) fn write_numbers(body: &mut impl Write, numbers: &[i16]) -> io::Result<()> {
     for byte in 0..2 {
         // Each kind of byte starts a block, and so gets a Huffman code of its own.
         body.flush()?;

@@ -84,7 +84,9 @@ impl Page {
         }
         let cells = Vec::from_iter(board.cells().iter().copied().map(text::cell));
         show_game(board.shape().cols(), &cells.join("\n"), &summary, announcement);
-        self.back_button.iter().for_each(|button| button.set_depth(depth));
+        if let Some(button) = &self.back_button {
+            button.set_depth(depth);
+        }
     }
 
     pub(crate) fn ask_to_keep_storage(&self) {

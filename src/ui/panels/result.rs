@@ -54,7 +54,9 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
                     app.current().origin() == Origin::Dealt && app.player().name().is_empty();
                 let name =
                     is_nameless.then(|| Button::new(Text::AddYourName, Sheet::name(app)).link());
-                name.into_iter().for_each(|button| view.button(ui, button));
+                if let Some(button) = name {
+                    view.button(ui, button);
+                }
             }
         });
     });

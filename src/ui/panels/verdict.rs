@@ -75,7 +75,9 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
         Some((verdict, explanation)) => view.group(ui, |ui, view| {
             headline(ui, view, phrases::feedback(&verdict).into(), &verdict);
             ui.spacing_mut().item_spacing.y = 8.0;
-            explanation.iter().for_each(|it| explain(ui, view, it, true));
+            if let Some(explanation) = &explanation {
+                explain(ui, view, explanation, true);
+            }
             if let Some((goal, chance)) =
                 verdict.appraisal.goal().zip(verdict.appraisal.chance(verdict.played))
             {

@@ -76,6 +76,8 @@ fn standing(ui: &mut Ui, view: &mut View<'_>, exercise: &Exercise) {
     view.card(ui, |ui, view| {
         let words = text::sentences(phrases::standing(exercise, view.app));
         view.text(ui, words, Weight::SemiBold.at(14.0), colour);
-        exercise.mistake().iter().for_each(|it| panels::explain(ui, view, it, true));
+        if let Some(mistake) = &exercise.mistake() {
+            panels::explain(ui, view, mistake, true);
+        }
     });
 }

@@ -11,7 +11,7 @@ use crate::{
     text::{self, Decimal, Text},
     ui::{
         fonts::Weight,
-        phrases,
+        phrases, tiles,
         view::View,
         widgets::{
             CONTROL_HEIGHT, ROUNDING, Segment, fitted, is_touch, paint_text, reacting, scroll_area,
@@ -236,10 +236,9 @@ fn cell_text(
 fn list_row(ui: &Ui, view: &View<'_>, records: &Records, result: &GameResult, line: Rect) {
     let (look, inner) = (view.look, line.shrink(PADDING));
     let square = inner.with_max_x(inner.left() + inner.height());
-    result
-        .top_tile
-        .into_iter()
-        .for_each(|tile| crate::ui::tiles::paint_one(ui.painter(), look, tile, square));
+    if let Some(tile) = result.top_tile {
+        tiles::paint_one(ui.painter(), look, tile, square);
+    }
     let of = |column| cell_text(view, records, result, column);
     let pace = records.pace(result, view.app.library());
     let pace = pace.map(|pace| Text::PerSecond { figure: Decimal::tenths(pace) }.into());

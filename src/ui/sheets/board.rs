@@ -23,7 +23,9 @@ impl BoardForm {
         view.note(ui, Text::SeedAdvice);
         view.error(ui, self.start().err().map(text::refusal));
         let start = self.start().ok();
-        start.filter(|_| entered).into_iter().for_each(|action| view.intend(action));
+        if let Some(action) = start.filter(|_| entered) {
+            view.intend(action);
+        }
         view.button(ui, Button::when(Text::PlaySize { shape: self.shape }, start).primary());
         view.group(ui, |ui, view| {
             view.row(ui, Row::new(Text::SetUpBoard, ShowEditor).icon(Icon::Grid).chevron())

@@ -54,7 +54,9 @@ impl Sheet {
             ui.add_space(12.0);
             ui.stack().iter().last().map(|dialog| dialog.unique_id)
         });
-        response.inner.into_iter().for_each(|it| set_bounds(ctx, it, response.response.rect));
+        if let Some(id) = response.inner {
+            set_bounds(ctx, id, response.response.rect);
+        }
         // egui places a sheet by its size in the last frame, so a new size needs one more.
         let size = response.response.rect.size();
         if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), size)) != size {

@@ -64,7 +64,9 @@ pub(super) fn name(ui: &mut Ui, view: &mut View<'_>, NameForm { text, is_new }: 
         false => (Text::Save, PlayerAction::Rename(name)),
     };
     let action = Some(action).filter(|_| is_valid);
-    action.clone().filter(|_| entered).into_iter().for_each(|action| view.intend(action));
+    if let Some(action) = action.clone().filter(|_| entered) {
+        view.intend(action);
+    }
     view.button(ui, Button::when(label, action).primary());
 }
 

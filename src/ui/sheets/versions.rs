@@ -18,6 +18,8 @@ pub(super) fn versions(ui: &mut Ui, view: &mut View<'_>, id: GameId) {
     for game in Some(app.current_game_ref()).filter(|game| game.id == id).into_iter().chain(others)
     {
         view.heading(ui, if game == app.current_game_ref() { Text::Here } else { Text::Elsewhere });
-        panels::game_row(app, game).into_iter().for_each(|row| view.row(ui, row));
+        if let Some(row) = panels::game_row(app, game) {
+            view.row(ui, row);
+        }
     }
 }

@@ -101,6 +101,8 @@ impl Shell {
             }
             _ => Some(command.into()),
         };
-        intent.into_iter().for_each(|intent| self.carry_out(intent));
+        if let Some(intent) = intent {
+            self.carry_out(intent);
+        }
     }
 }

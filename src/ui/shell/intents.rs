@@ -4,20 +4,7 @@ use egui::{Context, Memory};
 use twenty48_save::{exchange::Import, player::Setting};
 
 use super::Shell;
-use crate::{
-    action::Action,
-    coaching::AiAction,
-    effect::Event,
-    notices::NoticeKind,
-    online::Answer,
-    platform::{Page, ShareEvent},
-    play::GameAction,
-    players::PlayerAction,
-    preferences::SettingAction,
-    sharing::Share,
-    text::Text,
-    ui::intent::{Intent, OnlineSheet, Sheet},
-};
+use crate::{action::Action, coaching::AiAction, effect::Event, notices::NoticeKind, online::Answer, platform::ShareEvent, play::GameAction, players::PlayerAction, preferences::SettingAction, sharing::Share, text::Text, ui::intent::{Intent, OnlineSheet, Sheet}};
 
 /// Whether what an action does is to be seen behind the sheets, which then make way.
 const fn shows_on_screen(action: &Action) -> bool {
@@ -42,7 +29,9 @@ impl Shell {
         match intent.question(&self.app).map_or(intent, Intent::Open) {
             Intent::DropRefusal => {}
             Intent::Run(command) => {
-                command.intent(&self.app).into_iter().for_each(|it| self.carry_out(it))
+                if let Some(intent) = command.intent(&self.app) {
+                    self.carry_out(intent);
+                }
             }
             Intent::Act(action) => self.act(action),
             Intent::ActAnyway(action) => {
@@ -61,7 +50,11 @@ impl Shell {
                 }
             }
             Intent::Share(what) => self.share(what),
-            Intent::Install => self.devices.page.iter().for_each(Page::install),
+            Intent::Install => {
+                if let Some(page) = &self.devices.page {
+                    page.install();
+                }
+            }
         }
     }
 
@@ -90,10 +83,9 @@ impl Shell {
         {
             self.app.handle(request);
         }
-        sheet
-            .announcement()
-            .into_iter()
-            .for_each(|it| self.feedback.announcer.say(it.into(), self.app.now()));
+        if let Some(text) = sheet.announcement() {
+            self.feedback.announcer.say(text.into(), self.app.now());
+        }
         self.sheets.open(sheet);
     }
 

@@ -116,7 +116,9 @@ impl Shell {
         look::install(ctx);
         self.theme.look().apply(ctx);
         self.localiser.attach(ctx);
-        self.devices.page.iter().for_each(|page| page.attach(ctx));
+        if let Some(page) = &self.devices.page {
+            page.attach(ctx);
+        }
     }
 
     /// `Pending` while the player's language is on its way.
@@ -232,7 +234,9 @@ impl Shell {
         };
         self.feedback.announcer.expose(ui);
         screens::show(ui, &mut view);
-        sheet.into_iter().for_each(|sheet| sheet.show(ctx, &mut view));
+        if let Some(sheet) = sheet {
+            sheet.show(ctx, &mut view);
+        }
         view.intents
     }
 

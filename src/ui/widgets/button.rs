@@ -209,7 +209,9 @@ fn paint_button<'a, H: Host<'a>>(
             text.left_center() - vec2(ICON_WIDTH - Icon::SIZE / 2.0, 0.0)
         }
     };
-    button.icon.into_iter().for_each(|icon| icon.paint(painter, icon_at, ink));
+    if let Some(icon) = button.icon {
+        icon.paint(painter, icon_at, ink);
+    }
     show_focus(ui, look, &response, body);
     if let Some(intent) = intent {
         finish_control(host, response, name, is_terse, intent);

@@ -1,7 +1,7 @@
 use super::Tile;
 
 pub const MAX_SIDE: usize = 8;
-pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// The rows and columns of a board, each 2 to 8.
 ///

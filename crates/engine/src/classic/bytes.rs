@@ -21,12 +21,12 @@ struct Line {
 }
 
 /// There are too many lines for a full table, but one search meets few of them.
-pub struct LineCache(Box<[Line]>);
+pub(crate) struct LineCache(Box<[Line]>);
 
 impl LineCache {
     const BITS: u32 = 14;
 
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(vec![Line::default(); 1 << Self::BITS].into())
     }
 
@@ -61,13 +61,13 @@ impl LineCache {
     }
 }
 
-pub struct Bytes<'a> {
-    pub shape: Shape,
-    pub lines: MutexGuard<'a, LineCache>,
+pub(crate) struct Bytes<'a> {
+    pub(crate) shape: Shape,
+    pub(crate) lines: MutexGuard<'a, LineCache>,
 }
 
 /// A board with all of its rows slid both ways. A spawn changes only one of them.
-pub struct SlidRows {
+pub(crate) struct SlidRows {
     rows: Rows,
     count: usize,
     length: usize,

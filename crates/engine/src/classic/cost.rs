@@ -5,7 +5,7 @@
 use twenty48_core::{Board, MAX_SIDE, Tile, slide_line};
 
 /// How bad a line or a board is. It is an integer, so that both packings get exactly the same sums.
-pub type Cost = i64;
+pub(crate) type Cost = i64;
 
 // The weights, tuned by self-play. `docs/ai.md` has the method.
 const OCCUPIED: Cost = 900;

@@ -6,7 +6,7 @@ use super::cost::Cost;
 use crate::packing::Slots;
 
 /// A way to pack boards, with the tables that slide and evaluate them.
-pub trait Grid {
+pub(crate) trait Grid {
     type Packed: Copy + PartialEq + Sync;
     /// Work that all spawns on one board share at the last level of a search.
     type Frontier;

@@ -50,13 +50,13 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 /// Packs a cell into four bits, row by row from the lowest.
 #[derive(Clone, Copy)]
-pub struct Nibbles {
+pub(crate) struct Nibbles {
     costs: &'static [i32; LINES],
     slides: &'static [[Slid; 2]; LINES],
 }
 
 /// A board with all of its rows slid both ways. A spawn changes only one of them.
-pub struct SlidRows {
+pub(crate) struct SlidRows {
     board: u64,
     transposed_results: [u64; 2],
     row_costs: [i32; 2],
@@ -65,7 +65,7 @@ pub struct SlidRows {
 impl Nibbles {
     /// `None` if `board` isn't 4×4, or could make a 65536 within `moves` moves, which needs a fifth
     /// bit.
-    pub fn fitting(board: &Board, moves: u8) -> Option<Self> {
+    pub(crate) fn fitting(board: &Board, moves: u8) -> Option<Self> {
         let sum = board.sum();
         (board.shape() == Shape::CLASSIC && sum + 4 * u64::from(moves) < 1 << 16)
             .then(|| Self { costs: &TABLES.costs, slides: &TABLES.slides })

@@ -25,7 +25,7 @@ fn assert_follows_the_rules(mut grid: impl Grid, board: &Board) {
         assert!(slid == grid.pack(&expected), "{way}");
     }
     let slots = grid.empty_slots(&packed);
-    assert_eq!(slots.len() as usize, board.empty_cells().count());
+    assert_eq!(slots.count() as usize, board.empty_cells().count());
     let frontier = grid.frontier(&packed);
     for (slot, cell) in slots.zip(board.empty_cells()) {
         for tile in [Tile::TWO, Tile::FOUR] {

@@ -35,11 +35,11 @@ impl Basis {
 /// What the coach's network knows beyond the chance of the goal after each move.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    pub goal: Tile,
+    pub(crate) goal: Tile,
     /// The chance of the goal before the move is chosen.
-    pub before: f32,
+    pub(crate) before: f32,
     /// The goals still to come after each move. This tells moves apart where the goal is nearly sure.
-    pub worth: [f32; 4],
+    pub(crate) worth: [f32; 4],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ impl Appraisal {
     }
 
     /// The share of the goals still to come that a move gives up.
-    pub fn lasting_loss(&self, direction: Direction) -> f32 {
+    pub(crate) fn lasting_loss(&self, direction: Direction) -> f32 {
         self.forecast.zip(self.best()).map_or(0.0, |(Forecast { worth, .. }, best)| {
             self.basis.share_lost(worth[direction as usize], worth[best as usize])
         })
@@ -122,7 +122,7 @@ impl Appraisal {
         self.values.iter().flatten().count()
     }
 
-    pub fn worst_loss(&self) -> f32 {
+    pub(crate) fn worst_loss(&self) -> f32 {
         Direction::ALL.into_iter().filter_map(|way| self.loss(way)).fold(0.0, f32::max)
     }
 
@@ -132,7 +132,7 @@ impl Appraisal {
         self.best_value() + if is_points { score as f32 } else { 0.0 }
     }
 
-    pub fn best_value(&self) -> f32 {
+    pub(crate) fn best_value(&self) -> f32 {
         self.values.into_iter().flatten().fold(0.0, f32::max)
     }
 }

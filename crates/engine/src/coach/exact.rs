@@ -94,7 +94,7 @@ impl StripSolver {
 /// Each board that a spawn can make, its layer and its chance.
 fn spawns(shape: Strip, board: u64, layer: usize) -> impl Iterator<Item = (u64, usize, f64)> {
     let slots = shape.empty_slots(board);
-    let outcomes = f64::from(FOUR_ONE_IN * slots.len());
+    let outcomes = f64::from(FOUR_ONE_IN * slots.count());
     slots.flat_map(move |slot| {
         SPAWNS.map(|(tile, chances)| {
             let spawned = board | u64::from(tile.exponent()) << slot;

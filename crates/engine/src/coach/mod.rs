@@ -62,7 +62,7 @@ impl Coach {
 
     /// Without a `goal` this is the engine's view. A goal that the board has reached gives way to
     /// the next. `None` means that a few milliseconds went into solving the board: ask again.
-    pub fn appraise(
+    pub(crate) fn appraise(
         &mut self,
         board: &Board,
         goal: Option<Tile>,

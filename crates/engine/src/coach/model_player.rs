@@ -45,7 +45,7 @@ pub struct MoveOdds {
 
 impl ModelPlayer<'_> {
     pub fn consider(self, board: u64) -> MoveOdds {
-        let slid = Square::<FourByFour>::new().slides(board).map(|(slid, _)| slid);
+        let slid = Square::<FourByFour>::default().slides(board).map(|(slid, _)| slid);
         let legal = slid.map(|it| it != board);
         let is_safe = |it: u64| it != board && has_corner(it);
         let (allowed, slips) = match slid.map(is_safe) {
@@ -69,7 +69,7 @@ impl ModelPlayer<'_> {
     /// The prospects after each legal move, and their worth. A move that gives up the corner is
     /// ranked behind the best that keeps it, unless it is far better, since advice should teach the
     /// habit and not its exceptions.
-    pub fn compare(self, board: u64) -> [Option<(Prospects, f32)>; 4] {
+    pub(crate) fn compare(self, board: u64) -> [Option<(Prospects, f32)>; 4] {
         let MoveOdds { slid, shares, .. } = self.consider(board);
         let prospects = slid.map(|slid| (slid != board).then(|| self.look_ahead(slid)));
         let mut after = prospects.map(|it| it.map(|it| (it, it.worth(board))));
@@ -89,7 +89,7 @@ impl ModelPlayer<'_> {
     }
 
     /// Of a board on which the player is to move.
-    pub fn prospects(self, board: u64) -> Prospects {
+    pub(crate) fn prospects(self, board: u64) -> Prospects {
         let MoveOdds { slid, shares, estimates } = self.consider(board);
         if shares == [0.0; 4] {
             return Prospects::at_end(board);
@@ -107,7 +107,7 @@ impl ModelPlayer<'_> {
         let slots = empty_nibbles(slid);
         let mut total = Prospects::default();
         for (tile, weight) in SPAWNS {
-            let share = weight as f32 / (FOUR_ONE_IN * slots.len()) as f32;
+            let share = weight as f32 / (FOUR_ONE_IN * slots.count()) as f32;
             for slot in slots {
                 total.add(share, self.prospects(slid | u64::from(tile.exponent()) << slot));
             }

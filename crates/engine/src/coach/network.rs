@@ -66,25 +66,25 @@ pub const CHANCE_UNIT: f32 = 1.0 / 8192.0;
 /// What lies ahead of the model player.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospects {
-    pub moves_left: f32,
+    pub(crate) moves_left: f32,
     /// Of each goal.
     pub chances: [f32; GOALS],
 }
 
 impl Prospects {
     /// Of a board that can't move.
-    pub fn at_end(board: u64) -> Self {
+    pub(crate) fn at_end(board: u64) -> Self {
         let reached = goals_reached(board);
         Self { moves_left: 0.0, chances: array::from_fn(|goal| f32::from(goal < reached)) }
     }
 
     /// A measure that needs no goal: how many goals are still to come for a player who has `board`.
     /// The moves left count a little, for where every goal is out of reach.
-    pub fn worth(&self, board: u64) -> f32 {
+    pub(crate) fn worth(&self, board: u64) -> f32 {
         self.chances[goals_reached(board)..].iter().sum::<f32>() + self.moves_left / 20_000.0
     }
 
-    pub fn add(&mut self, share: f32, other: Self) {
+    pub(crate) fn add(&mut self, share: f32, other: Self) {
         self.moves_left += share * other.moves_left;
         self.chances = array::from_fn(|goal| self.chances[goal] + share * other.chances[goal]);
     }
@@ -147,7 +147,7 @@ impl ChanceNetwork {
     pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048aim", version: 1 };
 
     /// The file has the weights, and then each goal's table.
-    pub fn unpack(file: &[u8]) -> Result<Self, WeightsError> {
+    pub(crate) fn unpack(file: &[u8]) -> Result<Self, WeightsError> {
         let mut body = GzDecoder::new(Self::FORMAT.body(file)?);
         let mut weights = Vec::with_capacity(WEIGHTS);
         for _ in 0..WEIGHTS / BLOCK {
@@ -169,7 +169,7 @@ impl ChanceNetwork {
     }
 
     /// For such a board, given its `estimate`.
-    pub fn prospects(&self, board: u64, estimate: f32) -> Prospects {
+    pub(crate) fn prospects(&self, board: u64, estimate: f32) -> Prospects {
         let moves_left = estimate.max(0.0);
         let mut prospects = Prospects::default();
         for (cell, share) in table_cells(board, moves_left) {

@@ -71,7 +71,7 @@ impl Explanation {
 
     /// The cells of the board or of an outcome that the reason is about.
     pub fn marks(&self, board: &Board) -> Vec<Cell> {
-        let with = |tile| patterns::cells_with(&board, tile);
+        let with = |tile| patterns::cells_with(board, tile);
         let top = board.top_tile().into_iter().flat_map(with);
         match self.reason {
             None => Vec::new(),
@@ -83,23 +83,23 @@ impl Explanation {
             Some(Reason::CornerMissed(_) | Reason::Forced { .. }) => top.collect(),
             Some(Reason::RowLoose(side)) => edge(board.shape(), side).collect(),
             Some(Reason::Buried(tile)) => {
-                patterns::buried(&board).filter(|it| it.1 == tile).map(|it| it.0).collect()
+                patterns::buried(board).filter(|it| it.1 == tile).map(|it| it.0).collect()
             }
             Some(Reason::ChainBroken { tile, larger }) => with(tile).chain(with(larger)).collect(),
             Some(Reason::MergeMissed(tile)) if with(tile).count() < 2 => {
                 tile.doubled().into_iter().flat_map(with).collect()
             }
             Some(Reason::MergeMissed(tile) | Reason::PairMissed(tile))
-                if patterns::lines_up(&board, tile) =>
+                if patterns::lines_up(board, tile) =>
             {
-                patterns::paired(&board, tile).collect()
+                patterns::paired(board, tile).collect()
             }
             // The better move may first make one of the two.
             Some(Reason::PairMissed(tile)) if *board == self.board => {
                 let half = Tile::from_exponent(tile.exponent() - 1);
-                let halves = half.filter(|&it| patterns::merges(&board, self.better, it));
+                let halves = half.filter(|&it| patterns::merges(board, self.better, it));
                 with(tile)
-                    .chain(halves.into_iter().flat_map(|it| patterns::paired(&board, it)))
+                    .chain(halves.into_iter().flat_map(|it| patterns::paired(board, it)))
                     .collect()
             }
             Some(Reason::MergeMissed(tile) | Reason::PairMissed(tile)) => with(tile).collect(),
@@ -142,7 +142,7 @@ impl Explanation {
         let tile = self
             .board
             .top_tile()
-            .filter(|_| patterns::has_corner(&better) && !patterns::has_corner(&worse))?;
+            .filter(|_| patterns::has_corner(better) && !patterns::has_corner(worse))?;
         // A larger tile may have been made elsewhere, while this one stayed.
         let has_left = patterns::held_corners(&self.board).any(|cell| worse.get(cell).is_none());
         let is_kept =
@@ -154,12 +154,12 @@ impl Explanation {
     }
 
     fn missed_merge(&self, [worse, better]: &[Board; 2], tile: Tile) -> Option<Reason> {
-        if patterns::merges(&self.board, self.worse, tile) || patterns::lines_up(&worse, tile) {
+        if patterns::merges(&self.board, self.worse, tile) || patterns::lines_up(worse, tile) {
             return None;
         }
         match patterns::merges(&self.board, self.better, tile) {
             true => Some(Reason::MergeMissed(tile)),
-            false => patterns::lines_up(&better, tile).then_some(Reason::PairMissed(tile)),
+            false => patterns::lines_up(better, tile).then_some(Reason::PairMissed(tile)),
         }
     }
 }
@@ -181,7 +181,7 @@ fn stuck_soon(outcomes: &[Board; 2]) -> Option<Reason> {
 
 fn forced(outcomes @ [worse, better]: &[Board; 2]) -> Option<Reason> {
     let [percent, better_percent] = outcomes.map(|it| percent(patterns::risk_of_being_forced(&it)));
-    (percent > 0 && patterns::has_corner(&better) && better_percent == 0)
+    (percent > 0 && patterns::has_corner(better) && better_percent == 0)
         .then_some(Reason::Forced { tile: worse.top_tile()?, percent })
 }
 
@@ -189,20 +189,20 @@ fn broken_chain([worse, better]: &[Board; 2], tile: Tile) -> Option<Reason> {
     let larger = worse.tiles().map(|(_, it)| it).filter(|&it| it > tile).min()?;
     // A tile that is far smaller is no link of the larger one's chain.
     let is_link =
-        patterns::cells_with(&worse, tile).next().is_some() && larger.value() <= 8 * tile.value();
-    (is_link && !patterns::touch(&worse, tile, larger) && patterns::touch(&better, tile, larger))
+        patterns::cells_with(worse, tile).next().is_some() && larger.value() <= 8 * tile.value();
+    (is_link && !patterns::touch(worse, tile, larger) && patterns::touch(better, tile, larger))
         .then_some(Reason::ChainBroken { tile, larger })
 }
 
 fn loose_row([worse, better]: &[Board; 2]) -> Option<Reason> {
-    let side = patterns::home_edge(&better)?;
-    (patterns::is_locked(&better, side) && !patterns::is_locked(&worse, side))
+    let side = patterns::home_edge(better)?;
+    (patterns::is_locked(better, side) && !patterns::is_locked(worse, side))
         .then_some(Reason::RowLoose(side))
 }
 
 fn buried([worse, better]: &[Board; 2]) -> Option<Reason> {
-    let is_free = |&tile: &Tile| patterns::buried(&better).all(|(_, it)| it != tile);
-    patterns::buried(&worse).map(|(_, tile)| tile).filter(is_free).min().map(Reason::Buried)
+    let is_free = |&tile: &Tile| patterns::buried(better).all(|(_, it)| it != tile);
+    patterns::buried(worse).map(|(_, tile)| tile).filter(is_free).min().map(Reason::Buried)
 }
 
 fn is_crowded(board: &Board) -> bool {

@@ -18,7 +18,7 @@ use super::{
 pub const WALLS: u64 = 0xeded_dede_eded_dede;
 
 /// The exponents that a formation can build. Larger ones would be taken for held tiles.
-pub const GOALS: std::ops::Range<u8> = 3..TOP_EXPONENT - 1;
+pub(crate) const GOALS: std::ops::Range<u8> = 3..TOP_EXPONENT - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -30,12 +30,12 @@ pub enum Goal {
 
 #[derive(Clone, Copy)]
 pub struct Formation {
-    pub shape: Shape,
+    pub(crate) shape: Shape,
     /// All four bits of each cell whose tile is held still.
     pub held: u64,
     /// All four bits of each other cell of the board.
     pub free: u64,
-    pub goal: Goal,
+    pub(crate) goal: Goal,
     rows: Rows,
     columns: Rows,
 }
@@ -69,7 +69,7 @@ impl Formation {
     }
 
     /// Whether values are chances of building a tile, rather than points.
-    pub const fn builds_tile(&self) -> bool {
+    pub(crate) const fn builds_tile(&self) -> bool {
         matches!(self.goal, Goal::Tile { .. })
     }
 
@@ -103,7 +103,7 @@ impl Formation {
         Some(packed & self.free | WALLS & self.held)
     }
 
-    pub fn symmetries(&self, board: u64) -> impl Iterator<Item = u64> + use<> {
+    pub(crate) fn symmetries(&self, board: u64) -> impl Iterator<Item = u64> + use<> {
         let (rows, cols) = (self.shape.rows(), self.shape.cols());
         let turned = [transpose(board), transpose(mirror(board, cols))];
         let flipped = turned.map(|it| mirror(it, rows));

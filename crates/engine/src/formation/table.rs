@@ -33,7 +33,7 @@ impl Formation {
 }
 
 impl ExactTable {
-    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048tab", version: 1 };
+    pub(crate) const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048tab", version: 1 };
     pub const MAX_BOARDS: u32 = 20_000_000;
 
     pub fn unpack(file: &[u8]) -> Result<Self, WeightsError> {
@@ -99,13 +99,13 @@ impl ExactTable {
         &self.formation
     }
 
-    pub const fn len(&self) -> usize {
+    pub const fn board_count(&self) -> usize {
         self.keys.len()
     }
 
     /// The value of each legal move, or `None` if the table knows of no move that is worth anything.
     /// `estimate` values a board after a move from which the search finds no way into the table.
-    pub fn move_values(
+    pub(crate) fn move_values(
         &self,
         board: &Board,
         estimate: &mut impl FnMut(u64) -> f32,

@@ -22,7 +22,7 @@ pub struct TupleEvaluator<'a, L> {
 impl<'a, L: Layout> TupleEvaluator<'a, L> {
     pub fn new(weights: &'a TupleWeights, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
         leaves.switch_to(weights.values());
-        Self { square: Square::new(), weights: weights.values(), unit: weights.unit, leaves }
+        Self { square: Square::default(), weights: weights.values(), unit: weights.unit, leaves }
     }
 
     #[inline(always)]
@@ -32,7 +32,7 @@ impl<'a, L: Layout> TupleEvaluator<'a, L> {
 
     /// The value of a board after a move.
     #[inline(always)]
-    pub fn estimate(&mut self, board: u64) -> f32 {
+    pub(crate) fn estimate(&mut self, board: u64) -> f32 {
         if let Some(sum) = self.leaves.get(board) {
             return self.value(0, sum);
         }
@@ -111,7 +111,7 @@ fn best_replies<L: Layout>(
     slots: Slots,
     tile: Tile,
 ) -> f32 {
-    let (mut total, spawns) = (0.0, slots.len() as f32);
+    let (mut total, spawns) = (0.0, slots.count() as f32);
     for slot in slots {
         let spawned = evaluator.with_tile(&board, slot, tile);
         let mut best = 0.0;

@@ -30,16 +30,16 @@ pub struct Tuple {
     /// The exponents that it tells apart. It sees any larger one as the last of them.
     pub radix: u16,
     /// Where its weights begin.
-    pub start: u32,
+    pub(crate) start: u32,
 }
 
 impl Tuple {
-    pub const fn len(self) -> usize {
+    pub const fn weight_count(self) -> usize {
         (self.radix as usize).pow(6)
     }
 
     pub const fn range(self) -> Range<usize> {
-        self.start as usize..self.start as usize + self.len()
+        self.start as usize..self.start as usize + self.weight_count()
     }
 }
 
@@ -51,7 +51,7 @@ impl Three {
     const TOP: u8 = 10;
 
     /// A 3×3 board with its large tiles halved until the network knows them, if that can be done.
-    pub fn pack(board: &Board) -> Option<u64> {
+    pub(crate) fn pack(board: &Board) -> Option<u64> {
         Halved::until(board, |halved| halved.top() <= Self::TOP)?.pack(Self::TOP)
     }
 }
@@ -86,7 +86,7 @@ pub const fn laid_out<const N: usize>(specs: [(u32, RangeInclusive<u8>); N]) -> 
         let cells = [a >> 4, a & 0xf, b >> 4, b & 0xf, c >> 4, c & 0xf];
         let (floor, top) = (*specs[i].1.start() as u16, *specs[i].1.end() as u16);
         tuples[i] = Tuple { cells, floor, radix: top - floor + 1, start };
-        start += tuples[i].len() as u32;
+        start += tuples[i].weight_count() as u32;
         i += 1;
     }
     tuples

@@ -27,7 +27,7 @@ impl TupleWeights {
     pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048net", version: 2 };
 
     /// From a file that holds the 3×3 network and nothing else.
-    pub fn unpack_3x3(mut file: &[u8]) -> Result<Self, WeightsError> {
+    pub(crate) fn unpack_3x3(mut file: &[u8]) -> Result<Self, WeightsError> {
         let three = |stage| (stage == Side::Three as u8).then_some(((), Three::TUPLES));
         let ((), weights) = Self::unpack_stage(&mut file, three)?;
         file.is_empty().then_some(weights).ok_or(WeightsError::Misplaced)
@@ -43,7 +43,7 @@ impl TupleWeights {
         let mut body = GzDecoder::new(file);
         let [number, unit] = read_array(&mut body)?;
         let (stage, tuples) = identify(number).ok_or(WeightsError::Foreign)?;
-        let count: usize = tuples.iter().map(|tuple| tuple.len()).sum();
+        let count: usize = tuples.iter().map(|tuple| tuple.weight_count()).sum();
         let mut values = pages::zeroed(count * size_of::<Weight>())?;
         for &tuple in tuples {
             let weights = &mut values.as_chunks_mut().0[tuple.range()];
@@ -90,7 +90,7 @@ fn add_residuals(tuple: &mut [Weight], body: &mut impl Read) -> io::Result<()> {
         let mut marks = vec![[0; 8]; chunk.len().div_ceil(64)];
         body.read_exact(&mut marks.as_flattened_mut()[..chunk.len().div_ceil(8)])?;
         let words = marks.iter().map(|&bytes| Slots(u64::from_le_bytes(bytes)));
-        let count = words.clone().map(|word| word.len() as usize).sum();
+        let count = words.clone().map(|word| word.count() as usize).sum();
         let places =
             words.enumerate().flat_map(|(i, word)| word.map(move |bit| 64 * i + bit as usize));
         for (place, residual) in places.zip(read_numbers(body, count)?) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{evaluator::Evaluator, leaf_cache::LeafCache, packing::Slots};
 
-pub struct RiskEvaluator<'a> {
+pub(crate) struct RiskEvaluator<'a> {
     moves: Moves,
     weights: &'a RiskWeights,
     /// The value of a board with no risk.
@@ -20,10 +20,10 @@ pub struct RiskEvaluator<'a> {
 }
 
 impl<'a> RiskEvaluator<'a> {
-    pub fn new(root: Root<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
+    pub(crate) fn new(root: Root<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
         leaves.switch_to(root.weights.by_feature());
         Self {
-            moves: Moves::new(),
+            moves: Moves::default(),
             weights: root.weights,
             points: points_to_come(root.sum),
             leaves,

@@ -12,9 +12,9 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use evaluator::RiskEvaluator;
+pub(crate) use evaluator::RiskEvaluator;
 pub use network::{RiskNetwork, RiskPhase};
-pub use search::RiskSearch;
+pub(crate) use search::RiskSearch;
 
 use super::square::{FourByFour, Square};
 

@@ -49,7 +49,7 @@ pub struct Danger(pub i32);
 
 impl Danger {
     /// Of an illegal move, and of a lost game.
-    pub const LOST: Self = Self(1 << 30);
+    pub(crate) const LOST: Self = Self(1 << 30);
 
     /// The chance of losing, in which a later loss counts less.
     #[inline(always)]
@@ -97,7 +97,7 @@ impl RiskWeights {
     }
 
     /// Of a board after a move.
-    pub fn danger(&self, board: u64) -> Danger {
+    pub(crate) fn danger(&self, board: u64) -> Danger {
         danger(self, board)
     }
 
@@ -145,9 +145,9 @@ pub struct RiskNetwork {
 
 /// A packed board to search in place of the real one, and the weights that know it.
 #[derive(Clone, Copy)]
-pub struct Root<'a> {
-    pub board: u64,
-    pub weights: &'a RiskWeights,
+pub(crate) struct Root<'a> {
+    pub(crate) board: u64,
+    pub(crate) weights: &'a RiskWeights,
     /// Of the real board's tiles.
     pub(super) sum: u64,
 }
@@ -172,7 +172,7 @@ impl RiskNetwork {
     }
 
     /// Does nothing if the network has an endgame already. Of several joined ones, the last plays.
-    pub fn add_endgame(&self, file: &[u8]) -> Result<(), WeightsError> {
+    pub(crate) fn add_endgame(&self, file: &[u8]) -> Result<(), WeightsError> {
         if !self.has_endgame() {
             let endgame = last_part(file, |file| match RiskWeights::unpack(file)? {
                 (RiskPhase::Endgame, weights) => Ok(weights),
@@ -183,12 +183,12 @@ impl RiskNetwork {
         Ok(())
     }
 
-    pub fn has_endgame(&self) -> bool {
+    pub(crate) fn has_endgame(&self) -> bool {
         self.endgame.get().is_some()
     }
 
     /// `None` if the network can't evaluate `board`.
-    pub fn root(&self, board: &Board) -> Option<Root<'_>> {
+    pub(crate) fn root(&self, board: &Board) -> Option<Root<'_>> {
         let weights = |it: &Halved| match it.sum() {
             ..RiskPhase::ENDGAME_SUM => Some(&self.main),
             _ => self.endgame.get().filter(|_| it.top() <= TOP_EXPONENT),

@@ -54,7 +54,7 @@ struct SpawnNode {
 }
 
 /// Its memory is kept from one search to the next, but nothing that it found is.
-pub struct RiskSearch {
+pub(crate) struct RiskSearch {
     nodes: Vec<Node>,
     /// The last node made for each hash of a board. After a collision, a board gets a second node.
     index: Box<[u32]>,
@@ -66,7 +66,7 @@ pub struct RiskSearch {
 }
 
 impl RiskSearch {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (nodes, layers, expanded, outcomes) = Default::default();
         Self { nodes, index: vec![0; 1 << INDEX_BITS].into(), layers, expanded, outcomes }
     }

@@ -89,7 +89,7 @@ fn large_tiles_are_halved_until_a_phase_knows_the_board() {
 
 #[test]
 fn one_phases_leaves_are_not_served_to_the_other() {
-    let leaves = Mutex::new(LeafCache::new());
+    let leaves = Mutex::new(LeafCache::default());
     let values = |code| {
         let mut evaluator = RiskEvaluator::new(root(&position(code)), leaves.lock().unwrap());
         evaluator.move_values(&0x0121_bcde)

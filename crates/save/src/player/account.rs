@@ -47,7 +47,7 @@ pub struct UnsentResult {
 }
 
 impl UnsentResult {
-    pub fn new(id: GameId, game: &Game, mode: Mode) -> Self {
+    pub(crate) fn new(id: GameId, game: &Game, mode: Mode) -> Self {
         Self {
             game: id,
             end: game.now().fingerprint(),
@@ -69,7 +69,7 @@ pub struct Account {
     pub sign_in: Stamped<SignIn>,
     /// Fetched ahead, so that a ranked game can start offline.
     pub seeds: Stamped<Vec<u64>>,
-    pub results: Vec<UnsentResult>,
+    pub(crate) results: Vec<UnsentResult>,
     /// Matches with moves that the server hasn't confirmed.
     pub unreported: BTreeSet<GameId>,
     pub cloud: CloudCursor,
@@ -114,7 +114,9 @@ impl Account {
 
     pub(super) fn add_result(&mut self, result: UnsentResult) {
         let is_known = self.results.iter().any(|it| (it.game, it.end) == (result.game, result.end));
-        self.results.extend((!is_known).then_some(result));
+        if !is_known {
+            self.results.push(result);
+        }
     }
 
     /// Keeps all that either copy has yet to send. Sending a thing twice does no harm.

@@ -7,19 +7,19 @@ use super::{Device, GameId, Item, Name, PlayerId, Record, SettingChanges};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PlayerBackup {
-    pub name: Name,
+pub(crate) struct PlayerBackup {
+    pub(crate) name: Name,
     /// The game that was on the board.
-    pub current: Option<GameId>,
-    pub items: Vec<Item>,
+    pub(crate) current: Option<GameId>,
+    pub(crate) items: Vec<Item>,
 }
 
 /// It holds no accounts, and so no sign-in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
-    pub settings: SettingChanges,
+    pub(crate) settings: SettingChanges,
     /// The one who was playing comes first.
-    pub players: Vec<PlayerBackup>,
+    pub(crate) players: Vec<PlayerBackup>,
 }
 
 /// What became of a backup's games.
@@ -37,7 +37,7 @@ pub struct RestoreSummary {
 }
 
 impl PlayerBackup {
-    pub fn records(&self) -> impl Iterator<Item = &Record> {
+    pub(crate) fn records(&self) -> impl Iterator<Item = &Record> {
         self.items.iter().filter_map(Item::record)
     }
 }

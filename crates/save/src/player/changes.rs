@@ -10,7 +10,7 @@ use super::{Epoch, ItemKey};
 /// A part of a player that is saved by itself. The order is that of saving: a window that sees a
 /// player's game has then seen the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum PlayerPart {
+pub(crate) enum PlayerPart {
     Profile,
     Account,
     Item(ItemKey),

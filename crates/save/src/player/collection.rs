@@ -79,7 +79,10 @@ impl Collection {
         let before = self.learning.clone();
         change(&mut self.learning);
         let has_changed = self.learning != before;
-        has_changed.then(|| self.changes.note_change(ItemKey::Learning)).is_some()
+        if has_changed {
+            self.changes.note_change(ItemKey::Learning);
+        }
+        has_changed
     }
 
     /// Differs after any change.
@@ -87,7 +90,7 @@ impl Collection {
         self.changes.count()
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.library.played().next().is_none()
             && self.scores == Scores::default()
             && self.dailies == Dailies::default()
@@ -215,7 +218,9 @@ impl Collection {
         let was_unsaved = self.changes.unsaved().contains(&part);
         let changed = self.merge(item.clone());
         if self.item(item.key()).as_ref() == Some(&item) {
-            synced.into_iter().for_each(|epoch| self.changes.note_synced(item.key(), epoch));
+            if let Some(epoch) = synced {
+                self.changes.note_synced(item.key(), epoch);
+            }
             self.changes.set_unsaved(part, was_unsaved && !changed);
         }
     }
@@ -303,7 +308,7 @@ impl Collection {
         self.changes.note_local_change(ItemKey::Game(id));
     }
 
-    pub fn add_ruling(&mut self, id: GameId, ruling: Ruling) {
+    pub(crate) fn add_ruling(&mut self, id: GameId, ruling: Ruling) {
         self.edit(id, |record| record.rulings.insert(ruling));
     }
 

@@ -19,17 +19,17 @@ use super::{
 /// What belongs to the device and not to a player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Preferences {
-    pub settings: SettingChanges,
-    pub player: Stamped<PlayerId>,
+pub(crate) struct Preferences {
+    pub(crate) settings: SettingChanges,
+    pub(crate) player: Stamped<PlayerId>,
     /// The server that was last picked.
-    pub server: Stamped<Option<Address>>,
+    pub(crate) server: Stamped<Option<Address>>,
 }
 
 /// The unit of saving.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Entry {
+pub(crate) enum Entry {
     Preferences(Preferences),
     Profile(PlayerId, Profile),
     Account(PlayerId, Account),
@@ -45,7 +45,7 @@ impl Entry {
     /// Profiles come first, since they say whose the other entries are, and those of present players
     /// before the rest, so that the device is never left without one. Anonymous games come last, so
     /// that they are compared with the others as those finally are.
-    pub fn load_order(&self) -> u8 {
+    pub(crate) fn load_order(&self) -> u8 {
         match self {
             Self::Profile(_, profile) => u8::from(*profile.status.get() != Status::Present),
             Self::Item { item: Item::Game(record), .. } if record.anonymous => 3,
@@ -56,7 +56,7 @@ impl Entry {
 
 /// What an entry is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
+pub(crate) enum Subject {
     Player(PlayerId, PlayerPart),
     Preferences,
 }
@@ -316,7 +316,7 @@ impl Device {
     }
 
     /// Drops the moves of some old games to free storage, and returns those games.
-    pub fn prune_replays(&mut self) -> BTreeSet<Subject> {
+    pub(crate) fn prune_replays(&mut self) -> BTreeSet<Subject> {
         let players = self.players.iter_mut();
         players
             .flat_map(|(&id, it)| {
@@ -326,7 +326,7 @@ impl Device {
     }
 
     /// Merges in an entry from the save. Returns what it is about, after any merging of players.
-    pub fn load(&mut self, entry: Entry) -> Subject {
+    pub(crate) fn load(&mut self, entry: Entry) -> Subject {
         match entry {
             Entry::Preferences(Preferences { settings, player, server }) => {
                 self.preferences.settings.merge(settings);
@@ -367,7 +367,7 @@ impl Device {
     }
 
     /// What the save is to hold of a subject, if anything.
-    pub fn entry(&self, subject: Subject) -> Option<Entry> {
+    pub(crate) fn entry(&self, subject: Subject) -> Option<Entry> {
         let Subject::Player(id, part) = subject else {
             return Some(Entry::Preferences(self.preferences.clone()));
         };
@@ -385,12 +385,12 @@ impl Device {
         })
     }
 
-    pub fn has_unsaved(&self) -> bool {
+    pub(crate) fn has_unsaved(&self) -> bool {
         self.has_unsaved_preferences
             || self.players.values().any(|it| !it.collection.changes.unsaved().is_empty())
     }
 
-    pub fn mark_unsaved(&mut self, subject: Subject) {
+    pub(crate) fn mark_unsaved(&mut self, subject: Subject) {
         match subject {
             Subject::Preferences => self.has_unsaved_preferences = true,
             Subject::Player(id, part) => {
@@ -399,7 +399,7 @@ impl Device {
         }
     }
 
-    pub fn take_unsaved(&mut self) -> Vec<Subject> {
+    pub(crate) fn take_unsaved(&mut self) -> Vec<Subject> {
         let mut subjects = Vec::new();
         for (&id, player) in &mut self.players {
             let parts = player.collection.changes.take_unsaved();
@@ -411,7 +411,7 @@ impl Device {
     }
 
     /// The games that have turned out not to replay.
-    pub fn take_damaged(&mut self) -> Vec<(Subject, TranscriptError)> {
+    pub(crate) fn take_damaged(&mut self) -> Vec<(Subject, TranscriptError)> {
         let mut damaged = Vec::new();
         for (&id, player) in &mut self.players {
             let games = player.collection.take_damaged().into_iter();

@@ -108,7 +108,7 @@ impl Learning {
         puzzle.at = puzzle.at.next(now);
     }
 
-    pub fn report(&self, game: GameId) -> Option<&GameReport> {
+    pub(crate) fn report(&self, game: GameId) -> Option<&GameReport> {
         self.reports.get(&game)
     }
 

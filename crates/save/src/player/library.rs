@@ -98,10 +98,14 @@ impl Library {
     fn insert(&mut self, record: Record) {
         for (game, version) in versions(&record) {
             self.by_time.insert((version.played_at, game));
-            self.running.extend(version.game.is_clock_running().then_some(game));
+            if version.game.is_clock_running() {
+                self.running.insert(game);
+            }
         }
         self.by_start.extend(record.starts().map(|start| (start, record.id)));
-        self.blank.extend(record.is_blank().then_some(record.id));
+        if record.is_blank() {
+            self.blank.insert(record.id);
+        }
         self.records.insert(record.id, record);
     }
 

@@ -21,21 +21,24 @@ mod tests;
 mod tombstone;
 
 pub use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
-pub use backup::{Backup, PlayerBackup, RestoreSummary};
-pub use changes::PlayerPart;
+pub(crate) use backup::PlayerBackup;
+pub use backup::{Backup, RestoreSummary};
+pub(crate) use changes::PlayerPart;
 pub use collection::{Collection, Item, ItemKey};
 pub use dailies::{Dailies, Medal, medal_for};
-pub use device::{Device, Entry, Preferences, Subject};
+pub use device::Device;
+pub(crate) use device::{Entry, Preferences, Subject};
 pub use language::Language;
 pub use learning::{GameReport, Learning};
 pub use library::Library;
 pub use owner::{Player, Ranking, match_id};
-pub use profile::{Bookmarks, Name, PendingMatch, PlayerId, Profile, Status};
+pub(crate) use profile::{Bookmarks, Profile, Status};
+pub use profile::{Name, PendingMatch, PlayerId};
 pub use record::{GameId, GameRef, Record, Ruling, Version};
 pub use results::{GameResult, Kind, Statistics};
 pub use scores::{Best, HighScore, Scores, SprintResult};
+pub(crate) use settings::SettingChanges;
 pub use settings::{
-    AnimationSpeed, Delay, KeyBindings, Section, Setting, SettingChanges, Settings, Volume,
-    WindowSize, Zoom,
+    AnimationSpeed, Delay, KeyBindings, Section, Setting, Settings, Volume, WindowSize, Zoom,
 };
 pub use stamped::{Stamp, Stamped};

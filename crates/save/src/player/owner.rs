@@ -39,7 +39,7 @@ impl Player {
         self.profile.name.get()
     }
 
-    pub const fn profile(&self) -> &Profile {
+    pub(crate) const fn profile(&self) -> &Profile {
         &self.profile
     }
 
@@ -273,7 +273,9 @@ impl Player {
             if !is_in_grace && contest.check_clock(now) {
                 self.collection.amend(at, |version| version.game.contest = Some(contest));
                 let game = self.collection.open(at, None);
-                game.into_iter().for_each(|game| self.queue_result(at, &game));
+                if let Some(game) = game {
+                    self.queue_result(at, &game);
+                }
             }
         }
     }

@@ -15,10 +15,10 @@ pub struct PlayerId(pub(super) u32);
 
 impl PlayerId {
     /// The guest that a device starts with, who also owns all that earlier releases saved.
-    pub const FIRST: Self = Self(0);
+    pub(crate) const FIRST: Self = Self(0);
 
     /// The same for the same text, so that two windows that add one player add it once.
-    pub fn derived_from(text: &str) -> Self {
+    pub(crate) fn derived_from(text: &str) -> Self {
         let mut crc = Crc::new();
         crc.update(text.as_bytes());
         Self(crc.sum())
@@ -64,7 +64,7 @@ impl From<Name> for String {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Status {
+pub(crate) enum Status {
     #[default]
     Present,
     /// All that this player had, and all that another window may still save for them, goes there.
@@ -75,8 +75,8 @@ pub enum Status {
 /// Which games were last on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Bookmarks {
-    pub current: Option<GameId>,
+pub(crate) struct Bookmarks {
+    pub(crate) current: Option<GameId>,
     /// These two are of classic games only.
     #[serde(default)]
     pub(super) classic: Option<GameId>,
@@ -101,13 +101,13 @@ pub struct PendingMatch {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Profile {
-    pub name: Stamped<Name>,
-    pub status: Stamped<Status>,
-    pub bookmarks: Stamped<Bookmarks>,
-    pub invitation: Stamped<Option<PendingMatch>>,
+pub(crate) struct Profile {
+    pub(crate) name: Stamped<Name>,
+    pub(crate) status: Stamped<Status>,
+    pub(crate) bookmarks: Stamped<Bookmarks>,
+    pub(crate) invitation: Stamped<Option<PendingMatch>>,
     /// Who signed in as this player, until they have said whether their games come along.
-    pub signed_in_from: Stamped<Option<PlayerId>>,
+    pub(crate) signed_in_from: Stamped<Option<PlayerId>>,
 }
 
 impl Profile {

@@ -124,14 +124,14 @@ impl Record {
         Self { id, anonymous, versions, hidden, tombstones, assistance, rulings }
     }
 
-    pub fn new(id: GameId, version: Version) -> Self {
+    pub(crate) fn new(id: GameId, version: Version) -> Self {
         let mut record = Self::empty(id, false);
         record.add([version]);
         record
     }
 
     /// For a game that has no id that other copies of it would share.
-    pub fn anonymous(id: GameId, version: Version) -> Self {
+    pub(crate) fn anonymous(id: GameId, version: Version) -> Self {
         Self { anonymous: true, ..Self::new(id, version) }
     }
 
@@ -156,7 +156,7 @@ impl Record {
     }
 
     /// For a game of which an earlier release kept only that it was deleted.
-    pub fn deleted(id: GameId) -> Self {
+    pub(crate) fn deleted(id: GameId) -> Self {
         Self { tombstones: [Tombstone::up_to(0, u64::MAX)].into(), ..Self::empty(id, false) }
     }
 
@@ -164,7 +164,7 @@ impl Record {
         &self.versions
     }
 
-    pub fn transcripts_mut(&mut self) -> impl Iterator<Item = &mut Transcript> {
+    pub(crate) fn transcripts_mut(&mut self) -> impl Iterator<Item = &mut Transcript> {
         self.versions.iter_mut().chain(&mut self.hidden).map(|version| &mut version.game)
     }
 
@@ -182,12 +182,12 @@ impl Record {
     }
 
     /// The index of the version that was played last.
-    pub fn last_played(&self) -> Option<usize> {
+    pub(crate) fn last_played(&self) -> Option<usize> {
         (0..self.versions.len()).max_by_key(|&index| self.versions[index].played_at)
     }
 
     /// The index of the version that has all the moves of `game`.
-    pub fn including(&self, game: &Transcript) -> Option<usize> {
+    pub(crate) fn including(&self, game: &Transcript) -> Option<usize> {
         self.versions.iter().position(|version| version.game.includes(game))
     }
 

@@ -102,7 +102,9 @@ impl Statistics {
             statistics.wins += u64::from(game.is_won());
             statistics.decided += u64::from(game.is_won() || game.over);
             statistics.accuracies.extend(game.accuracy);
-            statistics.scores.extend(game.over.then_some(game.score));
+            if game.over {
+                statistics.scores.push(game.score);
+            }
             if let Some(top_tile) = game.top_tile {
                 *statistics.top_tiles.entry(top_tile).or_default() += 1;
             }

@@ -34,8 +34,8 @@ impl Best {
 pub struct HighScore {
     pub score: u64,
     pub assisted: bool,
-    pub at: Timestamp,
-    pub game: GameId,
+    pub(crate) at: Timestamp,
+    pub(crate) game: GameId,
 }
 
 impl HighScore {
@@ -134,7 +134,7 @@ impl Scores {
     }
 
     /// Returns whether any part of it was higher.
-    pub fn add_best(&mut self, shape: Shape, best: Best) -> bool {
+    pub(crate) fn add_best(&mut self, shape: Shape, best: Best) -> bool {
         let old = self.best(shape);
         let new = Best {
             unassisted: old.unassisted.max(best.unassisted),
@@ -145,7 +145,7 @@ impl Scores {
     }
 
     /// Returns whether it is now among the best two.
-    pub fn add_high_score(&mut self, shape: Shape, mode: Mode, entry: HighScore) -> bool {
+    pub(crate) fn add_high_score(&mut self, shape: Shape, mode: Mode, entry: HighScore) -> bool {
         let old = Vec::from_iter(self.ranked(shape, mode));
         let mut new = [&old[..], &[entry]].concat();
         new.sort_by_key(|entry| Reverse(entry.rank()));
@@ -167,7 +167,9 @@ impl Scores {
 
     fn add_top_tile(&mut self, shape: Shape, tile: Tile) -> bool {
         let is_larger = Some(tile) > self.top_tile(shape);
-        self.top_tiles.extend(is_larger.then_some((shape, tile)));
+        if is_larger {
+            self.top_tiles.insert(shape, tile);
+        }
         is_larger
     }
 

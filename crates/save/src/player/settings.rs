@@ -37,7 +37,7 @@ pub struct Settings {
     /// A hint is shown for every move.
     pub hints: bool,
     /// Until the player chooses, the system's wish for reduced motion decides.
-    pub animation: Option<AnimationSpeed>,
+    pub(crate) animation: Option<AnimationSpeed>,
     pub muted: bool,
     pub volume: Volume,
     pub zoom: Zoom,
@@ -104,7 +104,7 @@ pub enum Setting {
 /// The last change to each setting, the oldest first. Two copies merge setting by setting.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct SettingChanges(Vec<Stamped<Setting>>);
+pub(crate) struct SettingChanges(Vec<Stamped<Setting>>);
 
 impl SettingChanges {
     /// A skin is put to use too, and setting the volume unmutes.

@@ -9,7 +9,7 @@ pub struct Stamp(Timestamp, u16);
 
 impl Stamp {
     /// For data of an earlier release, which every window must stamp alike.
-    pub const fn at(time: Timestamp) -> Self {
+    pub(crate) const fn at(time: Timestamp) -> Self {
         Self(time, 0)
     }
 

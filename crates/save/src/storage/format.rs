@@ -58,7 +58,7 @@ pub(super) enum SaveFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub(crate) enum Damage {
     Newer(u32),
     Malformed(usize),
     Illegal(TranscriptError),

@@ -206,7 +206,9 @@ impl Files {
 
     fn reply(&self, reply: FolderEvent) {
         self.replies.borrow_mut().push_back(reply);
-        self.wake.get().into_iter().for_each(|wake| wake());
+        if let Some(wake) = self.wake.get() {
+            wake();
+        }
     }
 }
 

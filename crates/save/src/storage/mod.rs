@@ -13,7 +13,7 @@ mod format;
 #[cfg(target_arch = "wasm32")]
 mod journal;
 mod ledger;
-pub mod legacy;
+pub(crate) mod legacy;
 #[cfg(any(test, feature = "testing"))]
 pub mod memory;
 mod saver;

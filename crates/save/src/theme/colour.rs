@@ -7,7 +7,7 @@ use twenty48_core::ParseError;
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    pub const BLACK: Self = Self([0; 3]);
+    pub(crate) const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
     /// The colour that is `amount` (0 to 1) of the way to `other`.
@@ -26,7 +26,7 @@ impl Colour {
     }
 
     /// WCAG's contrast ratio, from 1 to 21.
-    pub fn contrast(self, other: Self) -> f32 {
+    pub(crate) fn contrast(self, other: Self) -> f32 {
         let [a, b] = [self, other].map(|colour| {
             let [red, green, blue] = colour.linear();
             0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05

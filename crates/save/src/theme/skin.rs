@@ -52,7 +52,7 @@ fn dialect() -> ron::Options {
 }
 
 impl Skin {
-    pub fn parse(text: &str) -> Result<Self, Cause> {
+    pub(crate) fn parse(text: &str) -> Result<Self, Cause> {
         /// An error may quote the file, so its length is limited.
         const CAUSE_CHARS: usize = 200;
         dialect().from_str(text).map_err(|error| {

@@ -6,7 +6,7 @@ use twenty48_engine::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Four;
+pub(crate) struct Four;
 
 impl Size for Four {
     const SIDE: usize = 4;
@@ -27,7 +27,7 @@ impl Layout for Four {
 
 /// To four tuples the tiles from 1024 up are a wall. Two more see only the order of the large ones.
 #[derive(Clone, Copy)]
-pub struct Endgame;
+pub(crate) struct Endgame;
 
 impl Size for Endgame {
     const SIDE: usize = 4;

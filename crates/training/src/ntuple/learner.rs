@@ -38,7 +38,7 @@ pub(super) fn stretch<L: Layout>(
     player: &mut Actor,
     tally: &mut Tally,
 ) {
-    let square = Square::<L>::new();
+    let square = Square::<L>::default();
     // Each board, and the points of the move after its spawn unless that lost the game.
     let mut steps = [(0, None); STRETCH];
     for step in &mut steps {

@@ -37,7 +37,7 @@ pub struct Tally {
     pub moves: u64,
     /// The games that were won or lost for the first time, and their points until then.
     pub games: u64,
-    pub points: u64,
+    pub(crate) points: u64,
 }
 
 impl Tally {

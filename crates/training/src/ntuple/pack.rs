@@ -80,7 +80,7 @@ fn write_tuple(
     let tables = fit_base(tuple, samples);
     write_numbers(body, &tables.concat())?;
 
-    let mut residuals = vec![0; tuple.len()];
+    let mut residuals = vec![0; tuple.weight_count()];
     for sample in samples {
         let entries = tables.iter().zip(sample.entries).map(|(table, entry)| table[entry]);
         let residual = sample.value - f32::from(entries.fold(0, i16::wrapping_add));

@@ -56,7 +56,7 @@ impl Actor {
     pub(super) fn spawn<L: Layout>(&mut self, square: Square<L>) -> u64 {
         let mut slots = square.empty_slots(self.game.board);
         let bits = self.random.next_u64();
-        let slot = slots.nth((((bits >> 32) * u64::from(slots.len())) >> 32) as usize);
+        let slot = slots.nth((((bits >> 32) * u64::from(slots.count())) >> 32) as usize);
         let exponent = if (bits as u32) < u32::MAX / FOUR_ONE_IN { 2 } else { 1 };
         self.game.board | exponent << slot.expect("a move leaves an empty cell")
     }

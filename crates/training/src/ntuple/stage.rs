@@ -18,7 +18,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub fn new(number: usize) -> Option<Self> {
+    pub(crate) fn new(number: usize) -> Option<Self> {
         [Self::Three, Self::Four, Self::Endgame].into_iter().find(|&stage| stage as usize == number)
     }
 
@@ -37,7 +37,7 @@ impl Stage {
         }
     }
 
-    pub const fn tuples(self) -> &'static [Tuple] {
+    pub(crate) const fn tuples(self) -> &'static [Tuple] {
         match self {
             Self::Three => Three::TUPLES,
             Self::Four => Four::TUPLES,
@@ -45,12 +45,12 @@ impl Stage {
         }
     }
 
-    pub const fn weight_count(self) -> usize {
+    pub(crate) const fn weight_count(self) -> usize {
         self.tuples().last().expect("every stage has tuples").range().end
     }
 
     /// The weights that one board's value is the sum of.
-    pub const fn feature_count(self) -> usize {
+    pub(crate) const fn feature_count(self) -> usize {
         8 * self.tuples().len()
     }
 }

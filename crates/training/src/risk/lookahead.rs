@@ -42,7 +42,7 @@ impl Lookahead {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn look_ahead(lookahead: &mut Lookahead, weights: &RiskWeights, board: u64) {
     let Lookahead { outcomes, replies } = lookahead;
-    let moves = Moves::new();
+    let moves = Moves::default();
     outcomes.clear();
     let spawns = spawns(board, moves.empty_slots(board));
     outcomes.extend(spawns.map(|spawn| SpawnRisk { spawn, reply: None, risk: 1.0 }));

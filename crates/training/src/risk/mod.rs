@@ -71,7 +71,7 @@ impl RiskTraining {
             lookahead: Lookahead::default(),
             starts: Starts::new(phase),
             random,
-            moves: Moves::new(),
+            moves: Moves::default(),
         })
     }
 

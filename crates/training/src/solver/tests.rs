@@ -114,7 +114,7 @@ fn a_formation_that_cannot_be_solved_is_refused() {
 #[test]
 fn a_damaged_table_is_refused() {
     let file = solve(Solver::whole_game(shape(2, 2))).table(40).pack().unwrap();
-    assert_eq!(ExactTable::unpack(&file).unwrap().len(), 40);
+    assert_eq!(ExactTable::unpack(&file).unwrap().board_count(), 40);
     let refusal = |file: &[u8]| ExactTable::unpack(file).err().unwrap();
     let flipped = |at: usize| {
         let mut file = file.clone();

@@ -19,7 +19,9 @@ use crate::{
 pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
     let Some(listing) = view.app.online().listings().chosen() else { return };
     let chosen = ui.scope(|ui| choose(ui, view, listing)).inner;
-    chosen.into_iter().for_each(|listing| view.intend(OnlineAction::List(listing)));
+    if let Some(listing) = chosen {
+        view.intend(OnlineAction::List(listing));
+    }
     view.error(ui, view.refusal);
     // A sheet that changed its height with each list would move from under the pointer.
     ui.scope(|ui| {

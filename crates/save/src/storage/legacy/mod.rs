@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 
 use crate::player::Name;
 use account::Membership;
-pub use profile::Profile;
+pub(crate) use profile::Profile;
 use serde::Deserialize;
 use twenty48_core::{Accuracy, Origin, Timestamp, Transcript, TranscriptError};
 

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Profile {
+pub(crate) struct Profile {
     saved_at: Timestamp,
     settings: Settings,
     bests: BTreeMap<Shape, Best>,
@@ -177,7 +177,7 @@ impl Profile {
         entries
     }
 
-    pub fn into_backup(self, games: Vec<Record>) -> Backup {
+    pub(crate) fn into_backup(self, games: Vec<Record>) -> Backup {
         let (name, current) = (self.settings.name.clone(), self.bookmarks.current);
         let (mut items, others) = self.split(&name);
         items.extend(games.into_iter().map(|record| Item::Game(record.into())));

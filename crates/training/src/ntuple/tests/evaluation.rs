@@ -129,7 +129,7 @@ fn the_endgame_takes_the_last_steps_to_32768_and_boards_like_them() {
 
 #[test]
 fn one_parts_leaves_are_not_served_to_another() {
-    let (leaves, board) = (Mutex::new(LeafCache::new()), 0x0121_bcde);
+    let (leaves, board) = (Mutex::new(LeafCache::default()), 0x0121_bcde);
     let weights = |stage| NETWORKS[1].weights(stage).unwrap();
     let two = position("1000").top_tile().unwrap();
     let endgame = || {
