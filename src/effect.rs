@@ -16,6 +16,10 @@ use crate::{
 pub(crate) enum Effect<A> {
     Event(Event),
     Notify(NoticeKind, Text),
+    /// News that waits until the save holds all changes so far.
+    NotifyWhenStored(Text),
+    /// Shows how far some work has come, or that none is under way.
+    Progress(Option<Text>),
     /// Takes back a notice whose cause is gone.
     Withdraw(Text),
     /// Takes back the notices of earlier failures.
@@ -31,6 +35,8 @@ impl<A> Effect<A> {
         match self {
             Self::Event(event) => Effect::Event(event),
             Self::Notify(kind, text) => Effect::Notify(kind, text),
+            Self::NotifyWhenStored(text) => Effect::NotifyWhenStored(text),
+            Self::Progress(text) => Effect::Progress(text),
             Self::Withdraw(text) => Effect::Withdraw(text),
             Self::Succeeded => Effect::Succeeded,
             Self::Game(action) => Effect::Game(action),

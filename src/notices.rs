@@ -17,6 +17,8 @@ pub(crate) enum NoticeKind {
     Failure,
     /// Stays for as long as its cause does.
     Problem,
+    /// Stays until its work is done. It isn't announced, since it keeps changing.
+    Progress,
 }
 
 pub(crate) struct Notice {
@@ -45,6 +47,13 @@ impl Notices {
         self.withdraw(&text);
         let read_at = now + reading_time.max(SHORTEST_READING_TIME);
         self.0.push_front(Notice { text, kind, read_at });
+    }
+
+    pub(crate) fn set_progress(&mut self, text: Option<Text>) {
+        self.0.retain(|notice| notice.kind != NoticeKind::Progress);
+        if let Some(text) = text {
+            self.0.push_front(Notice { text, kind: NoticeKind::Progress, read_at: Duration::MAX });
+        }
     }
 
     pub(crate) fn showing(&self) -> Option<&Notice> {

@@ -19,13 +19,20 @@ pub(crate) struct Saving {
     saver: Option<Saver>,
     /// Why it can't, until the player has been told.
     failure: Option<Cause>,
+    unconfirmed: Option<Unconfirmed>,
+}
+
+/// News that is true only once the writes under way have ended.
+struct Unconfirmed {
+    text: Text,
+    writes: usize,
 }
 
 impl Saving {
     pub(crate) fn start(saved: Saved, wake: Wake) -> (Self, Device) {
         let failure = saved.as_ref().err().cloned();
         let (saver, device) = saved.ok().map(|save| Saver::start(save, wake)).unzip();
-        (Self { saver, failure }, device.unwrap_or_default())
+        (Self { saver, failure, unconfirmed: None }, device.unwrap_or_default())
     }
 
     /// Takes in what other windows have saved, and how this one's writes ended.
@@ -37,11 +44,42 @@ impl Saving {
                     Effect::Notify(NoticeKind::Problem, Text::NotSaving { cause })
                 }
                 SaveEvent::Recovered(cause) => Effect::Withdraw(Text::NotSaving { cause }),
-                SaveEvent::Pruned => Effect::Notify(NoticeKind::News, Text::MovesPruned),
                 SaveEvent::SetAside(cause) => {
                     Effect::Notify(NoticeKind::Problem, Text::Because { cause })
                 }
             });
+        }
+        self.report_progress(effects);
+    }
+
+    /// Saves at once, and gives the player `text` when all of that is stored.
+    pub(crate) fn confirm_when_stored<A>(
+        &mut self,
+        text: Text,
+        device: &mut Device,
+        now: Duration,
+        effects: &mut Effects<A>,
+    ) {
+        let Some(saver) = &mut self.saver else {
+            return effects.notify(NoticeKind::Failure, Text::OnlyUntilClosed);
+        };
+        saver.save(device, now);
+        let writes = saver.unfinished_writes().unwrap_or(0);
+        self.unconfirmed = Some(Unconfirmed { text, writes });
+        self.report_progress(effects);
+    }
+
+    fn report_progress<A>(&mut self, effects: &mut Effects<A>) {
+        let (Some(saver), Some(Unconfirmed { writes, .. })) = (&self.saver, &self.unconfirmed)
+        else {
+            return;
+        };
+        let left = saver.unfinished_writes();
+        let percent = |left| (100 * writes.saturating_sub(left) / left.max(*writes)) as u64;
+        let progress = left.filter(|&left| left > 0).map(percent);
+        effects.push(Effect::Progress(progress.map(|percent| Text::Storing { percent })));
+        if let Some(Unconfirmed { text, .. }) = self.unconfirmed.take_if(|_| left == Some(0)) {
+            effects.notify(NoticeKind::News, text);
         }
     }
 

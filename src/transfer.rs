@@ -3,7 +3,7 @@
 use twenty48_core::{Cause, Game};
 use twenty48_save::{
     exchange::{self, Import, ImportedGame, Opening},
-    player::{Backup, GameRef, Name, RestoreSummary, Setting},
+    player::{Backup, GameRef, Name, RestoreSummary, Setting, add_game},
     theme::Skin,
 };
 
@@ -54,17 +54,13 @@ fn open_game(
     effects: &mut Effects<Action>,
 ) {
     let now = current.now.timestamp;
-    let stored = current.collection().import(&game, record, now);
-    match stored.filter(|&stored| current.read().allows_aid(Aid::Copy(stored))) {
-        Some(stored) if game.can_undo() => effects.then(ShowReplay::Moves(stored)),
-        Some(stored) => effects.game(GameAction::SwitchTo(stored)),
-        None if game.can_undo() => {
-            effects.push(Effect::Watch(game.into()));
-            if stored.is_none() {
-                effects.confirm(Text::ImportWasDeleted);
-            }
-        }
-        None => current.start(game),
+    let stored = add_game(current.collection(), &game, record.as_ref(), now);
+    match (current.read().allows_aid(Aid::Copy(stored)), game.can_undo()) {
+        (true, true) => effects.then(ShowReplay::Moves(stored)),
+        (true, false) => effects.game(GameAction::SwitchTo(stored)),
+        // It is the beginning of a contest that the player is in.
+        (false, true) => effects.push(Effect::Watch(game.into())),
+        (false, false) => current.start(game),
     }
 }
 
@@ -72,23 +68,22 @@ fn restore(backup: Backup, current: CurrentGameMut<'_>, effects: &mut Effects<Ac
     effects.then(ScreenAction::ShowGame);
     let summary = backup.restore(current.device, current.now.timestamp);
     let current = current.read();
-    if let Some(game) = summary.current.and_then(|id| current.library().latest(id))
+    if let Some(game) = summary.current.and_then(|game| current.library().latest(game.id))
         && current.game().is_blank()
     {
         effects.game(GameAction::Resume(game));
     }
-    effects.notify(NoticeKind::News, describe_restore(summary, current.player().name()));
+    effects.push(Effect::NotifyWhenStored(describe_restore(summary, current.player().name())));
 }
 
 fn describe_restore(summary: RestoreSummary, player: &Name) -> Text {
-    let RestoreSummary { restored: count, known, deleted, owners, .. } = summary;
+    let RestoreSummary { restored: count, known, owners, .. } = summary;
     let restored = match owners.iter().any(|owner| owner != player) {
         true => Text::RestoredFor { count, names: owners },
         false => Text::Restored { count },
     };
     let known = (known > 0).then_some(Text::AlreadyHere { count: known });
-    let deleted = (deleted > 0).then_some(Text::StillDeleted { count: deleted });
-    Text::Verbatim { text: text::sentences([Some(restored), known, deleted].into_iter().flatten()) }
+    Text::Verbatim { text: text::sentences([restored].into_iter().chain(known)) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +120,7 @@ impl Export {
             }
             Self::VerseReplay(stored) => {
                 let game = current.open(stored)?;
-                exchange::verse_replay(&game).map(|text| (name(&game, "vrs"), text.into()))
+                exchange::verse_replay(&game).map(|bytes| (name(&game, "vrs"), bytes))
             }
             Self::Backup => exchange::backup_file(Backup::of(current.device))
                 .map(|text| ("twenty48-backup.2048".into(), text.into())),

@@ -26,7 +26,7 @@ export async function askToKeepStorage() {
   if (hasAsked) return;
   hasAsked = true;
   const isKept = await navigator.storage?.persist?.().catch(() => false);
-  isAtRisk = !isKept && !matchMedia("(display-mode: standalone)").matches;
+  isAtRisk = !isKept && !isInstalled();
 }
 
 export function takeStorageWarning() {
@@ -39,6 +39,15 @@ export function takeStorageWarning() {
 // Only Chromium offers this. Other browsers install from their own menu.
 let installPrompt;
 addEventListener("beforeinstallprompt", event => (installPrompt = event));
+
+/** @returns {boolean} */
+export const isInstalled = () => navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+
+/**
+ * Only Apple's browsers have this property, and an app that they install starts with empty storage.
+ * @returns {boolean}
+ */
+export const appHasOwnStorage = () => "standalone" in navigator;
 
 export const canInstall = () => !!installPrompt;
 

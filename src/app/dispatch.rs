@@ -65,6 +65,13 @@ impl App {
         match effect {
             Effect::Event(event) => self.events.push(event),
             Effect::Notify(kind, text) => self.notify(kind, text),
+            Effect::NotifyWhenStored(text) => self.saving.confirm_when_stored(
+                text,
+                &mut self.device,
+                self.clock.now().elapsed,
+                effects,
+            ),
+            Effect::Progress(text) => self.notices.set_progress(text),
             Effect::Withdraw(text) => self.notices.withdraw(&text),
             Effect::Succeeded => self.notices.note_success(),
             Effect::Game(action) => self.act(action.into(), effects),

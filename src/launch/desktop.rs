@@ -1,7 +1,12 @@
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use egui::{ViewportBuilder, vec2};
+use rfd::{MessageDialog, MessageLevel};
 use twenty48_core::{Board, Limit, MoveLimit, Shape, TimeLimit, parse_seed};
 use twenty48_protocol::Invitation;
 use twenty48_save::{
@@ -10,7 +15,11 @@ use twenty48_save::{
     storage,
 };
 
-use crate::{app::Request, ui::Shell};
+use crate::{
+    app::Request,
+    text::{self, Text},
+    ui::Shell,
+};
 
 /// The flags that make a new game, which a file, a challenge or a match brings with it.
 const TERMS: [&str; 5] = ["size", "seed", "position", "moves", "seconds"];
@@ -82,13 +91,15 @@ pub fn run_window() -> ExitCode {
             .or(invitation.map(Import::Invitation))
             .or(daily.then_some(Import::Daily)),
         Err((path, cause)) => {
-            eprintln!("error: {}: {cause}", path.display());
-            return ExitCode::FAILURE;
+            let name = path.display().to_string();
+            return fail(&format!("{name}: {cause}"), Text::NotOpened { name, cause }, language);
         }
     };
     let saved = storage::open(data_dir);
 
-    let remembered = saved.as_ref().ok().and_then(|saved| saved.device.settings().window);
+    let settings = saved.as_ref().ok().map(|saved| saved.device.settings());
+    let (remembered, chosen_language) =
+        settings.map_or((None, None), |it| (it.window, it.language));
     let WindowSize(width, height) = remembered.unwrap_or(WindowSize(1200, 760));
     let smallest = vec2(320.0, 320.0);
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/web/icon-192.png"));
@@ -113,8 +124,20 @@ pub fn run_window() -> ExitCode {
         eframe::NativeOptions { viewport, ..Default::default() },
         Box::new(|creation| Ok(Box::new(Shell::start(&creation.egui_ctx, saved, request)))),
     );
-    if let Err(error) = &result {
-        eprintln!("error: the window can't be opened: {error}");
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    let text = Text::NoWindow { detail: error.to_string() };
+    fail(&format!("the window can't be opened: {error}"), text, language.or(chosen_language))
+}
+
+/// Prints `error`. Someone who started the game by its icon has no terminal to read that in, and gets
+/// `text` in the system's message box.
+fn fail(error: &str, text: Text, language: Option<Language>) -> ExitCode {
+    _ = writeln!(io::stderr(), "error: {error}");
+    if !io::stderr().is_terminal() {
+        let language = language.unwrap_or_else(|| Language::preferred(sys_locale::get_locales()));
+        text::set_language(language, Some(text::embedded_messages(language)));
+        let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("2048");
+        dialog.set_description(text).show();
     }
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    ExitCode::FAILURE
 }

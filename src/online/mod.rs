@@ -239,16 +239,23 @@ impl Online {
 
     fn pick_server(&mut self, server: Option<Address>, device: &mut Device, now: Now) {
         if device.server() != server.as_ref() {
+            // The match may be what the player is changing servers for.
+            let invitation = device.player().invitation(now.timestamp).cloned();
             self.sign_out(device, now);
+            if invitation.is_some() {
+                device.player_mut().set_invitation(invitation, now.timestamp);
+            }
         }
         device.pick_server(server, now.timestamp);
     }
 
-    /// Offline, the token is only forgotten here, and expires on the server in its time.
+    /// A guest takes over, so that the next person's games don't go to the account. Offline, the token
+    /// is only forgotten here, and expires on the server in its time.
     fn sign_out(&mut self, device: &mut Device, now: Now) {
         if let Some(account) = device.player().signed_in() {
             self.calls.client(&account.server, account.token(), now).end_session();
             device.player_mut().edit_account(|account| account.end_sign_in(SignIn::SignedOut));
+            device.switch_to_guest(now.timestamp);
         }
     }
 

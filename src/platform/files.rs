@@ -10,8 +10,14 @@ use crate::text::Text;
 
 #[derive(Debug)]
 pub(crate) enum FileEvent {
-    Read { name: String, import: Result<Import, Cause> },
-    Saved { name: String },
+    Read {
+        name: String,
+        import: Result<Import, Cause>,
+    },
+    /// Written on the desktop. A page only knows that the browser has been asked to.
+    Saved {
+        name: String,
+    },
     Failed(Text),
 }
 

@@ -1,8 +1,5 @@
 //! The four opponents of a race.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
 use twenty48_core::{Board, Direction, Evaluation, Level, Shape};
 
 use super::{Engine, Limits, limits::best_of, packing::MIXER};
@@ -22,7 +19,7 @@ impl Engine {
     pub fn race_move(&mut self, level: Level, board: &Board, length: u64) -> Option<Direction> {
         // A pseudo-random number from 0 to 1.
         let tie_breaker =
-            |way| (FxBuildHasher.hash_one((board, way)).wrapping_mul(MIXER) >> 48) as f32 / 65536.0;
+            |way| (board.stable_hash(way as u64).wrapping_mul(MIXER) >> 48) as f32 / 65536.0;
         let mut search = |depth| {
             self.preferred = race_evaluation(level, board.shape(), length);
             self.analyse(board, Limits::depth(depth)).best()

@@ -14,10 +14,22 @@ serde_as_text!(Address);
 impl Address {
     /// Whether others on the way could read a password.
     pub fn is_exposed(&self) -> bool {
-        self.0.strip_prefix("http://").map(host).is_some_and(|host| {
-            host != "localhost" && !host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-        })
+        self.0.strip_prefix("http://").map(host).is_some_and(|host| !is_loopback(host))
     }
+}
+
+/// Whether a host's name or address stands for this machine.
+pub fn is_loopback(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost")
+        || address.is_ok_and(|it| it.to_canonical().is_loopback())
+}
+
+fn is_private(host: &str) -> bool {
+    host.parse::<IpAddr>().is_ok_and(|address| match address.to_canonical() {
+        IpAddr::V4(address) => address.is_private() || address.is_link_local(),
+        IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
+    })
 }
 
 fn host(authority_and_path: &str) -> &str {
@@ -41,7 +53,7 @@ impl FromStr for Address {
         let host = host(&authority);
         let scheme = match scheme.to_ascii_lowercase().as_str() {
             // These hosts can hardly ever get a TLS certificate, so they default to plain HTTP.
-            "" if host == "localhost" || host.parse::<IpAddr>().is_ok() => "http",
+            "" if is_loopback(host) || is_private(host) => "http",
             "" | "https" => "https",
             "http" => "http",
             _ => "",
@@ -116,7 +128,11 @@ mod tests {
             ("HTTPS://example.org/2048/index.html?size=5#top", "https://example.org/2048", false),
             ("localhost:2048/", "http://localhost:2048", false),
             ("[::1]:2048", "http://[::1]:2048", false),
-            ("192.0.2.1:2048", "http://192.0.2.1:2048", true),
+            ("192.168.1.5:2048", "http://192.168.1.5:2048", true),
+            ("[fd00::5]", "http://[fd00::5]", true),
+            ("192.0.2.1:2048", "https://192.0.2.1:2048", false),
+            ("172.32.0.1", "https://172.32.0.1", false),
+            ("[2001:db8::1]:2048", "https://[2001:db8::1]:2048", false),
             ("http://localhost.example.org", "http://localhost.example.org", true),
         ] {
             let address: Address = typed.parse().unwrap();

@@ -19,7 +19,7 @@ mod save;
 use serde::{Deserialize, Serialize};
 
 pub use accounts::{Confirmation, Credentials, PasswordChange, SignInGrant};
-pub use address::{Address, Invitation};
+pub use address::{Address, Invitation, is_loopback};
 pub use directions::Directions;
 pub use matches::{MAX_MATCH_MOVES, Match, MatchProgress, MatchTerms, Seat};
 pub use problem::Problem;

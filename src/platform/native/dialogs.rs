@@ -19,8 +19,12 @@ use crate::{
 const EXTENSIONS: [&str; 7] = ["2048", "vrs", "txt", "json", "csv", "tsv", "ron"];
 
 pub(in crate::platform) fn open(reporter: Reporter) {
-    let dialog = AsyncFileDialog::new().add_filter(Text::OurFiles, &EXTENSIONS);
-    let choice = dialog.add_filter(Text::AllFiles, &["*"]).pick_file();
+    let mut dialog = AsyncFileDialog::new();
+    // On macOS rfd joins all filters into one list of endings, so "All files" would lift nothing.
+    if !cfg!(target_os = "macos") {
+        dialog = dialog.add_filter(Text::OurFiles, &EXTENSIONS).add_filter(Text::AllFiles, &["*"]);
+    }
+    let choice = dialog.pick_file();
     thread::spawn(move || wait_for(choice, &reporter).map(|file| read(file.path(), &reporter)));
 }
 

@@ -67,6 +67,14 @@ impl Page {
         match *self {}
     }
 
+    pub(crate) fn is_installed(&self) -> bool {
+        match *self {}
+    }
+
+    pub(crate) fn app_has_own_storage(&self) -> bool {
+        match *self {}
+    }
+
     pub(crate) fn install(&self) {
         match *self {}
     }

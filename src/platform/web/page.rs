@@ -40,6 +40,12 @@ extern "C" {
     #[wasm_bindgen(js_name = canInstall)]
     fn can_install() -> bool;
 
+    #[wasm_bindgen(js_name = isInstalled)]
+    fn is_installed() -> bool;
+
+    #[wasm_bindgen(js_name = appHasOwnStorage)]
+    fn app_has_own_storage() -> bool;
+
     fn install();
 }
 
@@ -100,6 +106,15 @@ impl Page {
 
     pub(crate) fn can_install(&self) -> bool {
         can_install()
+    }
+
+    pub(crate) fn is_installed(&self) -> bool {
+        is_installed()
+    }
+
+    /// Whether the page, once installed, doesn't see the games that were played in the browser.
+    pub(crate) fn app_has_own_storage(&self) -> bool {
+        app_has_own_storage()
     }
 
     pub(crate) fn install(&self) {

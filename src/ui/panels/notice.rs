@@ -1,9 +1,12 @@
 //! The latest message to the player. It has a place in the layout, and so covers nothing.
 
 use egui::Ui;
+use twenty48_save::causes;
 
 use crate::{
     action::Action,
+    platform::Page,
+    screens::ShowRecords,
     text::Text,
     ui::{
         intent::{Command, Intent},
@@ -23,13 +26,30 @@ pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
         if notice.is_error() { row.coloured_icon(Icon::Warning, view.look.bad()) } else { row };
     view.group(ui, |ui, view| {
         view.row(ui, row);
-        if notice.text == Text::StorageAtRisk {
-            let install = view.page.filter(|it| it.can_install());
-            let install = install.map(|_| Button::new(Text::Install, Intent::Install));
-            view.buttons(ui, [Button::of(Command::BackUp, view.app)].into_iter().chain(install));
+        let remedies = remedies(&notice.text, view);
+        if !remedies.is_empty() {
+            view.buttons(ui, remedies);
             ui.add_space(10.0);
         }
     });
+}
+
+/// What the player can do about a notice.
+fn remedies(text: &Text, view: &View<'_>) -> Vec<Button> {
+    let back_up = || Button::of(Command::BackUp, view.app);
+    match text {
+        Text::StorageAtRisk if view.page.is_some_and(Page::can_install) => {
+            vec![back_up(), Button::new(Text::Install, Intent::Install)]
+        }
+        Text::NotSaving { cause } if *cause == causes::browser_full() => {
+            vec![back_up(), Button::new(Text::ChooseGamesToDelete, ShowRecords)]
+        }
+        Text::StorageAtRisk | Text::BackUpBeforeInstalling | Text::NotSaving { .. } => {
+            vec![back_up()]
+        }
+        Text::AppStartsEmpty => vec![Button::new(Text::Restore, Intent::OpenFile)],
+        _ => Vec::new(),
+    }
 }
 
 pub(in crate::ui) fn notice_unless_in_sheet(ui: &mut Ui, view: &mut View<'_>) {

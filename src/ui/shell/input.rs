@@ -7,7 +7,7 @@ use super::Shell;
 use crate::{
     action::Action,
     notices::NoticeKind,
-    platform::{FileEvent, Page, PageInput, Sharer, SystemWatcher},
+    platform::{FileEvent, IS_PAGE, Page, PageInput, Sharer, SystemWatcher},
     text::Text,
     ui::{
         input::{Focus, Keymap, Press},
@@ -35,6 +35,9 @@ impl Shell {
             self.sheets.close_all();
             match event {
                 FileEvent::Read { name, import } => self.app.import(&name, import),
+                FileEvent::Saved { name } if IS_PAGE => {
+                    self.app.confirm(Text::DownloadBegun { name })
+                }
                 FileEvent::Saved { name } => self.app.confirm(Text::SavedAs { name }),
                 FileEvent::Failed(text) => self.app.notify(NoticeKind::Failure, text),
             }

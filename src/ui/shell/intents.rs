@@ -4,7 +4,20 @@ use egui::{Context, Memory};
 use twenty48_save::{exchange::Import, player::Setting};
 
 use super::Shell;
-use crate::{action::Action, coaching::AiAction, effect::Event, notices::NoticeKind, online::Answer, platform::ShareEvent, play::GameAction, players::PlayerAction, preferences::SettingAction, sharing::Share, text::Text, ui::intent::{Intent, OnlineSheet, Sheet}};
+use crate::{
+    action::Action,
+    coaching::AiAction,
+    effect::Event,
+    notices::NoticeKind,
+    online::Answer,
+    platform::ShareEvent,
+    play::GameAction,
+    players::PlayerAction,
+    preferences::SettingAction,
+    sharing::Share,
+    text::Text,
+    ui::intent::{Intent, OnlineSheet, Sheet},
+};
 
 /// Whether what an action does is to be seen behind the sheets, which then make way.
 const fn shows_on_screen(action: &Action) -> bool {

@@ -107,7 +107,17 @@ impl Shell {
         };
         shell.attach(ctx);
         _ = shell.follow_language(ctx);
+        shell.offer_restore();
         shell
+    }
+
+    /// An app that has its own storage starts without the games that were played in the browser.
+    fn offer_restore(&mut self) {
+        let is_empty = self.app.device().players().all(|(_, it)| it.collection.is_empty());
+        let page = self.devices.page.as_ref();
+        if is_empty && page.is_some_and(|page| page.app_has_own_storage() && page.is_installed()) {
+            self.app.notify(NoticeKind::News, Text::AppStartsEmpty);
+        }
     }
 
     /// Sets a context up for drawing. The page gets a new one whenever it has lost WebGL's.
@@ -195,7 +205,11 @@ impl Shell {
             && self.app.player().signed_in().is_none()
             && page.take_storage_warning()
         {
-            self.app.notify(NoticeKind::News, Text::StorageAtRisk);
+            let text = match page.app_has_own_storage() {
+                true => Text::BackUpBeforeInstalling,
+                false => Text::StorageAtRisk,
+            };
+            self.app.notify(NoticeKind::News, text);
         }
     }
 

@@ -1,13 +1,7 @@
 //! Stepping through a game's moves, branching from one, and building a game that was played
 //! elsewhere.
 
-use std::{
-    hash::{Hash, Hasher},
-    ops::Range,
-    time::Duration,
-};
-
-use rustc_hash::FxHasher;
+use std::{ops::Range, time::Duration};
 
 use super::{Game, History, Origin, Snapshot, Turn};
 use crate::{
@@ -19,13 +13,11 @@ impl Game {
     /// A game from elsewhere. Its seed is derived from its starting board, and is used only if play
     /// continues.
     pub fn imported(board: Board, score: u64) -> Self {
-        let mut seed = FxHasher::default();
-        (board, score).hash(&mut seed);
         let now = Snapshot { board, score, moves: 0 };
         Self {
             history: History::new(now),
             now,
-            ..Self::starting(board, seed.finish(), Origin::Imported)
+            ..Self::starting(board, board.stable_hash(score), Origin::Imported)
         }
     }
 

@@ -58,6 +58,13 @@ impl Help {
         self.ai_from.is_some_and(|first| first <= moves)
     }
 
+    /// Whether this is no more help than `other`.
+    pub fn is_within(self, other: Self) -> bool {
+        self.undo <= other.undo
+            && self.hints <= other.hints
+            && self.ai_from.is_none_or(|first| other.ai_within(first))
+    }
+
     pub const fn is_assisted(self) -> bool {
         self.undo || self.hints
     }

@@ -1,3 +1,7 @@
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use super::{Cell, Direction, MAX_CELLS, Shape, Tile};
 
 /// A new tile and where it appears.
@@ -40,6 +44,13 @@ impl Board {
     }
 
     /// The largest tile on the board.
+    /// The 64-bit FNV-1a hash of the position code and `salt`, which is the same on every platform.
+    pub fn stable_hash(&self, salt: u64) -> u64 {
+        let mut hasher = FnvHasher::default();
+        hasher.write(format!("{self} {salt}").as_bytes());
+        hasher.finish()
+    }
+
     pub fn top_tile(&self) -> Option<Tile> {
         self.cells().iter().copied().max().flatten()
     }

@@ -229,6 +229,12 @@ fn a_replay_is_read_as_its_format_says() {
 }
 
 #[test]
+fn a_replay_is_exported_with_one_byte_for_each_digit() {
+    let game = game_in("2x3-1_000014¾û3").unwrap();
+    assert_eq!(verse_replay(&game).unwrap(), b"2x3-1_\xbe\xfa0\xbe\xfb4\xbe\xfb3");
+}
+
+#[test]
 fn the_original_games_save_is_column_first_however_it_was_copied() {
     let save = r#"{"grid":{"size":2,"cells":[[null,{"value":8}],[null,null]]},"score":12}"#;
     let quoted = serde_json::to_string(save).unwrap();
@@ -289,7 +295,7 @@ proptest! {
 
     #[test]
     fn games_round_trip_and_come_back_as_imported(game in any_game()) {
-        for bytes in [game_file(record(1, &game)), verse_replay(&game).unwrap()] {
+        for bytes in [game_file(record(1, &game)).into(), verse_replay(&game).unwrap()] {
             let read = game_in(bytes).unwrap();
             prop_assert_eq!((read.now(), read.origin()), (game.now(), Origin::Imported));
             prop_assert!(read.turns(0..read.moves()).eq(game.turns(0..game.moves())));
@@ -337,7 +343,7 @@ proptest! {
     ) {
         let mut bytes = match format {
             0 => game_file(record(1, &game)).into(),
-            1 => verse_replay(&game).unwrap().into(),
+            1 => verse_replay(&game).unwrap(),
             2 => original_save(&position("120034005"), 8).into(),
             3 => backup_file(backup([record(1, &game)])).unwrap().into(),
             _ => position_link("https://example.org/", game.board()).into_bytes(),

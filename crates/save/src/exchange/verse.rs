@@ -148,8 +148,8 @@ fn pack_time(time: Option<Duration>) -> usize {
     (multiple as usize) << 13 | bucket << 10
 }
 
-/// The game up to its cursor. It is saved as UTF-8, since other programs misread Latin-1 as GB18030.
-pub fn verse_replay(game: &Game) -> Result<String, Cause> {
+/// The game up to its cursor. It is in Latin-1, as 2048verse writes it and as viewers expect it.
+pub fn verse_replay(game: &Game) -> Result<Vec<u8>, Cause> {
     let (shape, start) = (game.shape(), game.start());
     let opening: Vec<_> = start.board.tiles().map(|(cell, tile)| Spawn { cell, tile }).collect();
     if start.score > 0 || opening.len() != 2 || opening.iter().any(|it| it.tile > Tile::FOUR) {
@@ -166,5 +166,5 @@ pub fn verse_replay(game: &Game) -> Result<String, Cause> {
             let bits = pack_time(time) | row << 7 | col << 4 | four << 2 | direction as usize;
             [14, 7, 0].map(|shift| digits[bits >> shift & 0x7f])
         });
-    Ok(format!("{shape}-1_").chars().chain(records).collect())
+    Ok(format!("{shape}-1_").chars().chain(records).map(|digit| digit as u8).collect())
 }

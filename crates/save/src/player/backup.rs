@@ -1,9 +1,14 @@
 //! A backup of a whole device, and whose its games become when it is restored.
 
-use serde::{Deserialize, Serialize};
-use twenty48_core::Timestamp;
+use std::collections::BTreeSet;
 
-use super::{Device, GameId, Item, Name, PlayerId, Record, SettingChanges};
+use serde::{Deserialize, Serialize};
+use twenty48_core::{Day, Timestamp};
+
+use super::{
+    Collection, Dailies, Device, GameId, GameRef, Item, Learning, Name, PlayerId, Record, Scores,
+    SettingChanges, additions::add_backed_up,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,65 +33,105 @@ pub struct RestoreSummary {
     /// New here, or further along than the copy that was here.
     pub restored: u64,
     pub known: u64,
-    /// These were deleted here since, and stay deleted.
-    pub deleted: u64,
     /// The players whom it gave any games.
     pub owners: Vec<Name>,
     /// The game that the current player had on the board.
-    pub current: Option<GameId>,
+    pub current: Option<GameRef>,
 }
 
 impl PlayerBackup {
     pub(crate) fn records(&self) -> impl Iterator<Item = &Record> {
         self.items.iter().filter_map(Item::record)
     }
+
+    fn is_empty(&self) -> bool {
+        self.items.iter().all(|item| match item {
+            Item::Game(record) => record.is_deleted(),
+            Item::Scores(scores) => *scores == Scores::default(),
+            Item::Dailies(dailies) => *dailies == Dailies::default(),
+            Item::Learning(learning) => *learning == Learning::default(),
+        })
+    }
+
+    /// Returns where the game is that was on the board.
+    fn add_to(
+        self,
+        collection: &mut Collection,
+        today: Day,
+        summary: &mut RestoreSummary,
+    ) -> Option<GameRef> {
+        let (is_unused, mut records) = (collection.is_empty(), Vec::new());
+        let ids = BTreeSet::from_iter(self.records().map(|record| record.id));
+        for item in self.items {
+            match item {
+                Item::Game(record) => records.push(record),
+                Item::Scores(_) => _ = collection.merge(item),
+                Item::Learning(learning) => {
+                    _ = collection.edit_learning(|it| it.add_missing(learning))
+                }
+                Item::Dailies(mut dailies) => {
+                    dailies.retain(|day, theirs| match collection.dailies().attempt(day) {
+                        Some(ours) => ours.game == theirs.game,
+                        // Only a player who has nothing yet is surely the one who made the backup.
+                        None if day >= today && !is_unused => false,
+                        None => theirs.finished || ids.contains(&theirs.game),
+                    });
+                    collection.merge(Item::Dailies(dailies));
+                }
+            }
+        }
+        let mut current = None;
+        for record in records {
+            let (is_current, changes) =
+                (self.current == Some(record.id), collection.change_count());
+            let Some(game) = add_backed_up(collection, record) else { continue };
+            match collection.change_count() == changes {
+                true => summary.known += 1,
+                false => summary.restored += 1,
+            }
+            current = current.or(is_current.then_some(game));
+        }
+        current
+    }
 }
 
 impl Backup {
     /// Running contests are left out, since a copy of one could be played ahead.
     pub fn of(device: &Device) -> Self {
-        let is_wanted = |item: &Item| match item {
-            Item::Game(record) => {
-                !record.is_blank()
-                    && !record.versions().iter().any(|it| it.game.phase().is_running_contest())
-            }
-            Item::Scores(_) | Item::Dailies(_) | Item::Learning(_) => true,
+        let wanted = |item: Item| {
+            let Item::Game(record) = item else { return Some(item) };
+            let is_running =
+                record.versions().iter().any(|it| it.game.phase().is_running_contest());
+            (!record.is_blank() && !record.is_deleted() && !is_running)
+                .then(|| Item::Game(record.without_tombstones()))
         };
         let others = device.players().filter(|&(id, _)| id != device.player_id());
         let players = [device.player()].into_iter().chain(others.map(|(_, player)| player));
         let players = players.map(|player| PlayerBackup {
             name: player.name().clone(),
             current: player.bookmarked().map(|game| game.id),
-            items: player.collection.items().filter(is_wanted).collect(),
+            items: player.collection.items().filter_map(wanted).collect(),
         });
         Self { settings: device.setting_changes().portable(), players: players.collect() }
     }
 
+    /// Adds what the device lacks, and changes nothing that it has.
     pub fn restore(self, device: &mut Device, now: Timestamp) -> RestoreSummary {
-        device.edit_preferences(|it| it.settings.merge(self.settings.portable()));
+        device.edit_preferences(|it| it.settings.add_missing(self.settings.portable()));
         let mut summary = RestoreSummary::default();
         let mut owners = Vec::new();
-        for backup in self.players {
+        for backup in self.players.into_iter().filter(|it| !it.name.is_empty() || !it.is_empty()) {
             let owner = owner_of(&backup, &owners, device, now);
             owners.push(owner);
-            summary.current =
-                backup.current.filter(|_| owner == device.player_id()).or(summary.current);
-            let (player, restored) = (device.player_or_new(owner), summary.restored);
-            for item in backup.items {
-                let game = if let Item::Game(record) = &item {
-                    record.versions().first().map(|it| (record.id, it.game.clone()))
-                } else {
-                    None
-                };
-                let changed = player.collection.merge(item);
-                match game.map(|(id, game)| player.collection.library().find(id, &game)) {
-                    Some(Some(_)) if changed => summary.restored += 1,
-                    Some(Some(_)) => summary.known += 1,
-                    Some(None) => summary.deleted += 1,
-                    None => {}
-                }
+            let (is_playing, before) = (owner == device.player_id(), summary.restored);
+            let player = device.player_or_new(owner);
+            let current = backup.add_to(&mut player.collection, Day::of(now), &mut summary);
+            if is_playing {
+                summary.current = current;
             }
-            summary.owners.extend((summary.restored > restored).then(|| player.name().clone()));
+            if summary.restored > before {
+                summary.owners.push(player.name().clone());
+            }
         }
         summary
     }
@@ -124,7 +169,7 @@ fn owner_of(
         return device.add_player(backup.name.clone(), now);
     };
     let player = device.player_or_new(id);
-    if player.name().is_empty() && !backup.name.is_empty() {
+    if player.name().is_empty() && player.collection.is_empty() && !backup.name.is_empty() {
         player.edit_profile(|profile| profile.name.set(backup.name.clone(), now));
     }
     id

@@ -45,12 +45,6 @@ impl Changes {
         self.unsynced.remove(&key);
     }
 
-    /// A change to the copy on this device alone.
-    pub(super) fn note_local_change(&mut self, key: ItemKey) {
-        self.count += 1;
-        self.unsaved.insert(PlayerPart::Item(key));
-    }
-
     pub(super) fn note_synced(&mut self, key: ItemKey, epoch: Epoch) {
         if self.synced_in(key) < Some(epoch) {
             self.synced.insert(key, epoch);

@@ -90,7 +90,7 @@ impl Collection {
         self.changes.count()
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.library.played().next().is_none()
             && self.scores == Scores::default()
             && self.dailies == Dailies::default()
@@ -161,7 +161,7 @@ impl Collection {
             .filter_map(|key| self.item(key))
     }
 
-    /// The one way in for a backup, a game file, another window and the cloud save. Order and
+    /// Takes in an item from another window or the cloud save, with its undo and deletion. Order and
     /// repetition don't matter. Returns whether anything changed.
     pub fn merge(&mut self, item: Item) -> bool {
         let key = item.key();
@@ -175,41 +175,6 @@ impl Collection {
         };
         changed.iter().for_each(|&key| self.changes.note_change(key));
         !changed.is_empty()
-    }
-
-    /// Merges a game from a file, and returns the version that has its moves, unless the player
-    /// has deleted or undone them. A file without a `record` has no id and no date.
-    pub fn import(
-        &mut self,
-        game: &Game,
-        record: Option<Record>,
-        now: Timestamp,
-    ) -> Option<GameRef> {
-        let game = game.transcript();
-        let is_dated = record.is_some();
-        let version = |it: &Self, id| {
-            let at = it.library.find(id, &game)?;
-            it.library.get(at)?.game.includes(&game).then_some(at)
-        };
-        let record = match record {
-            Some(record) => match version(self, record.id) {
-                Some(at) if !record.is_own() => return Some(at),
-                _ => {
-                    let is_own_here = self.library.record(record.id).is_some_and(Record::is_own);
-                    record.into_imported(game.clone(), is_own_here)
-                }
-            },
-            None => Record::anonymous(
-                GameId(game.content_hash()),
-                Version::new(game.clone(), now, None),
-            ),
-        };
-        let id = record.id;
-        // Opening a file without a date again must not change the game's.
-        if is_dated || self.library.record(id).is_none() {
-            self.merge(Item::Game(record));
-        }
-        version(self, id)
     }
 
     /// Merges an item from the save, which therefore needs no saving unless the merge adds to it.
@@ -300,12 +265,6 @@ impl Collection {
     pub(super) fn forget(&mut self, id: GameId) {
         self.library.remove(id);
         self.changes.note_removal(ItemKey::Game(id));
-    }
-
-    /// Drops a game's moves from this device alone. The cloud save keeps them.
-    pub(super) fn drop_turns(&mut self, id: GameId) {
-        self.library.edit(id, |record| record.transcripts_mut().for_each(Transcript::drop_turns));
-        self.changes.note_local_change(ItemKey::Game(id));
     }
 
     pub(crate) fn add_ruling(&mut self, id: GameId, ruling: Ruling) {

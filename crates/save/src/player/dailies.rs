@@ -87,6 +87,11 @@ impl Dailies {
         other.0.into_iter().fold(false, |changed, (day, attempt)| self.add(day, attempt) | changed)
     }
 
+    /// Keeps only the attempts that `keep` accepts.
+    pub(super) fn retain(&mut self, keep: impl Fn(Day, &Attempt) -> bool) {
+        self.0.retain(|&day, attempt| keep(day, attempt));
+    }
+
     pub(super) fn scores(&self) -> impl Iterator<Item = HighScore> {
         let entry = |it: &Attempt| HighScore {
             score: it.score,

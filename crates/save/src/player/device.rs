@@ -161,6 +161,14 @@ impl Device {
         self.edit_preferences(|it| it.player.set(id, now));
     }
 
+    /// Switches to a player who has no name and no account, and adds one if need be.
+    pub fn switch_to_guest(&mut self, now: Timestamp) {
+        let guest = self.players().find(|(_, it)| it.name().is_empty() && it.account().is_none());
+        let guest =
+            guest.map(|(id, _)| id).unwrap_or_else(|| self.add_player(Name::default(), now));
+        self.switch_player(guest, now);
+    }
+
     fn named(&self, name: &Name) -> Option<PlayerId> {
         Some(self.players().find(|(_, player)| player.name().key() == name.key())?.0)
     }
@@ -315,16 +323,6 @@ impl Device {
         self.players.values().filter_map(|player| player.next_clock_end(now)).min()
     }
 
-    /// Drops the moves of some old games to free storage, and returns those games.
-    pub(crate) fn prune_replays(&mut self) -> BTreeSet<Subject> {
-        let players = self.players.iter_mut();
-        players
-            .flat_map(|(&id, it)| {
-                it.prune_replays().into_iter().map(move |game| Subject::game(id, game))
-            })
-            .collect()
-    }
-
     /// Merges in an entry from the save. Returns what it is about, after any merging of players.
     pub(crate) fn load(&mut self, entry: Entry) -> Subject {
         match entry {
@@ -388,6 +386,14 @@ impl Device {
     pub(crate) fn has_unsaved(&self) -> bool {
         self.has_unsaved_preferences
             || self.players.values().any(|it| !it.collection.changes.unsaved().is_empty())
+    }
+
+    /// Whether a subject is a game that has been deleted.
+    pub(crate) fn is_deleted(&self, subject: Subject) -> bool {
+        let Subject::Player(owner, PlayerPart::Item(ItemKey::Game(id))) = subject else {
+            return false;
+        };
+        self.get(owner).is_none_or(|player| player.collection.library().latest(id).is_none())
     }
 
     pub(crate) fn mark_unsaved(&mut self, subject: Subject) {

@@ -121,11 +121,29 @@ impl Learning {
         merge_greater(&mut self.reports, [(game, report)].into(), MOST_REPORTS);
     }
 
+    /// Takes from a backup what isn't here, as far as there is room.
+    pub(super) fn add_missing(&mut self, other: Self) {
+        if self.goal == Stamped::default() {
+            self.goal = other.goal;
+        }
+        merge_greater(&mut self.lessons, other.lessons, usize::MAX);
+        fill_up(&mut self.puzzles, other.puzzles, MOST_PUZZLES);
+        fill_up(&mut self.reports, other.reports, MOST_REPORTS);
+    }
+
     pub(super) fn merge(&mut self, other: Self) {
         self.goal.merge(other.goal);
         merge_greater(&mut self.lessons, other.lessons, usize::MAX);
         merge_greater(&mut self.puzzles, other.puzzles, MOST_PUZZLES);
         merge_greater(&mut self.reports, other.reports, MOST_REPORTS);
+    }
+}
+
+fn fill_up<K: Ord, V>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, most: usize) {
+    for (key, value) in theirs {
+        if ours.len() < most {
+            ours.entry(key).or_insert(value);
+        }
     }
 }
 

@@ -65,26 +65,26 @@ impl Library {
         self.running.iter().filter_map(|&game| Some((game, self.get(game)?.game.contest?)))
     }
 
-    /// The records, other than `id`, that have one of these starts.
-    fn related(&self, id: GameId, starts: impl Iterator<Item = Fingerprint>) -> BTreeSet<GameId> {
+    /// The records that have one of these starts.
+    fn with_starts(&self, starts: impl IntoIterator<Item = Fingerprint>) -> BTreeSet<GameId> {
         let with_start =
             |start| self.by_start.range((start, GameId(0))..=(start, GameId(u64::MAX)));
-        starts.flat_map(with_start).map(|&(_, other)| other).filter(|&other| other != id).collect()
+        starts.into_iter().flat_map(with_start).map(|&(_, id)| id).collect()
+    }
+
+    /// The game, of any id, that is `game` or `game` played on.
+    pub(super) fn with_moves_of(&self, game: &Transcript) -> Option<GameRef> {
+        let mut related = self.with_starts([game.start().fingerprint()]).into_iter();
+        related.find_map(|id| Some(GameRef { id, version: self.record(id)?.with_moves_of(game)? }))
     }
 
     /// What has become of `game`, which was known as `id`, unless it is deleted.
     pub fn find(&self, id: GameId, game: &Transcript) -> Option<GameRef> {
-        let record = match self.record(id)? {
-            record if record.is_deleted() && record.anonymous => {
-                let related = self.related(id, [game.start().fingerprint()].into_iter());
-                related
-                    .into_iter()
-                    .filter_map(|it| self.record(it))
-                    .find(|it| it.has_moves_of(game))?
-            }
-            record => record,
-        };
-        Some(GameRef { id: record.id, version: record.including(game).or(record.last_played())? })
+        let record = self.record(id)?;
+        if record.is_deleted() && record.anonymous {
+            return self.with_moves_of(game);
+        }
+        Some(GameRef { id, version: record.including(game).or(record.last_played())? })
     }
 
     /// Changes a record, and keeps the indexes true.
@@ -127,7 +127,7 @@ impl Library {
         let mut record = before.clone().unwrap_or_else(|| Record::empty(id, true));
         record.merge(theirs);
         let mut changed = Vec::from_iter((Some(&record) != before.as_ref()).then_some(id));
-        for other in self.related(id, record.starts().filter(|_| !changed.is_empty())) {
+        for other in self.with_starts(record.starts().filter(|_| !changed.is_empty())) {
             if (record.anonymous || self.records[&other].anonymous)
                 && self.edit(other, |other| other.absorb(&mut record) || record.absorb(other))
             {

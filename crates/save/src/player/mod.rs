@@ -1,6 +1,7 @@
 //! The device's players, what each of them owns, and how two copies of any of it merge.
 
 mod account;
+mod additions;
 mod backup;
 mod changes;
 mod collection;
@@ -21,6 +22,7 @@ mod tests;
 mod tombstone;
 
 pub use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
+pub use additions::add_game;
 pub(crate) use backup::PlayerBackup;
 pub use backup::{Backup, RestoreSummary};
 pub(crate) use changes::PlayerPart;

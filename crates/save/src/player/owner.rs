@@ -279,31 +279,6 @@ impl Player {
             }
         }
     }
-
-    /// Frees a quarter of the room that moves take, from the oldest finished games and then from
-    /// the oldest that were left. Returns the games that lost their moves.
-    pub(super) fn prune_replays(&mut self) -> Vec<GameId> {
-        let bookmarks = self.profile.bookmarks.get();
-        let mut games = Vec::from_iter(self.collection.library().records().filter_map(|record| {
-            let [Version { game, played_at, .. }] = record.versions() else { return None };
-            let (is_open, turns) = (!game.phase().is_finished(), game.turn_count());
-            let is_needed = game.phase().is_running_contest()
-                || bookmarks.current == Some(record.id)
-                || is_open && bookmarks.contains(record.id);
-            (turns > 0 && !is_needed).then_some((is_open, *played_at, record.id, turns))
-        }));
-        games.sort_unstable();
-        let mut excess = games.iter().map(|&(.., turns)| turns).sum::<usize>().div_ceil(4);
-        let mut pruned = Vec::new();
-        for (_, _, id, turns) in games {
-            if excess > 0 {
-                self.collection.drop_turns(id);
-                pruned.push(id);
-                excess = excess.saturating_sub(turns);
-            }
-        }
-        pruned
-    }
 }
 
 /// The id of an account's game in a match, which is the same on all of its devices.

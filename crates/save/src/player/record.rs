@@ -67,7 +67,7 @@ impl Version {
         self.generation <= tombstone.generation && tombstone.covers(&self.game)
     }
 
-    fn fill_from(&mut self, included: &Self) {
+    pub(super) fn fill_from(&mut self, included: &Self) {
         self.game.fill_from(&included.game);
         if self.game.now == included.game.now {
             self.accuracy = self.accuracy.or(included.accuracy);
@@ -102,7 +102,7 @@ impl Ruling {
 #[serde(deny_unknown_fields)]
 pub struct Record {
     pub id: GameId,
-    /// The game came in a format that has no ids, so it is recognised by its moves.
+    /// The game was imported, so it is recognised by its moves and not by its id.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) anonymous: bool,
     /// None are left of a deleted game.
@@ -130,24 +130,8 @@ impl Record {
         record
     }
 
-    /// For a game that has no id that other copies of it would share.
     pub(crate) fn anonymous(id: GameId, version: Version) -> Self {
         Self { anonymous: true, ..Self::new(id, version) }
-    }
-
-    /// A game file's record as an imported game. `game` is its version with that origin.
-    pub(super) fn into_imported(mut self, game: Transcript, is_own_here: bool) -> Self {
-        let Some(version) = self.versions.first() else { return self };
-        if version.game.origin != Origin::Imported {
-            self.versions = vec![Version { game, ..version.clone() }];
-            return self;
-        }
-        // Whoever played on in an imported copy must not undo or take over the owner's game.
-        let id = if is_own_here { GameId(!self.id.0) } else { self.id };
-        Self {
-            anonymous: self.anonymous && !is_own_here,
-            ..Self::new(id, Version::new(game, version.played_at, version.accuracy))
-        }
     }
 
     /// Whether the player played this game, and didn't only open a file of it.
@@ -194,7 +178,12 @@ impl Record {
     /// One version, as a game file holds it.
     pub fn with_only(&self, index: usize) -> Self {
         let versions = Vec::from_iter(self.versions.get(index).cloned());
-        Self { versions, hidden: Vec::new(), rulings: BTreeSet::new(), ..self.clone() }
+        Self { versions, assistance: self.assistance, ..Self::empty(self.id, self.anonymous) }
+    }
+
+    /// As a backup holds it, since opening one removes nothing.
+    pub(super) fn without_tombstones(self) -> Self {
+        Self { hidden: Vec::new(), tombstones: BTreeSet::new(), ..self }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -216,6 +205,15 @@ impl Record {
     /// Adds a version that no earlier tombstone removes.
     pub(super) fn put(&mut self, version: Version) {
         self.add([Version { generation: self.generation(), ..version }]);
+    }
+
+    /// Takes the versions of a backup's record, but none of its tombstones, into a deleted game or a
+    /// new one.
+    pub(super) fn restore(&mut self, backed_up: Self) {
+        self.rulings.extend(backed_up.rulings);
+        let floor = self.generation();
+        let raise = |it: Version| Version { generation: it.generation.max(floor), ..it };
+        self.add(backed_up.versions.into_iter().map(raise));
     }
 
     /// Replaces a version by what the player has made of it, which may have undone moves.
@@ -242,9 +240,7 @@ impl Record {
 
     /// Removes the moves of `game` from number `first` on, but from none of the other versions.
     fn remove_moves(&mut self, game: &Transcript, first: u64, generation: u32) {
-        let mut tombstone = Tombstone::new(generation, game, first);
-        tombstone.start =
-            (first == 0 && !game.origin.is_copy()).then(|| game.start().fingerprint());
+        let tombstone = Tombstone::new(generation, game, first);
         for spared in self.versions.iter_mut().filter(|version| version.is_removed_by(&tombstone)) {
             spared.generation = generation.saturating_add(1);
         }
@@ -253,65 +249,34 @@ impl Record {
 
     /// The fingerprints of the starts that any record of the same game has too, whatever its id.
     pub(super) fn starts(&self) -> impl Iterator<Item = Fingerprint> {
-        let kept = self.versions.iter().map(|version| version.game.start().fingerprint());
-        kept.chain(self.tombstones.iter().filter_map(|tombstone| tombstone.start))
+        self.versions.iter().map(|version| version.game.start().fingerprint())
     }
 
-    /// Whether this has all the moves of `game`, or had them until the player undid them.
-    pub(super) fn has_moves_of(&self, game: &Transcript) -> bool {
-        self.versions.iter().filter(|it| it.game.start() == game.start()).any(
-            |Version { game: ours, .. }| {
-                // A branch has its parent's first moves, but is another game.
-                if ours.origin.is_copy() {
-                    ours.includes(game) && game.includes(ours)
-                } else {
-                    ours.includes(game) || self.was_undone(game)
-                }
-            },
-        )
+    /// The index of the version that is `game`, or `game` played on.
+    pub(super) fn with_moves_of(&self, game: &Transcript) -> Option<usize> {
+        self.versions.iter().position(|Version { game: ours, .. }| {
+            // A branch has its parent's first moves, but is another game.
+            ours.start() == game.start()
+                && ours.includes(game)
+                && (!ours.origin.is_copy() || game.includes(ours))
+        })
     }
 
-    fn was_undone(&self, game: &Transcript) -> bool {
-        self.tombstones.iter().any(|tombstone| tombstone.first > 0 && tombstone.covers(game))
-    }
-
-    /// Takes in an anonymous record if that is of the same game, and leaves it deleted. Returns
-    /// whether it did.
-    pub(super) fn absorb(&mut self, copy: &mut Self) -> bool {
-        let ([version], true) = (&copy.versions[..], copy.anonymous) else { return false };
-        let game = &version.game;
-        let was_deleted = self.is_deleted()
-            && (self.tombstones.iter().any(|tombstone| tombstone.covers_anonymous(game))
-                || self.was_undone(game)
-                    && self.starts().any(|it| it == game.start().fingerprint()));
+    /// Deletes an anonymous record whose moves are all in this one. Returns whether it did.
+    pub(super) fn absorb(&self, copy: &mut Self) -> bool {
+        let ([Version { game, .. }], true) = (&copy.versions[..], copy.anonymous) else {
+            return false;
+        };
         // Of two anonymous records the longer stays, and of two equal ones that with the lower id.
         let yields = self.anonymous
             && self.id > copy.id
-            && self.versions.iter().all(|it| copy.has_moves_of(&it.game));
-        if !was_deleted && (yields || !self.has_moves_of(game)) {
-            let Some(continuation) = self.continued_by(version) else { return false };
-            self.add([continuation]);
+            && self.versions.iter().all(|ours| copy.with_moves_of(&ours.game).is_some());
+        if yields || self.with_moves_of(game).is_none() {
+            return false;
         }
-        // This tombstone has no start, which would mark other copies of the game as deleted too.
         copy.tombstones.insert(Tombstone::up_to(copy.generation(), game.last_move()));
         copy.add([]);
         true
-    }
-
-    /// An anonymous version as one of this game, if it goes on from one.
-    fn continued_by(&self, other: &Version) -> Option<Version> {
-        let is_beginning = |Version { game, .. }: &&Version| {
-            // A contest's tiles are shared by many players, and a branch's first moves by its parent.
-            game.contest.is_none()
-                && !game.origin.is_copy()
-                && game.is_past_opening()
-                && game.start() == other.game.start()
-                && other.game.includes(game)
-        };
-        let beginning = self.versions.iter().find(is_beginning).filter(|_| !self.anonymous)?;
-        let mut version = Version { generation: beginning.generation, ..other.clone() };
-        version.game.seed = beginning.game.seed;
-        Some(version)
     }
 
     fn add(&mut self, new: impl IntoIterator<Item = Version>) {

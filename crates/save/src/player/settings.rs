@@ -129,6 +129,13 @@ impl SettingChanges {
         self.0.sort_by_key(|change| change.0);
     }
 
+    /// Takes from a backup the settings that were never chosen here.
+    pub(super) fn add_missing(&mut self, mut other: Self) {
+        let kind = |change: &Stamped<Setting>| mem::discriminant(change.get());
+        other.0.retain(|theirs| self.0.iter().all(|ours| kind(ours) != kind(theirs)));
+        self.merge(other);
+    }
+
     /// Without the window's size, and without hints, which would mark a game if they came on unasked.
     pub(super) fn portable(&self) -> Self {
         let is_portable =

@@ -22,8 +22,6 @@ pub(super) struct Tombstone {
     pub(super) first: u64,
     last: u64,
     checkpoints: Checkpoints,
-    /// Of a deleted game's start, by which a copy without an id is matched with it.
-    pub(super) start: Option<Fingerprint>,
 }
 
 impl Tombstone {
@@ -33,12 +31,12 @@ impl Tombstone {
         let stride = (last.saturating_sub(first) / MAX_CHECKPOINTS + 1) as usize;
         let numbers = (first.max(1)..last).step_by(stride).chain([last]);
         let checkpoints = numbers.filter_map(|it| Some((it, game.path_to(it)?))).collect();
-        Self { generation, first, last, checkpoints, start: None }
+        Self { generation, first, last, checkpoints }
     }
 
     /// A whole game, whatever its moves, up to move `last`.
     pub(super) const fn up_to(generation: u32, last: u64) -> Self {
-        Self { generation, first: 0, last, checkpoints: Vec::new(), start: None }
+        Self { generation, first: 0, last, checkpoints: Vec::new() }
     }
 
     /// The last checkpoint that `game` has the turns to be compared with, and whether they agree.
@@ -53,24 +51,16 @@ impl Tombstone {
         (self.first..=self.last).contains(&game.last_move())
             && self.compare(game).is_none_or(|(_, agrees)| agrees)
     }
-
-    /// The same for a game without an id, which has to agree for more moves than chance explains.
-    pub(super) fn covers_anonymous(&self, game: &Transcript) -> bool {
-        let is_telling = |(number, _)| number >= Transcript::OPENING_TURNS.min(self.last);
-        self.start == Some(game.start().fingerprint())
-            && self.covers(game)
-            && self.compare(game).is_some_and(is_telling)
-    }
 }
 
 impl From<Stored> for Tombstone {
-    fn from((generation, first, last, checkpoints, start): Stored) -> Self {
-        Self { generation, first, last, checkpoints, start }
+    fn from((generation, first, last, checkpoints, _): Stored) -> Self {
+        Self { generation, first, last, checkpoints }
     }
 }
 
 impl From<Tombstone> for Stored {
-    fn from(Tombstone { generation, first, last, checkpoints, start }: Tombstone) -> Self {
-        (generation, first, last, checkpoints, start)
+    fn from(Tombstone { generation, first, last, checkpoints }: Tombstone) -> Self {
+        (generation, first, last, checkpoints, None)
     }
 }

@@ -217,6 +217,14 @@ impl Ledger {
         (!add.is_empty() || !remove.is_empty()).then_some(Write { topic, add, remove })
     }
 
+    /// A write that removes a subject's files and adds none, if it has any.
+    pub(super) fn removal(&mut self, subject: Subject) -> Option<Write> {
+        let topic = Topic::Entry(subject);
+        let files = self.files.get(&topic).filter(|files| !files.is_empty())?;
+        let remove = [files.clone(), self.chunks.release(files, &[])].concat();
+        Some(Write { topic, add: Vec::new(), remove })
+    }
+
     pub(super) fn finish(&mut self, Write { topic, add, remove }: Write, succeeded: bool) {
         let mut gone = if succeeded { remove } else { Vec::new() };
         for (name, content) in add {

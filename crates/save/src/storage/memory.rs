@@ -9,6 +9,7 @@ use std::{
 use twenty48_core::Cause;
 
 use super::{Folder, FolderChanges, FolderEvent, Save, Saved, Wake, Write, format::SaveFile};
+use crate::causes;
 
 #[derive(Default)]
 pub struct Memory {
@@ -16,6 +17,8 @@ pub struct Memory {
     pub bytes_written: usize,
     /// Every write fails with this.
     pub failure: Option<Cause>,
+    /// A write fails if its files, on top of those that it replaces, would take more bytes than this.
+    pub capacity: Option<usize>,
 }
 
 pub fn open(memory: &Rc<RefCell<Memory>>) -> Saved {
@@ -52,9 +55,12 @@ impl Folder for Window {
 
     fn write(&mut self, write: Write) {
         let memory = &mut *self.memory.borrow_mut();
-        if memory.failure.is_none() {
-            for (name, content) in &write.add {
-                let text = content.encode();
+        let texts = Vec::from_iter(write.add.iter().map(|(_, content)| content.encode()));
+        let needed = || memory.files.values().chain(&texts).map(String::len).sum();
+        let is_full = !texts.is_empty() && memory.capacity.is_some_and(|room| room < needed());
+        let failure = memory.failure.clone().or(is_full.then(causes::browser_full));
+        if failure.is_none() {
+            for ((name, _), text) in write.add.iter().zip(texts) {
                 memory.bytes_written += text.len();
                 memory.files.insert(name.clone(), text);
                 self.known.insert(name.clone());
@@ -64,8 +70,7 @@ impl Folder for Window {
                 self.known.remove(name);
             }
         }
-        self.replies
-            .push_back(FolderEvent::Written(write, memory.failure.clone().map_or(Ok(()), Err)));
+        self.replies.push_back(FolderEvent::Written(write, failure.map_or(Ok(()), Err)));
     }
 
     fn refresh(&mut self) {

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, mem, time::Duration};
 use twenty48_core::Cause;
 
 use super::{Folder, FolderEvent, Ledger, Save, Topic, Wake, ledger};
-use crate::{causes, player::Device};
+use crate::player::Device;
 
 /// A change is saved at once, unless another was saved less than this ago.
 const SAVE_EVERY: Duration = Duration::from_millis(500);
@@ -16,8 +16,6 @@ pub enum SaveEvent {
     Failing(Cause),
     /// The failure that was reported is over.
     Recovered(Cause),
-    /// Some old games have lost their moves, to free storage.
-    Pruned,
     SetAside(Cause),
 }
 
@@ -29,8 +27,6 @@ pub struct Saver {
     failure: Option<Cause>,
     /// What has yet to be written since it failed.
     failed: BTreeSet<Topic>,
-    /// The games that have lost their moves, and are yet to be written so.
-    pruned: BTreeSet<Topic>,
     /// Files that the player has yet to be told of.
     set_aside: Vec<Cause>,
 }
@@ -39,17 +35,9 @@ impl Saver {
     pub fn start(save: Save, wake: Wake) -> (Self, Device) {
         let Save { device, set_aside, ledger, mut folder } = save;
         folder.start(wake);
-        let (unfinished_writes, not_before, failure, failed, pruned) = Default::default();
-        let saver = Self {
-            folder,
-            ledger,
-            unfinished_writes,
-            not_before,
-            failure,
-            failed,
-            pruned,
-            set_aside,
-        };
+        let (unfinished_writes, not_before, failure, failed) = Default::default();
+        let saver =
+            Self { folder, ledger, unfinished_writes, not_before, failure, failed, set_aside };
         (saver, device)
     }
 
@@ -72,7 +60,7 @@ impl Saver {
                     self.unfinished_writes -= 1;
                     self.ledger.finish(write, result.is_ok());
                     match result {
-                        Ok(()) => _ = (self.failed.remove(&topic), self.pruned.remove(&topic)),
+                        Ok(()) => _ = self.failed.remove(&topic),
                         Err(error) => events.extend(self.retry_later(topic, error, device, now)),
                     }
                 }
@@ -89,7 +77,7 @@ impl Saver {
         error: Cause,
         device: &mut Device,
         now: Duration,
-    ) -> Vec<SaveEvent> {
+    ) -> Option<SaveEvent> {
         match topic {
             Topic::Entry(subject) => device.mark_unsaved(subject),
             Topic::SetAside => self.ledger.has_unsaved_set_aside = true,
@@ -97,21 +85,17 @@ impl Saver {
         }
         self.failed.insert(topic);
         self.not_before = now + RETRY_EVERY;
-        let mut events = Vec::new();
-        // Until the last pruning has been written, more would lose replays for nothing.
-        if error == causes::browser_full() && self.pruned.is_empty() {
-            self.pruned = device.prune_replays().into_iter().map(Topic::Entry).collect();
-            events.extend((!self.pruned.is_empty()).then_some(SaveEvent::Pruned));
-        }
-        if self.failure.is_none() {
-            events.insert(0, SaveEvent::Failing(self.failure.insert(error).clone()));
-        }
-        events
+        self.failure.is_none().then(|| SaveEvent::Failing(self.failure.insert(error).clone()))
     }
 
     /// Whether the save has all that `device` has.
     pub fn is_up_to_date(&self, device: &Device) -> bool {
         self.unfinished_writes == 0 && !device.has_unsaved()
+    }
+
+    /// The writes that have begun and not ended, or `None` while any that failed is still to be redone.
+    pub fn unfinished_writes(&self) -> Option<usize> {
+        self.failed.is_empty().then_some(self.unfinished_writes)
     }
 
     /// Writes wait for those before them, so that they can't pile up behind a slow disk.
@@ -132,11 +116,20 @@ impl Saver {
 
     pub fn save(&mut self, device: &mut Device, now: Duration) {
         self.set_aside_damaged(device);
-        let unsaved = device.take_unsaved().into_iter().map(Topic::Entry);
-        // Pruned games come first, since they make room for the rest.
-        let (mut topics, rest): (Vec<_>, _) = unsaved.partition(|it| self.pruned.contains(it));
-        topics.extend(rest);
-        topics.extend(mem::take(&mut self.ledger.has_unsaved_set_aside).then_some(Topic::SetAside));
+        let unsaved = device.take_unsaved();
+        if self.failure.is_some() {
+            // Full storage may not even take the mark of a deletion until the game's files are gone.
+            for &subject in unsaved.iter().filter(|&&subject| device.is_deleted(subject)) {
+                if let Some(write) = self.ledger.removal(subject) {
+                    self.folder.write(write);
+                    self.unfinished_writes += 1;
+                }
+            }
+        }
+        let mut topics = Vec::from_iter(unsaved.into_iter().map(Topic::Entry));
+        if mem::take(&mut self.ledger.has_unsaved_set_aside) {
+            topics.push(Topic::SetAside);
+        }
         if topics.is_empty() && self.unfinished_writes == 0 {
             topics.push(Topic::Obsolete);
         }
@@ -147,7 +140,7 @@ impl Saver {
                     self.unfinished_writes += 1;
                     self.not_before = now + SAVE_EVERY;
                 }
-                None => _ = (self.failed.remove(&topic), self.pruned.remove(&topic)),
+                None => _ = self.failed.remove(&topic),
             }
         }
     }

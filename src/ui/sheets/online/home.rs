@@ -99,7 +99,11 @@ fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut SignIn
             entered |= Field::new(Text::PasswordAgain, repeated).holding(content).show(ui, look);
             view.note(ui, Text::PasswordAdvice);
         }
-        waiting_results(view.app.player()).into_iter().for_each(|text| view.note(ui, text));
+        for (_, player) in view.app.device().players() {
+            if let Some(text) = waiting_results(player, server) {
+                view.note(ui, text);
+            }
+        }
         if server.is_exposed() {
             view.note(ui, Text::NotEncrypted);
         }
@@ -117,8 +121,9 @@ fn sign_in(ui: &mut Ui, view: &mut View<'_>, server: &Address, form: &mut SignIn
     view.buttons(ui, [Button::new(Text::Leaderboards, OnlineSheet::Leaderboards), leave]);
 }
 
-fn waiting_results(player: &Player) -> Option<Text> {
-    let Account { name, unreported, .. } = player.account()?;
+fn waiting_results(player: &Player, server: &Address) -> Option<Text> {
+    let Account { name, unreported, .. } =
+        player.account().filter(|it| it.server == *server && it.token().is_none())?;
     let count = (player.unsent_results().count() + unreported.len()) as u64;
     (count > 0).then(|| Text::ResultsWaitForSignIn { count, name: name.clone().into() })
 }
