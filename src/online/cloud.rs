@@ -213,7 +213,7 @@ impl CloudSync {
         player: &mut Player,
         on_board: Option<GameId>,
     ) {
-        let SaveChanges { revision, more, items } = match outcome {
+        let SaveChanges { revision, more, items, .. } = match outcome {
             Ok(changes) => changes,
             Err(failure) if failure.is_final() => return self.pause(failure.message, client),
             Err(_) => return,

@@ -18,6 +18,9 @@ pub struct SignInGrant {
     /// For the header `Authorization: Bearer …`.
     pub token: String,
     pub expires_at: Timestamp,
+    /// Of the account. It tells apart two that had the same number, before and after a reset.
+    #[serde(default)]
+    pub created_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

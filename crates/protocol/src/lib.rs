@@ -25,7 +25,7 @@ pub use matches::{MAX_MATCH_MOVES, Match, MatchProgress, MatchTerms, Seat};
 pub use problem::Problem;
 pub use ranking::{
     Category, Date, LeaderboardEntry, LeaderboardPage, MAX_RANKED_MOVES, Receipt, Recording, Seeds,
-    Submission,
+    Submission, UsedSeeds,
 };
 pub use save::{Revision, SaveChanges, SaveItem, SaveWrite};
 

@@ -1,6 +1,6 @@
 //! Seeds, results and leaderboards.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Day, Limit, Mode, ParseError, Shape, Timestamp, serde_as_text};
@@ -101,6 +101,15 @@ impl FromStr for Date {
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Seeds {
     pub seeds: Vec<u64>,
+}
+
+/// The seeds of all of an account's results, by which a device finds those that the server has lost.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct UsedSeeds {
+    pub entered: BTreeSet<u64>,
+    /// Whoever runs the server has removed these results, and they can't be sent again.
+    pub removed: BTreeSet<u64>,
 }
 
 /// A finished game. It has no score, since the server works that out.

@@ -1,6 +1,7 @@
 //! The cloud save: named texts that the server doesn't read, under one count of revisions.
 
 use serde::{Deserialize, Serialize};
+use twenty48_core::Timestamp;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = Item))]
@@ -19,6 +20,9 @@ pub struct SaveChanges {
     pub revision: u64,
     /// There are later changes, to be asked for from `revision`.
     pub more: bool,
+    /// The server's time, by which a device notices that its own clock is ahead.
+    #[serde(default)]
+    pub now: Option<Timestamp>,
     pub items: Vec<SaveItem>,
 }
 

@@ -7,7 +7,7 @@ use utoipa_axum::routes;
 use super::{
     Routes, Server, Shared,
     attempts::Attempt,
-    database::Write,
+    database::{Database, Write},
     error::{Error, Result},
     limits::Source,
     lists, matches,
@@ -55,13 +55,14 @@ pub(super) async fn create(write: &mut Write, name: &Name, password_hash: String
     }
 }
 
-/// Takes an account off the leaderboards and out of its matches, and then deletes it.
-pub(super) async fn erase(write: &mut Write, id: i64) -> Result<()> {
-    sqlx::query("DELETE FROM results WHERE account = $1").bind(id).execute(&mut **write).await?;
-    lists::recompute(write, id).await?;
-    matches::withdraw(write, id).await?;
-    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut **write).await?;
-    Ok(())
+/// Takes an account off the leaderboards and out of its matches, deletes it, and commits.
+pub(super) async fn erase(database: &Database, mut write: Write, id: i64) -> Result<()> {
+    sqlx::query("DELETE FROM results WHERE account = $1").bind(id).execute(&mut *write).await?;
+    lists::recompute(&mut write, id).await?;
+    matches::withdraw(&mut write, id).await?;
+    sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *write).await?;
+    write.commit().await?;
+    Ok(database.checkpoint().await?)
 }
 
 /// A token alone is not enough to take an account from its owner.
@@ -113,8 +114,7 @@ async fn delete(
     player: SignedIn,
     Json(Confirmation { password }): Json<Confirmation>,
 ) -> Result<StatusCode> {
-    let Proven { id, mut write, .. } = confirm(&server, source, &player, &password).await?;
-    erase(&mut write, id).await?;
-    write.commit().await?;
+    let Proven { id, write, .. } = confirm(&server, source, &player, &password).await?;
+    erase(&server.database, write, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -9,6 +9,7 @@ use super::{
     accounts, backup,
     database::{Database, IfMissing, Write},
     lists,
+    location::Location,
     names::{self, Name},
     now,
     passwords::Hasher,
@@ -19,6 +20,15 @@ type AdminResult<T> = Result<T, Box<dyn Error>>;
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    #[command(flatten)]
+    Other(DatabaseCommand),
+    /// Fill a new database from a backup
+    Restore { file: PathBuf },
+}
+
+// These open the database first, while `restore` first checks its file.
+#[derive(Subcommand)]
+pub(super) enum DatabaseCommand {
     /// List the accounts
     List,
     /// Create an account, also while registration is closed, and print its password
@@ -39,21 +49,37 @@ pub(super) enum Command {
     RemoveResult { id: i64 },
     /// Write a backup to a file, replacing any that is there
     Backup { file: PathBuf },
-    /// Fill a new database from a backup
-    Restore { file: PathBuf },
 }
 
 impl Command {
-    /// A mistyped path must not pass for a server with no accounts.
-    pub(super) const fn if_missing(&self) -> IfMissing {
-        match self {
-            Self::Add { .. } | Self::Restore { .. } => IfMissing::Create,
-            _ => IfMissing::Fail,
+    pub(super) async fn run(self, location: &Location) -> AdminResult<()> {
+        let report = match self {
+            Self::Restore { file } => {
+                backup::restore(&file, location).await?;
+                format!("Restored {}. Every player has to sign in again.", file.display())
+            }
+            Self::Other(command) => {
+                let database = Database::open(location, command.if_missing()).await?;
+                let report = command.run(&database).await;
+                database.close().await;
+                report?
+            }
+        };
+        match writeln!(std::io::stdout(), "{report}") {
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
         }
     }
+}
 
-    pub(super) async fn run(self, database: &Database) -> AdminResult<()> {
-        let report = match self {
+impl DatabaseCommand {
+    /// A mistyped path must not pass for a server with no accounts.
+    const fn if_missing(&self) -> IfMissing {
+        if matches!(self, Self::Add { .. }) { IfMissing::Create } else { IfMissing::Fail }
+    }
+
+    async fn run(self, database: &Database) -> AdminResult<String> {
+        Ok(match self {
             Self::List => list(database).await?,
             Self::Add { name } => add(database, &name).await?,
             Self::Rename { name, new_name } => rename(database, &name, &new_name).await?,
@@ -67,15 +93,7 @@ impl Command {
                 backup::take(database, &file).await?;
                 format!("Wrote {}.", file.display())
             }
-            Self::Restore { file } => {
-                backup::restore(database, &file).await?;
-                format!("Restored {}. Every player has to sign in again.", file.display())
-            }
-        };
-        match writeln!(std::io::stdout(), "{report}") {
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(()),
-        }
+        })
     }
 }
 
@@ -157,9 +175,8 @@ async fn set_ban(database: &Database, name: &str, banned_at: Option<i64>) -> Adm
 }
 
 async fn delete(database: &Database, name: &str) -> AdminResult<String> {
-    let (mut write, id, name) = lock(database, name).await?;
-    accounts::erase(&mut write, id).await?;
-    write.commit().await?;
+    let (write, id, name) = lock(database, name).await?;
+    accounts::erase(database, write, id).await?;
     Ok(format!("Deleted {name}."))
 }
 

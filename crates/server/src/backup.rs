@@ -2,15 +2,21 @@
 
 use std::{
     error::Error,
-    fs, io,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
 };
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::{AnyConnection, AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{
+    AnyConnection, AssertSqlSafe, ConnectOptions, Connection, Row, any::AnyRow,
+    sqlite::SqliteConnectOptions,
+};
 use tokio_stream::StreamExt;
 
-use super::database::{Database, IfMissing, Location};
+use super::{
+    database::{Database, IfMissing},
+    location::{Location, create_private},
+};
 
 /// Each comes after those that it refers to. Sessions are left out: a device that has to sign in
 /// again compares all its games anew, and sends what a restored server lacks.
@@ -20,10 +26,7 @@ const TABLES: [&str; 8] =
 const ROWS_PER_INSERT: usize = 100;
 
 async fn open_file(file: &Path, if_missing: IfMissing) -> Result<Database, Box<dyn Error>> {
-    let path =
-        utf8_percent_encode(file.to_str().ok_or("the path isn't Unicode")?, NON_ALPHANUMERIC);
-    let opened = Database::open(&Location::Sqlite(format!("sqlite://{path}")), if_missing).await;
-    Ok(opened.map_err(|error| format!("{} can't be opened: {error}", file.display()))?)
+    Ok(Database::open(&Location::of_file(file)?, if_missing).await?)
 }
 
 /// An earlier file of that name is replaced, but only by a whole backup.
@@ -44,21 +47,50 @@ pub(super) async fn take(database: &Database, file: &Path) -> Result<(), Box<dyn
     }
     let backup = open_file(&beside("part"), IfMissing::Create).await?;
     copy(database, &backup, &backup).await?;
-    // Only this is sure to move all of the write-ahead log into the file.
-    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&backup.writers).await?;
+    backup.checkpoint().await?;
     backup.close().await;
     Ok(fs::rename(beside("part"), file)?)
 }
 
-pub(super) async fn restore(database: &Database, file: &Path) -> Result<(), Box<dyn Error>> {
+/// Checks the file before it touches the database, and never writes to the file.
+pub(super) async fn restore(file: &Path, into: &Location) -> Result<(), Box<dyn Error>> {
+    // A backup from an earlier release has to be migrated, so all work is done on a copy.
+    let folder = tempfile::tempdir()?;
+    let own_copy = folder.path().join("backup.db");
+    let refuse = |cause| format!("{} can't be restored: {cause}", file.display());
+    copy_and_check(file, &own_copy).await.map_err(refuse)?;
+    let backup = open_file(&own_copy, IfMissing::Fail).await.map_err(refuse)?;
+
+    let database = Database::open(into, IfMissing::Create).await?;
     let any_account = sqlx::query("SELECT id FROM accounts LIMIT 1");
     if any_account.fetch_optional(&database.readers).await?.is_some() {
         return Err("the database has accounts already; restore into a new one".into());
     }
-    let backup = open_file(file, IfMissing::Fail).await?;
-    copy(&backup, database, &backup).await?;
+    copy(&backup, &database, &backup).await?;
     backup.close().await;
+    database.close().await;
     Ok(())
+}
+
+async fn copy_and_check(file: &Path, own_copy: &Path) -> Result<(), Box<dyn Error>> {
+    io::copy(&mut File::open(file)?, &mut create_private(own_copy)?)?;
+    // A database that was copied by hand may have its latest writes in a log beside it.
+    let log_of = |file: &Path| PathBuf::from(format!("{}-wal", file.display()));
+    if log_of(file).try_exists()? {
+        io::copy(&mut File::open(log_of(file))?, &mut create_private(&log_of(own_copy))?)?;
+    }
+    let mut connection = SqliteConnectOptions::new().filename(own_copy).connect().await?;
+    let verdict: String =
+        sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
+    let tables =
+        "SELECT COUNT(*) FROM sqlite_schema WHERE name IN ('_sqlx_migrations', 'standings')";
+    let tables: i64 = sqlx::query_scalar(tables).fetch_one(&mut connection).await?;
+    connection.close().await?;
+    match (verdict.as_str(), tables) {
+        ("ok", 2) => Ok(()),
+        ("ok", _) => Err("it is empty, or not a backup of twenty48".into()),
+        _ => Err("it is damaged".into()),
+    }
 }
 
 /// Copies one moment of `from`, all or nothing. The SQLite one of the two says what columns there are.

@@ -1,16 +1,18 @@
 //! One set of queries for SQLite and PostgreSQL.
 
-use std::{str::FromStr, time::Duration};
+use std::{io, str::FromStr, time::Duration};
 
 use sqlx::{
     Any, AnyConnection, AnyPool, AssertSqlSafe, Connection, SqlSafeStr, Transaction,
     any::AnyPoolOptions,
     migrate::{Migration, MigrationType, Migrator},
+    sqlite::SqliteConnectOptions,
 };
 use twenty48_core::ParseError;
 
 use super::{
     error::{Error, Result},
+    location::{self, Location},
     names,
 };
 
@@ -21,28 +23,6 @@ const MIGRATIONS: [(&str, &str); 2] = [
 ];
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-
-#[derive(Clone)]
-pub(super) enum Location {
-    Sqlite(String),
-    Postgres(String),
-}
-
-impl FromStr for Location {
-    type Err = &'static str;
-
-    fn from_str(url: &str) -> Result<Self, Self::Err> {
-        match url.split_once(':') {
-            // Each connection would have a database of its own.
-            Some(("sqlite", file)) if file.contains(":memory:") || file.contains("mode=memory") => {
-                Err("the database must be a file")
-            }
-            Some(("sqlite", _)) => Ok(Self::Sqlite(url.into())),
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url.into())),
-            _ => Err("use sqlite://FILE or postgres://USER@HOST/DATABASE"),
-        }
-    }
-}
 
 /// What to do if a SQLite database's file isn't there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,22 +40,37 @@ pub(super) type Write = Transaction<'static, Any>;
 
 impl Database {
     /// Creates the tables, or brings them up to date.
-    pub(super) async fn open(location: &Location, if_missing: IfMissing) -> sqlx::Result<Self> {
+    pub(super) async fn open(location: &Location, if_missing: IfMissing) -> Result<Self, String> {
+        Self::connect(location, if_missing).await.map_err(|error| match location {
+            Location::Sqlite(url) => format!("the database can't be opened at {url}: {error}"),
+            // The URL may hold a password.
+            Location::Postgres(_) => format!("the database can't be opened: {error}"),
+        })
+    }
+
+    async fn connect(location: &Location, if_missing: IfMissing) -> sqlx::Result<Self> {
         sqlx::any::install_default_drivers();
         let options = AnyPoolOptions::new().acquire_timeout(TIMEOUT);
         match location {
             Location::Sqlite(url) => {
-                let separator = if url.contains('?') { '&' } else { '?' };
-                let mode = if if_missing == IfMissing::Create { "rwc" } else { "rw" };
-                let url = &format!("{url}{separator}mode={mode}");
+                let file = url.parse::<SqliteConnectOptions>()?.get_filename().to_owned();
+                if if_missing == IfMissing::Create
+                    && let Err(error) = location::create_private(&file)
+                    && error.kind() != io::ErrorKind::AlreadyExists
+                {
+                    return Err(error.into());
+                }
+                let url = &location::with_parameter(url, "mode=rw");
                 // A pool would retry a file that is no database until it times out.
                 let mut first = AnyConnection::connect(url).await?;
                 sqlx::raw_sql("PRAGMA journal_mode = WAL").execute(&mut first).await?;
                 first.close().await?;
+                #[cfg(unix)]
+                location::make_private(&file);
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
-                    // With FULL, a commit also outlasts a power cut. The cache, of 6 MB, keeps the
-                    // upper levels of a large leaderboard's indexes.
-                    let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
+                    // With FULL, a commit also outlasts a power cut. What is deleted is overwritten.
+                    // The cache, of 6 MB, keeps the upper levels of a large leaderboard's indexes.
+                    let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
                         PRAGMA cache_size = -6000";
                     Box::pin(
                         async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
@@ -104,6 +99,15 @@ impl Database {
             0 => Err(Error::signed_out()),
             _ => Ok(write),
         }
+    }
+
+    /// Empties SQLite's write-ahead log into the database's file. Until then, both hold pages as they
+    /// were before the latest writes.
+    pub(super) async fn checkpoint(&self) -> sqlx::Result<()> {
+        if !self.is_postgres() {
+            sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writers).await?;
+        }
+        Ok(())
     }
 
     pub(super) fn is_postgres(&self) -> bool {

@@ -21,8 +21,9 @@ use super::{
     Server,
     admin::Command,
     connections::{self, ConnectionLimits},
-    database::{Database, IfMissing, Location},
+    database::{Database, IfMissing},
     limits::Pace,
+    location::Location,
     now,
     routes::router,
 };
@@ -105,10 +106,7 @@ pub fn run_server() -> ExitCode {
             let Some(command) = flags.command.take() else {
                 return serve(flags, announce, stop_signal()?).await;
             };
-            let database = open(&flags.database, command.if_missing()).await?;
-            let outcome = command.run(&database).await;
-            database.close().await;
-            outcome
+            command.run(&flags.database).await
         })
     };
     let outcome = run();
@@ -138,15 +136,6 @@ fn start_log() -> WorkerGuard {
     guard
 }
 
-async fn open(location: &Location, if_missing: IfMissing) -> Result<Database, String> {
-    let database = Database::open(location, if_missing).await;
-    database.map_err(|error| match location {
-        Location::Sqlite(url) => format!("the database can't be opened at {url}: {error}"),
-        // The URL may hold a password.
-        Location::Postgres(_) => format!("the database can't be opened: {error}"),
-    })
-}
-
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let mut terminate = signal::unix::signal(signal::unix::SignalKind::terminate())?;
@@ -169,8 +158,9 @@ async fn serve(
     let listener =
         listener.map_err(|error| format!("can't listen on {}: {error}", flags.listen))?;
     let server = Arc::new(Server {
-        database: open(&flags.database, IfMissing::Create).await?,
+        database: Database::open(&flags.database, IfMissing::Create).await?,
         hasher: Default::default(),
+        referee: Default::default(),
         request_pace: Pace::new(REQUESTS_PER_MINUTE),
         password_pace: Pace::new(PASSWORDS_PER_MINUTE),
         accounts_per_day: (!flags.no_registration).then_some(flags.accounts_per_day),

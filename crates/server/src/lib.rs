@@ -18,10 +18,12 @@ mod launch;
 mod leaderboards;
 mod limits;
 mod lists;
+mod location;
 mod matches;
 mod names;
 mod openapi;
 mod passwords;
+mod referee;
 mod results;
 mod routes;
 mod save;
@@ -43,6 +45,7 @@ use twenty48_core::{Day, Timestamp};
 struct Server {
     database: database::Database,
     hasher: passwords::Hasher,
+    referee: referee::Referee,
     request_pace: limits::Pace<i64>,
     password_pace: limits::Pace<limits::Source>,
     /// For one address. `None` while registration is closed.

@@ -1,27 +1,12 @@
 //! Checking a finished game, entering it, and handing it out as a replay.
 
-use axum::{
-    Json,
-    extract::{Path, State},
-    http::{HeaderMap, StatusCode},
-};
+use axum::{Json, extract::{Path, State}, http::{HeaderMap, StatusCode}};
 use sqlx::AnyConnection;
-use twenty48_core::{Day, Game, Limit, MoveLimit, Shape};
-use twenty48_protocol::{
-    Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Recording, Submission, refusals,
-};
+use twenty48_core::{Day, Limit, MoveLimit, Shape};
+use twenty48_protocol::{Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Recording, Submission, refusals};
 use utoipa_axum::routes;
 
-use super::{
-    Routes, Shared,
-    database::stored,
-    error::{Error, Result, misuse},
-    limits::{Allowance, ROW_BYTES, STANDING_BYTES},
-    lists::{Cursor, List, Reading, Viewer},
-    now, seeds,
-    sessions::SignedIn,
-    timestamp, today,
-};
+use super::{Routes, Shared, database::stored, error::{Error, Result, misuse}, limits::{Allowance, ROW_BYTES, STANDING_BYTES}, lists::{Cursor, List, Reading, Viewer}, now, seeds, sessions::SignedIn, timestamp, today};
 
 /// A daily that was played offline may come in this many days late.
 const DAILY_STAYS_OPEN: u16 = 7;
@@ -51,21 +36,6 @@ fn terms(submission: &Submission) -> Result<(u64, Day, Option<Limit>)> {
     }
 }
 
-/// Deals and plays a game, off the async threads.
-pub(super) async fn replay(
-    size: Shape,
-    seed: u64,
-    directions: &Directions,
-    most_moves: u64,
-) -> Result<Game> {
-    if directions.count() > most_moves {
-        return Err(Error::too_large(refusals::too_many_moves(most_moves)));
-    }
-    let directions = directions.clone();
-    let game = tokio::task::spawn_blocking(move || directions.play(Game::new(size, seed)));
-    game.await.map_err(Error::internal)?.map_err(|it| Error::invalid(misuse("bad_move", it)))
-}
-
 /// Send a finished game; sending it again changes nothing
 #[utoipa::path(post, path = "/api/v1/results", tag = "Leaderboards", responses(
     (status = 201, description = "Checked and entered", body = Receipt),
@@ -81,7 +51,7 @@ async fn submit(
     let (moves, time) =
         (limit.and_then(Limit::moves).map(MoveLimit::count), limit.and_then(Limit::time));
     let most_moves = moves.unwrap_or(u64::MAX).min(MAX_RANKED_MOVES);
-    let game = replay(size, seed, &directions, most_moves).await?;
+    let game = server.referee.replay(player.id, (size, seed), &directions, most_moves).await?;
     if !game.is_over() && moves != Some(game.moves()) && time.is_none() {
         return Err(Error::invalid(misuse("game_not_over", "That game isn't over.")));
     }

@@ -14,7 +14,9 @@ use super::{
     Routes, Shared,
     error::{Error, Result, misuse},
     limits::{Allowance, ROW_BYTES},
+    now,
     sessions::SignedIn,
+    timestamp,
 };
 
 /// A page of changes ends with the first revision that makes it larger than this.
@@ -79,7 +81,8 @@ pub(super) async fn changes(
     );
     let rows = rows.bind(account).bind(since).bind(until).fetch_all(reader).await?;
     let items = rows.into_iter().map(|(key, value)| SaveItem { key, value }).collect();
-    Ok(SaveChanges { revision: until.cast_unsigned(), more: until < latest, items })
+    let now = Some(timestamp(now()));
+    Ok(SaveChanges { revision: until.cast_unsigned(), more: until < latest, now, items })
 }
 
 fn check(items: &[SaveItem]) -> Result<()> {

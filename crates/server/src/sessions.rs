@@ -98,11 +98,14 @@ pub(super) async fn open(write: &mut Write, account: i64, name: String) -> Resul
         .bind(expires_at)
         .execute(&mut **write)
         .await?;
+    let created_at = sqlx::query_scalar("SELECT created_at FROM accounts WHERE id = $1");
+    let created_at = created_at.bind(account).fetch_one(&mut **write).await?;
     Ok(SignInGrant {
         account: AccountId(account.cast_unsigned()),
         name,
         token,
         expires_at: timestamp(expires_at),
+        created_at: Some(timestamp(created_at)),
     })
 }
 

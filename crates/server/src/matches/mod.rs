@@ -16,7 +16,6 @@ use utoipa_axum::routes;
 use super::{
     Routes, Shared,
     error::{Error, Result},
-    results::replay,
     sessions::SignedIn,
 };
 
@@ -99,7 +98,7 @@ async fn report(
 ) -> Result<Json<Match>> {
     let Match { size, seed, moves, .. } =
         view(&mut *server.database.readers.acquire().await?, code, player.id).await?;
-    let game = replay(size, seed, &directions, moves.count()).await?;
+    let game = server.referee.replay(player.id, (size, seed), &directions, moves.count()).await?;
 
     let mut write = server.database.write_as(player.id).await?;
     let before = view(&mut write, code, player.id).await?;
