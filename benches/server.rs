@@ -11,6 +11,7 @@ use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
     process::{Child, Command, Stdio},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::{Duration, Instant},
 };
@@ -172,6 +173,40 @@ fn sign_in_at_once(address: &str, name: &str) -> Outcome<()> {
     })
 }
 
+/// Sign-ins while one account sends a very long game over and over, on many connections.
+fn sign_in_under_load(address: &str, name: &str) -> Outcome<Vec<Duration>> {
+    let mut game = Game::new("8".parse()?, 1);
+    let ways = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+    let played = ways.into_iter().cycle().filter(|&way| game.play(way)).take(250_000);
+    let directions = String::from_iter(played.filter_map(|way| way.to_string().chars().next()));
+    // The server refuses it only after replaying it, so it can be sent any number of times.
+    let long =
+        json!({"size": "8", "mode": "classic", "seed": 1, "directions": directions}).to_string();
+    let credentials = json!({"name": name, "password": "a long password"}).to_string();
+    let is_done = AtomicBool::new(false);
+    let mut times = thread::scope(|scope| {
+        for _ in 0..200 {
+            scope.spawn(|| {
+                while !is_done.load(Relaxed) {
+                    _ = Client::new(address)
+                        .and_then(|mut it| it.send(2, "POST", "results", &long));
+                }
+            });
+        }
+        let times = (0..20).map(|_| {
+            thread::sleep(Duration::from_millis(250));
+            let started = Instant::now();
+            Client::new(address)?.send(0, "POST", "sessions", &credentials)?;
+            Ok(started.elapsed())
+        });
+        let times = times.collect::<Outcome<Vec<_>>>();
+        is_done.store(true, Relaxed);
+        times
+    })?;
+    times.sort_unstable();
+    Ok(times)
+}
+
 fn main() -> Outcome<()> {
     for results in [100_000, 1_000_000] {
         let folder = tempfile::tempdir()?;
@@ -213,6 +248,12 @@ fn main() -> Outcome<()> {
         println!(
             "  peak resident, after 200 sign-ins at once too: {}",
             peak.map_or("unknown", str::trim)
+        );
+        let times = sign_in_under_load(address, &format!("new {results} 0"))?;
+        println!(
+            "  a sign-in, while one account sends long games: median {:.1?}, slowest {:.1?}",
+            share(&times, 50),
+            share(&times, 99)
         );
     }
     Ok(())

@@ -124,9 +124,81 @@ fn a_backup_never_replaces_the_database_and_a_missing_database_is_not_backed_up(
 }
 
 #[test]
-fn a_file_that_is_no_backup_is_refused_with_its_cause() {
-    let (cluster, file) = (Cluster::new(), tempfile::NamedTempFile::new().unwrap());
-    std::fs::write(&file, "These are notes, and not a backup.").unwrap();
-    let refusal = cluster.admin(&["restore", file.path().to_str().unwrap()]).unwrap_err();
-    assert!(refusal.contains("file is not a database"), "{refusal}");
+fn a_file_that_is_no_backup_is_refused_before_anything_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let whole = std::fs::read("tests/fixtures/server-v1/twenty48.db").unwrap();
+    let restore = |bytes: &[u8]| {
+        let file = folder.path().join("backup.db");
+        std::fs::write(&file, bytes).unwrap();
+        let mut command = cluster::command();
+        let output = command.args(["restore", "backup.db"]).current_dir(&folder).output().unwrap();
+        assert!(std::fs::read(&file).unwrap() == bytes, "the backup was changed");
+        let files = std::fs::read_dir(&folder).unwrap().count();
+        (String::from_utf8(output.stderr).unwrap(), files)
+    };
+    for (bytes, cause) in [
+        (&b""[..], "it is empty"),
+        (b"These are notes, and not a backup.", "not a database"),
+        (&whole[..whole.len() / 2], "malformed"),
+    ] {
+        let (refusal, files) = restore(bytes);
+        assert!(refusal.contains(cause) && files == 1, "{refusal}");
+    }
+    assert_eq!(restore(&whole), (String::new(), 2));
+}
+
+#[test]
+fn a_restored_server_takes_the_results_that_it_lost_but_none_that_was_removed() {
+    let cluster = Cluster::new();
+    let ann = cluster.register("Ann");
+    let (removed, _) = finished_game(&ann);
+    let id = ann.post("results", removed.clone()).is(201)["result"].to_string();
+    cluster.admin(&["remove-result", &id]).unwrap();
+    let file = cluster.folder.path().join("backup.db");
+    cluster.admin(&["backup", file.to_str().unwrap()]).unwrap();
+    let (lost, _) = finished_game(&ann);
+    ann.post("results", lost.clone()).is(201);
+
+    let restored = Cluster::new();
+    restored.admin(&["restore", file.to_str().unwrap()]).unwrap();
+    let ann = restored.client(restored.sign_in("Ann", PASSWORD).is(201)["token"].as_str());
+    assert_eq!(ann.get("results").is(200), json!({"entered": [], "removed": [removed["seed"]]}));
+    ann.post("results", removed).is(409);
+    restored.register("Bob").post("results", lost.clone()).refuses(403, "wasn't given");
+    ann.post("results", lost).is(201);
+}
+
+#[test]
+#[cfg(unix)]
+fn only_their_owner_can_read_the_database_and_its_backups() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let earlier = Cluster::on_copy_of("tests/fixtures/server-v2/twenty48.db".as_ref());
+    for cluster in [Cluster::on_sqlite(), earlier] {
+        cluster.register("Zoe");
+        cluster.admin(&["backup", cluster.folder.path().join("b.db").to_str().unwrap()]).unwrap();
+        let files = std::fs::read_dir(&cluster.folder).unwrap();
+        let modes = files.map(|it| it.unwrap().metadata().unwrap().permissions().mode() & 0o777);
+        assert_eq!(Vec::from_iter(modes), [0o600; 4]);
+    }
+}
+
+#[test]
+fn nothing_of_a_deleted_account_can_be_read_in_the_files() {
+    let cluster = Cluster::on_sqlite();
+    let names = ["Leaving", "Staying", "Removed"];
+    let clients = names.map(|name| cluster.register(name));
+    for revision in 0..12 {
+        for (name, client) in names.iter().zip(&clients) {
+            let item = |number: usize| json!({"key": number.to_string(), "value": name.repeat(number * number)});
+            let items = Vec::from_iter((revision..40).step_by(3).map(item));
+            client.put("save", json!({"revision": revision, "items": items})).is(200);
+        }
+    }
+    clients[0].post("account/deletion", json!({"password": PASSWORD})).is(204);
+    cluster.admin(&["delete", "Removed"]).unwrap();
+    let files = std::fs::read_dir(&cluster.folder).unwrap();
+    let bytes = Vec::from_iter(files.flat_map(|it| std::fs::read(it.unwrap().path()).unwrap()));
+    let text = String::from_utf8_lossy(&bytes).to_lowercase();
+    assert_eq!(names.map(|name| text.contains(&name.to_lowercase())), [false, true, false]);
 }

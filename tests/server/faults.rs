@@ -132,6 +132,13 @@ fn the_second_versions_database_opens_with_its_ban() {
     assert!(cluster.admin(&["list"]).unwrap().ends_with("yes     Cy\n"));
 }
 
+#[test]
+fn the_third_versions_database_opens_with_its_removed_result() {
+    let cluster = open_fixture("server-v3");
+    let bob = cluster.client(cluster.sign_in("Bob", PASSWORD).is(201)["token"].as_str());
+    assert_eq!(bob.get("results").is(200)["removed"].as_array().unwrap().len(), 1);
+}
+
 fn open_fixture(name: &str) -> Cluster {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let cluster = Cluster::on_copy_of(&fixture.join("twenty48.db"));

@@ -12,7 +12,7 @@ use super::{
     limits::Source,
     lists, matches,
     names::Name,
-    now,
+    now, seeds,
     sessions::{self, Proven, SignedIn},
 };
 
@@ -45,11 +45,17 @@ async fn register(
 
 pub(super) async fn create(write: &mut Write, name: &Name, password_hash: String) -> Result<i64> {
     let insert = sqlx::query_scalar(
-        "INSERT INTO accounts (name, folded_name, skeleton, password_hash, created_at)
-         VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING id",
+        "INSERT INTO accounts (name, folded_name, skeleton, password_hash, created_at, seed_key)
+         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING RETURNING id",
     );
     let insert = insert.bind(&name.shown).bind(&name.folded).bind(&name.skeleton);
-    match insert.bind(password_hash).bind(now()).fetch_optional(&mut **write).await? {
+    match insert
+        .bind(password_hash)
+        .bind(now())
+        .bind(seeds::new_key())
+        .fetch_optional(&mut **write)
+        .await?
+    {
         Some(id) => Ok(id),
         None => Err(name.conflict(write).await?),
     }

@@ -210,7 +210,12 @@ async fn remove_result(database: &Database, result: i64) -> AdminResult<String> 
     let owner: Option<String> = owner.bind(result).fetch_optional(&database.readers).await?;
     let owner = owner.ok_or_else(|| format!("no result has the id {result}"))?;
     let (mut write, id, name) = lock(database, &owner).await?;
-    sqlx::query("DELETE FROM results WHERE id = $1").bind(result).execute(&mut *write).await?;
+    for sql in [
+        "INSERT INTO removed_results (account, seed) SELECT account, seed FROM results WHERE id = $1",
+        "DELETE FROM results WHERE id = $1",
+    ] {
+        sqlx::query(sql).bind(result).execute(&mut *write).await?;
+    }
     lists::recompute(&mut write, id).await?;
     write.commit().await?;
     Ok(format!("Removed result {result} of {name}."))

@@ -20,8 +20,17 @@ use super::{
 
 /// Each comes after those that it refers to. Sessions are left out: a device that has to sign in
 /// again compares all its games anew, and sends what a restored server lacks.
-const TABLES: [&str; 8] =
-    ["accounts", "seeds", "results", "standings", "tallies", "save_items", "matches", "seats"];
+const TABLES: [&str; 9] = [
+    "accounts",
+    "seeds",
+    "results",
+    "removed_results",
+    "standings",
+    "tallies",
+    "save_items",
+    "matches",
+    "seats",
+];
 
 const ROWS_PER_INSERT: usize = 100;
 

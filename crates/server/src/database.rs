@@ -13,13 +13,14 @@ use twenty48_core::ParseError;
 use super::{
     error::{Error, Result},
     location::{self, Location},
-    names,
+    names, seeds,
 };
 
 /// A released migration never changes: the database holds its checksum.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("start", include_str!("migrations/0001_start.sql")),
     ("bans and look-alikes", include_str!("migrations/0002_bans_and_look_alikes.sql")),
+    ("signed seeds", include_str!("migrations/0003_signed_seeds.sql")),
 ];
 
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -79,6 +80,7 @@ impl Database {
                 // SQLite has one writer at a time. They queue here, instead of failing as busy.
                 let writers = options.clone().max_connections(1).connect(url).await?;
                 migrate(&writers, "INTEGER PRIMARY KEY AUTOINCREMENT").await?;
+                erase_leftovers(&writers).await?;
                 Ok(Self { readers: options.max_connections(4).connect(url).await?, writers })
             }
             Location::Postgres(url) => {
@@ -126,7 +128,18 @@ async fn migrate(pool: &AnyPool, numbered: &str) -> sqlx::Result<()> {
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)
     });
     Migrator::with_migrations(migrations.collect()).run(pool).await?;
-    names::add_skeletons(pool).await
+    names::add_skeletons(pool).await?;
+    seeds::add_keys(pool).await
+}
+
+/// Up to version 2, what was deleted stayed in the free pages of a SQLite file. This rewrites the file
+/// without those, once.
+async fn erase_leftovers(pool: &AnyPool) -> sqlx::Result<()> {
+    if sqlx::query_scalar::<_, i64>("PRAGMA user_version").fetch_one(pool).await? == 0 {
+        let rewrite = "VACUUM; PRAGMA user_version = 1; PRAGMA wal_checkpoint(TRUNCATE)";
+        sqlx::raw_sql(rewrite).execute(pool).await?;
+    }
+    Ok(())
 }
 
 /// A value that was stored as its text.

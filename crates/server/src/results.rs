@@ -1,18 +1,34 @@
 //! Checking a finished game, entering it, and handing it out as a replay.
 
-use axum::{Json, extract::{Path, State}, http::{HeaderMap, StatusCode}};
+use axum::{
+    Json,
+    extract::{Path, State},
+    http::{HeaderMap, StatusCode},
+};
 use sqlx::AnyConnection;
 use twenty48_core::{Day, Limit, MoveLimit, Shape};
-use twenty48_protocol::{Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Recording, Submission, refusals};
+use twenty48_protocol::{
+    Category, Date, Directions, MAX_RANKED_MOVES, Receipt, Recording, Submission, UsedSeeds,
+    refusals,
+};
 use utoipa_axum::routes;
 
-use super::{Routes, Shared, database::stored, error::{Error, Result, misuse}, limits::{Allowance, ROW_BYTES, STANDING_BYTES}, lists::{Cursor, List, Reading, Viewer}, now, seeds, sessions::SignedIn, timestamp, today};
+use super::{
+    Routes, Shared,
+    database::stored,
+    error::{Error, Result, misuse},
+    limits::{Allowance, ROW_BYTES, STANDING_BYTES},
+    lists::{Cursor, List, Reading, Viewer},
+    now, seeds,
+    sessions::SignedIn,
+    timestamp, today,
+};
 
 /// A daily that was played offline may come in this many days late.
 const DAILY_STAYS_OPEN: u16 = 7;
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(submit)).routes(routes!(recording))
+    Routes::new().routes(routes!(submit, used_seeds)).routes(routes!(recording))
 }
 
 fn is_open(day: Day) -> bool {
@@ -73,6 +89,11 @@ async fn submit(
         Some(_) if date.is_some() => Err(Error::conflict(refusals::daily_played()))?,
         Some(_) => Err(Error::conflict(refusals::seed_used()))?,
         None => {
+            let removed =
+                sqlx::query("SELECT seed FROM removed_results WHERE account = $1 AND seed = $2");
+            if removed.bind(player.id).bind(seed).fetch_optional(&mut *write).await?.is_some() {
+                return Err(Error::conflict(refusals::seed_used()));
+            }
             match date {
                 None => seeds::spend(&mut write, player.id, seed, time, arrival).await?,
                 Some(_) if is_open(day) => {}
@@ -110,6 +131,19 @@ async fn submit(
     let (own, result) = (own.ok_or_else(|| Error::internal("no entry"))?, result.cast_unsigned());
     let best = own.result == result;
     Ok((status, Json(Receipt { result, score: game.score(), best, rank: own.rank, players })))
+}
+
+/// List the seeds of the account's results
+#[utoipa::path(get, path = "/api/v1/results", tag = "Leaderboards",
+    responses((status = 200, description = "The seeds", body = UsedSeeds)))]
+async fn used_seeds(State(server): Shared, player: SignedIn) -> Result<Json<UsedSeeds>> {
+    let seeds = async |sql: &'static str| {
+        let seeds = sqlx::query_scalar(sql).bind(player.id).fetch_all(&server.database.readers);
+        seeds.await.map(|seeds| seeds.into_iter().map(i64::cast_unsigned).collect())
+    };
+    let entered = seeds("SELECT seed FROM results WHERE account = $1").await?;
+    let removed = seeds("SELECT seed FROM removed_results WHERE account = $1").await?;
+    Ok(Json(UsedSeeds { entered, removed }))
 }
 
 pub(super) async fn read(reader: &mut AnyConnection, result: i64) -> Result<Recording> {

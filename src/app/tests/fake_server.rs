@@ -150,7 +150,12 @@ impl State {
                     key: key.clone(),
                     value: value.clone(),
                 });
-                ok(SaveChanges { revision: *revision, more: false, now: None, items: items.collect() })
+                ok(SaveChanges {
+                    revision: *revision,
+                    more: false,
+                    now: None,
+                    items: items.collect(),
+                })
             }
             (Method::Put, "save", Some(account)) => {
                 let SaveWrite { revision, items } = serde_json::from_str(&body).unwrap();
