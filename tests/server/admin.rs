@@ -186,7 +186,7 @@ fn only_their_owner_can_read_the_database_and_its_backups() {
 #[test]
 fn nothing_of_a_deleted_account_can_be_read_in_the_files() {
     let cluster = Cluster::on_sqlite();
-    let names = ["Leaving", "Staying", "Removed"];
+    let names = ["Leaving", "Staying", "Expelled"];
     let clients = names.map(|name| cluster.register(name));
     for revision in 0..12 {
         for (name, client) in names.iter().zip(&clients) {
@@ -196,7 +196,7 @@ fn nothing_of_a_deleted_account_can_be_read_in_the_files() {
         }
     }
     clients[0].post("account/deletion", json!({"password": PASSWORD})).is(204);
-    cluster.admin(&["delete", "Removed"]).unwrap();
+    cluster.admin(&["delete", "Expelled"]).unwrap();
     let files = std::fs::read_dir(&cluster.folder).unwrap();
     let bytes = Vec::from_iter(files.flat_map(|it| std::fs::read(it.unwrap().path()).unwrap()));
     let text = String::from_utf8_lossy(&bytes).to_lowercase();

@@ -14,8 +14,16 @@ fn of_writes_from_one_revision_only_one_goes_through() {
     assert_eq!(statuses(&replies), [200, 409, 409, 409]);
     let winner = replies.iter().position(|reply| reply.status == 200).unwrap().to_string();
     let items = json!([{"key": "game", "value": winner}]);
-    assert_eq!(ann.get("save").is(200), json!({"revision": 1, "more": false, "items": items}));
-    assert_eq!(bob.get("save?since=9").is(200), json!({"revision": 0, "more": false, "items": []}));
+    for (client, path, revision, items) in
+        [(&ann, "save", 1, items), (&bob, "save?since=9", 0, json!([]))]
+    {
+        let changes = client.get(path).is(200);
+        let now = changes["now"].as_u64().unwrap();
+        assert_eq!(
+            changes,
+            json!({"revision": revision, "more": false, "now": now, "items": items})
+        );
+    }
 }
 
 #[test]

@@ -67,8 +67,7 @@ pub(super) async fn erase(database: &Database, mut write: Write, id: i64) -> Res
     lists::recompute(&mut write, id).await?;
     matches::withdraw(&mut write, id).await?;
     sqlx::query("DELETE FROM accounts WHERE id = $1").bind(id).execute(&mut *write).await?;
-    write.commit().await?;
-    Ok(database.checkpoint().await?)
+    Ok(database.commit_erasure(write).await?)
 }
 
 /// A token alone is not enough to take an account from its owner.

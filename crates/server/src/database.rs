@@ -69,9 +69,9 @@ impl Database {
                 #[cfg(unix)]
                 location::make_private(&file);
                 let options = options.test_before_acquire(false).after_connect(|connection, _| {
-                    // With FULL, a commit also outlasts a power cut. What is deleted is overwritten.
-                    // The cache, of 6 MB, keeps the upper levels of a large leaderboard's indexes.
-                    let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+                    // With FULL, a commit also outlasts a power cut. The cache, of 6 MB, keeps the
+                    // upper levels of a large leaderboard's indexes.
+                    let settings = "PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;
                         PRAGMA cache_size = -6000";
                     Box::pin(
                         async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) },
@@ -80,8 +80,10 @@ impl Database {
                 // SQLite has one writer at a time. They queue here, instead of failing as busy.
                 let writers = options.clone().max_connections(1).connect(url).await?;
                 migrate(&writers, "INTEGER PRIMARY KEY AUTOINCREMENT").await?;
-                erase_leftovers(&writers).await?;
-                Ok(Self { readers: options.max_connections(4).connect(url).await?, writers })
+                let database =
+                    Self { readers: options.max_connections(4).connect(url).await?, writers };
+                database.erase_leftovers().await;
+                Ok(database)
             }
             Location::Postgres(url) => {
                 let pool = options.max_connections(10).connect(url).await?;
@@ -112,6 +114,32 @@ impl Database {
         Ok(())
     }
 
+    /// Commits a deletion, and leaves nothing of the deleted rows in a SQLite file.
+    pub(super) async fn commit_erasure(&self, mut write: Write) -> sqlx::Result<()> {
+        if !self.is_postgres() {
+            sqlx::raw_sql("PRAGMA user_version = 0").execute(&mut *write).await?;
+        }
+        write.commit().await?;
+        self.erase_leftovers().await;
+        Ok(())
+    }
+
+    /// SQLite leaves copies of rows in the unused parts of its pages, even with `secure_delete`, so only
+    /// rewriting the file erases them. Its `user_version` is 0 while that is due, as earlier releases
+    /// left it too. After a failure, the next call tries again.
+    pub(super) async fn erase_leftovers(&self) {
+        let erase = async {
+            let version = sqlx::query_scalar::<_, i64>("PRAGMA user_version");
+            if !self.is_postgres() && version.fetch_one(&self.writers).await? == 0 {
+                sqlx::raw_sql("VACUUM; PRAGMA user_version = 1").execute(&self.writers).await?;
+            }
+            self.checkpoint().await
+        };
+        if let Err(error) = erase.await {
+            tracing::warn!(%error, "deleted rows are not yet erased from the file");
+        }
+    }
+
     pub(super) fn is_postgres(&self) -> bool {
         self.writers.connect_options().database_url.scheme() != "sqlite"
     }
@@ -130,16 +158,6 @@ async fn migrate(pool: &AnyPool, numbered: &str) -> sqlx::Result<()> {
     Migrator::with_migrations(migrations.collect()).run(pool).await?;
     names::add_skeletons(pool).await?;
     seeds::add_keys(pool).await
-}
-
-/// Up to version 2, what was deleted stayed in the free pages of a SQLite file. This rewrites the file
-/// without those, once.
-async fn erase_leftovers(pool: &AnyPool) -> sqlx::Result<()> {
-    if sqlx::query_scalar::<_, i64>("PRAGMA user_version").fetch_one(pool).await? == 0 {
-        let rewrite = "VACUUM; PRAGMA user_version = 1; PRAGMA wal_checkpoint(TRUNCATE)";
-        sqlx::raw_sql(rewrite).execute(pool).await?;
-    }
-    Ok(())
 }
 
 /// A value that was stored as its text.

@@ -200,6 +200,7 @@ async fn sweep(database: &Database) {
                 tracing::warn!(%error, "expired rows weren't deleted");
             }
         }
+        database.erase_leftovers().await;
     }
 }
 
