@@ -63,7 +63,7 @@ mod sharing;
 #[cfg(any(feature = "gui", feature = "cli"))]
 #[cfg_attr(
     not(feature = "gui"),
-    expect(dead_code, reason = "The commands say only the coach's part.")
+    expect(dead_code, unused_imports, reason = "The commands say only the coach's part.")
 )]
 mod text;
 #[cfg(feature = "gui")]

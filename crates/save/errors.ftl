@@ -21,6 +21,8 @@ nothing_found = it holds no board, game or link
 no_game = it holds no game
 newer_file = it is from a newer release (format { $version })
 too_many_parts = it has far more parts than games of its size would
+damaged_line = it is damaged at line { $line }: use another copy
+file_cut_short = it is cut short: copy or download it again
 browser_refused = the browser refused
 
 ## Typed boards

@@ -8,6 +8,7 @@ mod cloud;
 mod effect;
 mod invitation;
 mod listings;
+mod lost_results;
 mod matches;
 mod requests;
 mod results;
@@ -33,6 +34,7 @@ use crate::{
 use client::{Calls, Client, Failure};
 use cloud::CloudSync;
 use invitation::Joining;
+use lost_results::LostResults;
 use matches::MatchSync;
 use requests::{Completion, UserRequest};
 use results::ResultSync;
@@ -58,15 +60,17 @@ struct AccountSync {
     token: String,
     seeds: SeedSync,
     results: ResultSync,
+    lost_results: LostResults,
     matches: MatchSync,
     joining: Joining,
     cloud: CloudSync,
 }
 
 impl AccountSync {
-    fn new(server: Address, token: String) -> Self {
-        let (seeds, results, matches, joining, cloud) = Default::default();
-        Self { server, token, seeds, results, matches, joining, cloud }
+    fn new(account: &Account, token: String) -> Self {
+        let (seeds, results, lost_results, matches, joining) = Default::default();
+        let (server, cloud) = (account.server.clone(), CloudSync::new(account));
+        Self { server, token, seeds, results, lost_results, matches, joining, cloud }
     }
 
     /// `board` is `None` for a player who isn't playing. Only what they owe is sent.
@@ -79,6 +83,7 @@ impl AccountSync {
         self.results.step(client, player, board);
         self.matches.step(client, player, board);
         self.cloud.step(client, player, board.map(|board| board.at.id));
+        self.lost_results.step(client, player, self.cloud.is_caught_up());
         if let Some(board) = board {
             self.seeds.step(client, player);
             if let Some(joined) = self.joining.step(client, player, board.game) {
@@ -173,12 +178,10 @@ impl Online {
             }
         }
         for (id, player) in device.players() {
-            let Some((Account { server, .. }, token)) = player.signed_in().zip(token(id)) else {
+            let Some((account, token)) = player.signed_in().zip(token(id)) else {
                 continue;
             };
-            self.accounts
-                .entry(id)
-                .or_insert_with(|| AccountSync::new(server.clone(), token.into()));
+            self.accounts.entry(id).or_insert_with(|| AccountSync::new(account, token.into()));
         }
         let viewer = (device.player_id(), device.server(), token(device.player_id()));
         if viewer == (self.viewer.0, self.viewer.1.as_ref(), self.viewer.2.as_deref()) {
@@ -278,7 +281,7 @@ impl Online {
             (Err(failure), _) => client.emit(OnlineEffect::Answered(Err(failure.message))),
         }
         if has_expired {
-            self.expire(self.viewer.0, device, now);
+            self.expire(self.viewer.0, device);
         }
     }
 
@@ -293,7 +296,7 @@ impl Online {
                 expired.push(id);
             }
         }
-        expired.into_iter().for_each(|id| self.expire(id, device, now));
+        expired.into_iter().for_each(|id| self.expire(id, device));
     }
 
     fn step_lists(&mut self, device: &mut Device, now: Now) {
@@ -301,17 +304,13 @@ impl Online {
         let mut client = self.calls.client(server, token.as_deref(), now);
         self.listings.step(&mut client, token.is_some());
         if client.has_expired {
-            self.expire(*id, device, now);
+            self.expire(*id, device);
         }
     }
 
-    fn expire(&mut self, id: PlayerId, device: &mut Device, now: Now) {
+    fn expire(&mut self, id: PlayerId, device: &mut Device) {
         let Some(player) = device.get_mut(id).filter(|it| it.signed_in().is_some()) else { return };
-        player.edit_account(|account| {
-            account.end_sign_in(SignIn::Expired);
-            // A server that has gone back to a backup ends all sign-ins, and may lack any game.
-            account.restart_cloud(now.timestamp);
-        });
+        player.edit_account(|account| account.end_sign_in(SignIn::Expired));
         if id == self.viewer.0 {
             self.calls.emit(OnlineEffect::Expired);
         }
@@ -376,6 +375,11 @@ impl Online {
     /// Why the cloud save isn't being kept up, though the server answers.
     pub(crate) fn cloud_problem(&self) -> Option<&Text> {
         self.current()?.cloud.problem()
+    }
+
+    /// Whether the cloud save has refused what it still lacks.
+    pub(crate) fn is_cloud_full(&self) -> bool {
+        self.current().is_some_and(|account| account.cloud.is_full())
     }
 
     pub(crate) fn is_cloud_up_to_date(&self, player: &Player) -> bool {

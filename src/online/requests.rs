@@ -124,8 +124,10 @@ impl UserRequest {
             RequestKind::EnterMatch => return parse(outcome).map(Completion::Match),
             RequestKind::Export => return outcome.map(Answer::Export).map(Completion::Answer),
             RequestKind::SignIn => {
-                let SignInGrant { account, name, token, .. } = parse(outcome)?;
-                device.sign_in(Account::new(self.server.clone(), account, name, now), token, now);
+                let SignInGrant { account, name, token, created_at, .. } = parse(outcome)?;
+                let mut account = Account::new(self.server.clone(), account, name, now);
+                account.created_at = created_at;
+                device.sign_in(account, token, now);
                 return Ok(Completion::Answer(Answer::Connected));
             }
             RequestKind::ChangePassword => {

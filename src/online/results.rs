@@ -13,7 +13,7 @@ use super::{
 use crate::{platform::Method, text::Text};
 
 /// However a call ends, the next result waits this long.
-const PACE: Duration = Duration::from_millis(500);
+pub(super) const PACE: Duration = Duration::from_millis(500);
 
 /// Reporting a timed game's start later than this would give it extra seconds.
 const LATEST_CLOCK_START: Duration = Duration::from_secs(2);
@@ -32,7 +32,7 @@ pub(super) struct ResultSync {
     placed: Option<(GameId, u64)>,
 }
 
-fn submission(result: &UnsentResult) -> Submission {
+pub(super) fn submission(result: &UnsentResult) -> Submission {
     let date = (result.mode == Mode::Daily).then(|| Date(Day::of_seed(result.seed)));
     Submission {
         size: result.shape,

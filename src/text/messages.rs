@@ -360,6 +360,8 @@ messages! {
     OfflineBecause { cause: Box<Text> },
     CloudUpToDate, CloudWaits, CloudSaving,
     CloudPaused { cause: Box<Text> },
+    NotInCloud { count: u64 },
+    CloudFull { cause: Box<Text> },
     CloudNeedsNewerRelease,
     ResultsUnsent { count: u64 },
     Account, ChangePassword, CurrentPassword, NewPassword, NewPasswordAgain, OtherDevicesSignOut,

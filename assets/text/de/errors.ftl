@@ -32,6 +32,8 @@ nothing_found = darin ist kein Brett, Spiel oder Link
 no_game = darin ist kein Spiel
 newer_file = die Datei stammt aus einer neueren Version (Format { $version })
 too_many_parts = die Datei hat weit mehr Teile, als Spiele dieser Größe hätten
+damaged_line = die Datei ist in Zeile { $line } beschädigt: nimm eine andere Kopie
+file_cut_short = die Datei ist unvollständig: kopiere oder lade sie erneut
 browser_refused = der Browser hat abgelehnt
 
 ## Typed boards

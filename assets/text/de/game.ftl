@@ -678,7 +678,9 @@ OfflineBecause = Du bist offline. { $cause }
 CloudUpToDate = Dein Cloud-Speicher ist aktuell.
 CloudWaits = Deine Spiele werden später gesendet.
 CloudSaving = Deine Spiele werden in der Cloud gespeichert.
-CloudPaused = { $cause } Auf diesem Gerät werden deine Spiele weiterhin gespeichert.
+CloudPaused = { $cause } Bis dahin wird nichts gesendet.
+NotInCloud = Nicht in der Cloud: { Games }
+CloudFull = { $cause } Einige Spiele sind nur auf diesem Gerät.
 CloudNeedsNewerRelease = Dein Cloud-Speicher braucht eine neuere Version.
 ResultsUnsent =
     { $count ->

@@ -691,7 +691,9 @@ OfflineBecause = You are offline. { $cause }
 CloudUpToDate = Your cloud save is up to date.
 CloudWaits = Your games will be sent later.
 CloudSaving = Your games are being saved to the cloud.
-CloudPaused = { $cause } Your games are still saved on this device.
+CloudPaused = { $cause } Until then, nothing is sent.
+NotInCloud = Not in the cloud save: { Games }
+CloudFull = { $cause } Some games are only on this device.
 CloudNeedsNewerRelease = Your cloud save needs a newer release.
 ResultsUnsent =
     { $count ->

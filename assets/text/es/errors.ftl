@@ -32,6 +32,8 @@ nothing_found = no contiene ningún tablero, partida ni enlace
 no_game = no contiene ninguna partida
 newer_file = es de una versión más reciente (formato { $version })
 too_many_parts = tiene muchas más partes de las que tendrían partidas de ese tamaño
+damaged_line = está dañado en la línea { $line }: usa otra copia
+file_cut_short = está incompleto: cópialo o descárgalo de nuevo
 browser_refused = el navegador se negó
 
 ## Typed boards

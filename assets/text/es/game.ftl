@@ -677,7 +677,9 @@ OfflineBecause = Estás sin conexión. { $cause }
 CloudUpToDate = Tu copia en la nube está al día.
 CloudWaits = Tus partidas se enviarán más tarde.
 CloudSaving = Tus partidas se están guardando en la nube.
-CloudPaused = { $cause } Tus partidas se siguen guardando en este dispositivo.
+CloudPaused = { $cause } Hasta entonces no se envía nada.
+NotInCloud = Sin guardar en la nube: { Games }
+CloudFull = { $cause } Algunas partidas solo están en este dispositivo.
 CloudNeedsNewerRelease = Tu copia en la nube necesita una versión más reciente.
 ResultsUnsent =
     { $count ->

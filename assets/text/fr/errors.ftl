@@ -32,6 +32,8 @@ nothing_found = il n’y a là ni grille, ni partie, ni lien
 no_game = il n’y a là aucune partie
 newer_file = le fichier vient d’une version plus récente (format { $version })
 too_many_parts = le fichier a bien plus d’éléments que des parties de cette taille
+damaged_line = il est endommagé à la ligne { $line } : utilisez une autre copie
+file_cut_short = il est incomplet : copiez-le ou téléchargez-le à nouveau
 browser_refused = le navigateur a refusé
 
 ## Typed boards

@@ -685,7 +685,9 @@ OfflineBecause = Vous êtes hors ligne. { $cause }
 CloudUpToDate = Votre sauvegarde en ligne est à jour.
 CloudWaits = Vos parties seront envoyées plus tard.
 CloudSaving = Vos parties sont en cours de sauvegarde en ligne.
-CloudPaused = { $cause } Vos parties restent enregistrées sur cet appareil.
+CloudPaused = { $cause } D’ici là, rien n’est envoyé.
+NotInCloud = Absent du cloud : { Games }
+CloudFull = { $cause } Certaines parties ne sont que sur cet appareil.
 CloudNeedsNewerRelease = Votre sauvegarde en ligne demande une version plus récente.
 ResultsUnsent =
     { $count ->

@@ -32,6 +32,8 @@ nothing_found = 盤面、ゲーム、リンクのどれも含まれていませ�
 no_game = ゲームが含まれていません
 newer_file = 新しいバージョンのファイルです（形式{ $version }）
 too_many_parts = このサイズのゲームにしては要素が多すぎます
+damaged_line = { $line }行目が壊れています。別のコピーを使ってください
+file_cut_short = 途中で切れています。もう一度コピーかダウンロードをしてください
 browser_refused = ブラウザに拒否されました
 
 ## Typed boards

@@ -32,6 +32,8 @@ nothing_found = não contém tabuleiro, jogo nem link
 no_game = não contém nenhum jogo
 newer_file = é de uma versão mais nova (formato { $version })
 too_many_parts = tem muito mais partes do que jogos desse tamanho teriam
+damaged_line = está danificado na linha { $line }: use outra cópia
+file_cut_short = está incompleto: copie ou baixe de novo
 browser_refused = o navegador recusou
 
 ## Typed boards

@@ -677,7 +677,9 @@ OfflineBecause = Você está offline. { $cause }
 CloudUpToDate = Seus dados na nuvem estão em dia.
 CloudWaits = Seus jogos serão enviados depois.
 CloudSaving = Seus jogos estão sendo salvos na nuvem.
-CloudPaused = { $cause } Seus jogos continuam sendo salvos neste dispositivo.
+CloudPaused = { $cause } Até lá, nada é enviado.
+NotInCloud = Fora da nuvem: { Games }
+CloudFull = { $cause } Alguns jogos estão só neste dispositivo.
 CloudNeedsNewerRelease = Seus dados na nuvem exigem uma versão mais nova.
 ResultsUnsent =
     { $count ->

@@ -32,6 +32,8 @@ nothing_found = 其中没有棋盘、对局或链接
 no_game = 其中没有对局
 newer_file = 它来自更新的版本（格式 { $version }）
 too_many_parts = 其中的条目远多于这个大小的对局应有的数量
+damaged_line = 第 { $line } 行已损坏，请使用另一份副本
+file_cut_short = 文件不完整，请重新复制或下载
 browser_refused = 浏览器拒绝了操作
 
 ## Typed boards

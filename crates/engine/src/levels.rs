@@ -40,10 +40,26 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
-    use twenty48_core::Game;
+    use twenty48_core::{Day, Game};
 
     use super::*;
     use crate::testing::strongest;
+
+    /// `tests/browser/contest.test.js` expects the same of the page, which is a 32-bit program.
+    #[test]
+    fn the_levels_score_the_same_on_every_platform() {
+        let scores = Level::ALL.map(|level| {
+            let (mut engine, mut game) =
+                (strongest(), Game::new(Shape::CLASSIC, Day(20_800).seed()));
+            while game.moves() < 300
+                && let Some(way) = engine.race_move(level, game.board(), 300)
+            {
+                game.play(way);
+            }
+            game.score()
+        });
+        assert_eq!(scores, [880, 2524, 3764, 4544]);
+    }
 
     #[test]
     fn each_level_outscores_the_last_in_a_race() {

@@ -23,6 +23,8 @@ cause_functions! {
     no_game();
     newer_file(version: u64);
     too_many_parts();
+    file_cut_short();
+    damaged_line(line: usize);
     browser_refused();
 
     // Typed boards

@@ -5,6 +5,8 @@
 //! kind of file in `tests/fixtures`. A new field takes `#[serde(default)]`, and the line's upgrade
 //! fills it in where that default is wrong.
 
+use twenty48_core::Timestamp;
+
 use crate::player::{Account, Entry, Item};
 
 /// One way in which players' data has been written.
@@ -37,6 +39,14 @@ const VERSIONS: &[Line] = &[
     Line { files: Some(2), layout: Layout::OnePlayer },
     Line { files: Some(3), layout: Layout::OnePlayer },
     Line { files: Some(4), layout: Layout::Items(UNCHANGED) },
+    // Reading the cloud save anew finds the copies for old programs, and the games that were cut short.
+    Line {
+        files: Some(5),
+        layout: Layout::Items(Upgrade {
+            account: |it| it.cloud.restart(Timestamp(0)),
+            ..UNCHANGED
+        }),
+    },
 ];
 
 /// A version that this release can read.

@@ -1,10 +1,11 @@
 //! As much of a server as accounts, results and the cloud save need, with one fixed leaderboard
 //! and match. It answers at once, so a test that uses it runs the same way every time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::json;
+use twenty48_core::Timestamp;
 use twenty48_protocol as api;
 use twenty48_protocol::{Credentials, SaveChanges, SaveWrite, Submission};
 
@@ -23,16 +24,25 @@ pub(super) enum Link {
     OneWay,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Account {
-    name: String,
+    pub(super) name: String,
     revision: u64,
     /// Each with the revision that wrote it.
     pub(super) items: BTreeMap<String, (u64, Option<String>)>,
     pub(super) results: Vec<Submission>,
+    /// The seeds of the results that were removed.
+    pub(super) removed: BTreeSet<u64>,
+    /// The bytes that the cloud save may hold.
+    pub(super) quota: Option<usize>,
+    pub(super) bytes_received: usize,
 }
 
 impl Account {
+    pub(super) fn bytes(&self) -> usize {
+        self.items.values().flat_map(|(_, text)| text).map(String::len).sum()
+    }
+
     pub(super) fn write(&mut self, items: impl IntoIterator<Item = (String, Option<String>)>) {
         self.revision += 1;
         self.items.extend(items.into_iter().map(|(key, value)| (key, (self.revision, value))));
@@ -42,6 +52,8 @@ impl Account {
 #[derive(Default)]
 pub(super) struct State {
     pub(super) link: Link,
+    /// Without a clock, the server doesn't tell the time.
+    pub(super) clock: Option<Rc<Cell<Duration>>>,
     accounts: Vec<Account>,
     tokens: BTreeMap<String, usize>,
     counter: u64,
@@ -105,6 +117,7 @@ impl State {
 
     fn answer(&mut self, HttpRequest { method, url, headers, body }: HttpRequest) -> (u16, String) {
         self.counter += 10;
+        let now = self.clock.as_ref().map(|it| Timestamp(it.get().as_millis() as u64));
         let path = url.rsplit('/').next().unwrap();
         let (path, since) = path.split_once("?since=").unwrap_or((path, "0"));
         let token = headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer "));
@@ -115,7 +128,9 @@ impl State {
                 let Credentials { name, .. } = serde_json::from_str(&body).unwrap();
                 let (account, token) = (self.index(&name), self.counter.to_string());
                 self.tokens.insert(token.clone(), account);
-                ok(json!({ "account": account, "name": name, "token": token, "expires_at": 0 }))
+                ok(
+                    json!({ "account": account, "name": name, "token": token, "expires_at": 0, "created_at": 0 }),
+                )
             }
             (_, _, None) => problem(401, "You are signed out."),
             (Method::Delete, "current", _) => {
@@ -127,6 +142,11 @@ impl State {
             _ if url.contains("/matches") => ok(a_match()),
             (_, "seeds", _) => {
                 ok(json!({ "seeds": Vec::from_iter(self.counter..self.counter + 10) }))
+            }
+            (Method::Get, "results", Some(Account { results, removed, .. })) => {
+                let seeds =
+                    results.iter().filter_map(|it| it.seed.or(it.date.map(|date| date.0.seed())));
+                ok(api::UsedSeeds { entered: seeds.collect(), removed: removed.clone() })
             }
             (_, "results", Some(account)) => {
                 let result: Submission = serde_json::from_str(&body).unwrap();
@@ -146,23 +166,27 @@ impl State {
             (Method::Get, "save", Some(Account { revision, items, .. })) => {
                 let later =
                     items.iter().filter(|(_, (written, _))| *written > since.parse().unwrap());
-                let items = later.map(|(key, (_, value))| api::SaveItem {
+                let mut later = Vec::from_iter(later);
+                later.sort_by_key(|(_, (written, _))| *written);
+                let items = later.into_iter().map(|(key, (_, value))| api::SaveItem {
                     key: key.clone(),
                     value: value.clone(),
                 });
-                ok(SaveChanges {
-                    revision: *revision,
-                    more: false,
-                    now: None,
-                    items: items.collect(),
-                })
+                ok(SaveChanges { revision: *revision, more: false, now, items: items.collect() })
             }
             (Method::Put, "save", Some(account)) => {
                 let SaveWrite { revision, items } = serde_json::from_str(&body).unwrap();
                 if revision != account.revision {
                     return problem(409, "Another device has saved since.");
                 }
-                account.write(items.into_iter().map(|item| (item.key, item.value)));
+                assert!(body.len() <= api::MAX_BODY_BYTES && items.len() <= SaveWrite::MAX_ITEMS);
+                let mut after = account.clone();
+                after.write(items.into_iter().map(|item| (item.key, item.value)));
+                after.bytes_received += body.len();
+                if account.quota.is_some_and(|quota| after.bytes() > quota.max(account.bytes())) {
+                    return problem(413, "Your cloud save is full.");
+                }
+                *account = after;
                 ok(json!({ "revision": account.revision }))
             }
             _ => problem(404, "There is no such route."),

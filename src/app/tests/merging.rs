@@ -40,7 +40,7 @@ fn exports(app: &mut App) -> [File; 4] {
 }
 
 #[test]
-fn any_two_or_three_exports_of_a_game_give_it_once() {
+fn any_two_or_three_exports_of_a_game_double_none_of_it() {
     let machine = Machine::new();
     let mut source = machine.open(Opening::LastGame);
     machine.play(&mut source, 12);
@@ -49,17 +49,17 @@ fn any_two_or_three_exports_of_a_game_give_it_once() {
     let files = [early, exports(&mut source)].concat();
     for picks in (0..512).map(|it| [it / 64, it / 8 % 8, it % 8]) {
         let app = open_all(picks.map(|it| &files[it]));
-        let is_late = picks.iter().any(|&it| it >= 4);
-        let is_own = picks.contains(if is_late { &7 } else { &3 });
-        let expected = (
-            if is_late { 21 } else { 12 },
-            if is_own { Kind::Unassisted } else { Kind::Uncounted(Origin::Imported) },
-        );
-        assert_eq!(
-            Vec::from_iter(results(&app).iter().map(|it| (it.moves, it.kind))),
-            [expected],
-            "{picks:?}"
-        );
+        let length = |pick: &usize| if *pick < 4 { 12 } else { 21 };
+        let own = picks.iter().filter(|&pick| pick % 4 == 3).map(length).max();
+        // Only a backup says whose the later moves are.
+        let imported = picks.iter().map(length).max().filter(|&longest| Some(longest) > own);
+        let expected = [
+            own.zip(Some(Kind::Unassisted)),
+            imported.zip(Some(Kind::Uncounted(Origin::Imported))),
+        ];
+        let mut games = Vec::from_iter(results(&app).iter().map(|it| (it.moves, it.kind)));
+        games.sort_by_key(|&(moves, _)| moves);
+        assert_eq!(games, Vec::from_iter(expected.into_iter().flatten()), "{picks:?}");
     }
 }
 
@@ -121,7 +121,7 @@ fn swapping_backups_of_a_game_that_went_two_ways_adds_nothing_after_the_first() 
     for _ in 0..3 {
         open_export(&mut app, &mut other, Export::Backup);
         open_export(&mut other, &mut app, Export::Backup);
-        assert_eq!((results(&app).len(), results(&app)), (2, results(&other)));
+        assert_eq!((results(&app).len(), results(&other).len()), (2, 2));
         there.play(&mut other, 1);
     }
     app.handle(ShowRecords);
@@ -129,27 +129,49 @@ fn swapping_backups_of_a_game_that_went_two_ways_adds_nothing_after_the_first() 
 }
 
 #[test]
-fn no_file_brings_back_a_deleted_game_or_undone_moves() {
+fn a_backup_brings_a_deleted_game_back_on_every_device() {
+    let server = FakeServer::default();
+    let (desk, phone) = (server.machine(), server.machine());
+    let [mut app, mut other] = [&desk, &phone].map(|machine| machine.open(Opening::LastGame));
+    desk.sign_in(&mut app, "Ann");
+    desk.play(&mut app, 40);
+    let ((name, backup), before) = (app.export(Export::Backup).unwrap(), results(&app));
+    app.handle(GameAction::Delete(app.current_game_ref()));
+    desk.settle(&mut app);
+    phone.sign_in(&mut other, "Ann");
+
+    app.import(&name, Import::from_bytes(&backup));
+    desk.settle(&mut app);
+    assert_eq!(app.notice_text().as_deref(), Some("Restored 1 game."));
+    phone.settle(&mut other);
+    assert_eq!((results(&app), results(&other)), (before.clone(), before));
+}
+
+#[test]
+fn a_friend_who_plays_on_with_undo_and_sends_a_game_file_and_a_backup_adds_one_game() {
+    let (here, there) = (Machine::new(), Machine::new());
+    let [mut ann, mut bob] = [&here, &there].map(|it| it.open(Opening::LastGame));
+    here.play(&mut ann, 12);
+    let own = results(&ann)[0];
+    open_export(&mut bob, &mut ann, Export::Backup);
+    there.play(&mut bob, 3);
+    bob.handle(GameAction::UndoMove);
+    there.play(&mut bob, 3);
+    for export in [Export::GameFile(own.game), Export::Backup] {
+        open_export(&mut ann, &mut bob, export);
+        assert!(results(&ann).len() == 2 && results(&ann).contains(&own));
+    }
+}
+
+#[test]
+fn a_backup_that_was_made_during_the_daily_leaves_it_to_be_played() {
     let machine = Machine::new();
-    let mut app = machine.open(Opening::LastGame);
-    machine.play(&mut app, 9);
-    let earlier = exports(&mut app);
-    machine.play(&mut app, 3);
-    play_apart(&mut app, true);
-    let undone = exports(&mut app);
-    app.handle(GameAction::UndoMove);
-    play_apart(&mut app, false);
-    let (deleted, game, before) = (exports(&mut app), app.current_game_ref(), results(&app));
-    for (name, bytes) in &undone {
-        app.import(name, Import::from_bytes(bytes));
-        assert_eq!(results(&app), before, "{name}");
-    }
-    app.handle(GameAction::Delete(game));
-    for (name, bytes) in earlier.iter().chain(&undone).chain(&deleted) {
-        app.import(name, Import::from_bytes(bytes));
-        assert_eq!(results(&app), [], "{name}");
-    }
-    assert_eq!(app.notice_text().as_deref(), Some("Restored 0 games. Still deleted: 1 game."));
+    let [mut source, mut app] = [&machine, &Machine::new()].map(|it| it.open(Opening::LastGame));
+    source.handle(GameAction::PlayDaily);
+    machine.play(&mut source, 12);
+    open_export(&mut app, &mut source, Export::Backup);
+    app.handle(GameAction::PlayDaily);
+    assert_eq!((app.game().mode(), app.current().origin()), (Mode::Daily, Origin::Dealt));
 }
 
 #[test]
@@ -217,10 +239,11 @@ fn a_friend_who_plays_on_in_a_game_file_changes_nothing_of_the_owners() {
         here.play(&mut ann, 12);
         let (at, own) = (ann.current_game_ref(), ann.game().transcript());
         open_export(&mut bob, &mut ann, Export::GameFile(at));
-        bob.handle(GameAction::Resume(at));
+        let copy = results(&bob)[0].game;
+        bob.handle(GameAction::Resume(copy));
         (0..undos).for_each(|_| bob.handle(GameAction::UndoMove));
         there.play(&mut bob, 8);
-        (0..2).for_each(|_| open_export(&mut ann, &mut bob, Export::GameFile(at)));
+        (0..2).for_each(|_| open_export(&mut ann, &mut bob, Export::GameFile(copy)));
         assert_eq!(
             (ann.game().transcript(), ann.shown().position(), results(&ann).len()),
             (own, bob.shown().position(), 2)
@@ -229,7 +252,7 @@ fn a_friend_who_plays_on_in_a_game_file_changes_nothing_of_the_owners() {
         // Having had her game makes Bob no owner of her backup.
         bob.handle(PlayerAction::Rename("Bob".to_owned().into()));
         ann.handle(PlayerAction::Rename("Ann".to_owned().into()));
-        bob.handle(GameAction::Delete(at));
+        bob.handle(GameAction::Delete(copy));
         open_export(&mut bob, &mut ann, Export::Backup);
         assert_eq!((results(&bob), bob.device().players().count()), (vec![], 2));
     }

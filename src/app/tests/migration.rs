@@ -133,7 +133,10 @@ fn the_fourth_versions_save_and_the_third_versions_files_open_whole() {
                 .collection
                 .library()
                 .records()
-                .filter(|it| player.collection.synced_in(it.id).is_none())
+                .filter(|it| player
+                    .collection
+                    .synced_in(twenty48_save::player::ItemKey::Game(it.id))
+                    .is_none())
                 .count(),
             2
         );
@@ -178,6 +181,7 @@ fn the_fifth_versions_save_opens_whole() {
         (app.player().unsent_results().count(), app.player().signed_in().is_some()),
         (1, true)
     );
+    assert_eq!(app.library().records().filter(|it| it.is_deleted()).count(), 1);
     check_two_players(&mut app);
 }
 
@@ -205,7 +209,7 @@ fn the_fourth_versions_files_open_whole() {
     check_two_players(&mut app);
 }
 
-/// Ann has a game that went two ways, a deleted one and a daily. The guest has a long game.
+/// Ann has a game that went two ways and a daily. The guest has a long game.
 fn check_two_players(app: &mut App) {
     let moves = |app: &App| {
         Vec::from_iter(app.player().collection.results().map(|it| (kind_name(it.kind), it.moves)))
@@ -215,20 +219,25 @@ fn check_two_players(app: &mut App) {
         ("Ann", Some(12 * SECOND))
     );
     assert_eq!(moves(app), [("Classic", 13), ("Continued", 13), ("Classic", 3), ("Daily", 233)]);
-    assert_eq!(
-        (
-            app.player().collection.dailies().streak(Day(20_814)),
-            app.library().records().filter(|it| it.is_deleted()).count()
-        ),
-        (1, 1)
-    );
+    assert_eq!(app.player().collection.dailies().streak(Day(20_814)), 1);
     let (guest, _) = app.device().players().find(|(_, it)| it.name().is_empty()).unwrap();
     app.handle(PlayerAction::Switch(guest));
     assert_eq!((moves(app), app.game().moves()), (vec![("Assisted", 2_100)], 2_100));
 }
 
+#[test]
+fn the_sixth_versions_save_cloud_save_and_files_open_whole() {
+    let (.., synced) = with_cloud_fixture(6);
+    for app in opened_and_restored("save-v6", "files-v5").into_iter().chain([synced]) {
+        let games = app.library().played().map(|(_, it)| it.game.replay().unwrap());
+        let games =
+            games.map(|game| (game.start().moves, game.moves(), game.time_played().is_some()));
+        assert_eq!(Vec::from_iter(games), [(0, 60, true), (0, 20_600, true)]);
+    }
+}
+
 /// A new device that has signed in to an account with a frozen cloud save.
-fn with_cloud_fixture(version: u32) -> (FakeServer, Machine, App) {
+pub(super) fn with_cloud_fixture(version: u32) -> (FakeServer, Machine, App) {
     let file = fs::read_to_string(format!("tests/fixtures/cloud-v{version}/items.json"));
     let items: BTreeMap<String, Option<String>> = serde_json::from_str(&file.unwrap()).unwrap();
     let server = FakeServer::default();

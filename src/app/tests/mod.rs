@@ -1,9 +1,12 @@
 //! The application without a window, on a clock that the test moves.
 
 mod autoplay;
+mod clocks;
+mod cloud;
 mod coaching;
 mod contests;
 mod fake_server;
+mod friends;
 mod games;
 mod merging;
 mod migration;
@@ -24,7 +27,7 @@ use std::{
     time::Duration,
 };
 
-use twenty48_core::{Board, Direction, Game, Mode, Origin, Shape, testing::position};
+use twenty48_core::{Board, Direction, Game, Mode, Mover, Origin, Shape, testing::position};
 use twenty48_save::{
     exchange::{Import, Opening},
     player::{AnimationSpeed, Best, GameRef, GameResult, Ranking},
@@ -188,6 +191,23 @@ fn nudge(app: &mut App) -> bool {
         app.handle(GameAction::Move(way));
         app.game().moves() > before
     })
+}
+
+/// A game on 8×8, where going round the directions lasts very long. Each move has a time.
+fn long_game(seed: u64, moves: u64) -> Game {
+    let mut game = Game::dealt(square(8), seed);
+    let mut ways =
+        [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
+    while game.moves() < moves {
+        assert!(!game.is_over());
+        game.keep_going();
+        game.play_as(
+            Mover::Player,
+            ways.next().unwrap(),
+            Some(Duration::from_millis(game.moves() % 900)),
+        );
+    }
+    game
 }
 
 fn finish(app: &mut App) {

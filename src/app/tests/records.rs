@@ -1,4 +1,3 @@
-use twenty48_core::testing::played;
 use twenty48_save::{causes, player::Kind};
 
 use super::*;
@@ -134,36 +133,43 @@ fn deleting_the_contest_on_the_board_goes_back_to_the_classic_game() {
 }
 
 #[test]
-fn a_full_browser_drops_old_replays_and_keeps_results_and_games_in_progress() {
+fn a_full_browser_drops_no_move_and_saves_again_once_the_player_has_made_room() {
     let machine = Machine::new();
     let mut app = machine.open(Opening::LastGame);
-    app.start(played(square(6), 40));
-    let in_progress = app.current_game_ref();
-    let finished = [(); 2].map(|()| {
-        machine.lose_a_game(&mut app);
+    let [kept, deleted, _] = [3_000, 5_000, 5].map(|moves| {
+        app.start(long_game(moves, moves));
         app.current_game_ref()
     });
-    app.start(played(square(5), 40));
-    let before = results(&app);
-    let has_turns = |app: &App| {
-        [finished[0], finished[1], in_progress, app.current_game_ref()]
-            .map(|game| app.library().get(game).unwrap().game.turn_count() > 0)
-    };
-    let write = |app: &mut App, is_full: bool| {
-        machine.memory.borrow_mut().failure = is_full.then(causes::browser_full);
-        app.handle(SettingAction::ToggleMute);
-        focus(app);
-    };
+    machine.settle(&mut app);
+    let used = machine.memory.borrow().files.values().map(String::len).sum();
+    machine.memory.borrow_mut().capacity = Some(used);
+    machine.play(&mut app, 3);
+    machine.settle(&mut app);
+    assert_eq!(app.notice().unwrap().text, Text::NotSaving { cause: causes::browser_full() });
+    let turns =
+        |app: &App| [kept, deleted].map(|it| app.library().get(it).map(|it| it.game.turn_count()));
+    assert_eq!(turns(&machine.open(Opening::LastGame)), [Some(3_000), Some(5_000)]);
 
-    // While nothing at all can be written, dropping more would gain nothing.
-    (0..3).for_each(|_| write(&mut app, true));
-    assert_eq!(has_turns(&app), [false, true, true, true]);
-    for _ in 0..3 {
-        write(&mut app, false);
-        write(&mut app, true);
-    }
-    assert_eq!(has_turns(&app), [false, false, true, true]);
-    write(&mut app, false);
-    assert!(app.notice_text().unwrap().contains("short of storage"));
-    assert_eq!(results(&machine.open(Opening::LastGame)), before);
+    app.handle(GameAction::Delete(deleted));
+    machine.settle(&mut app);
+    let reopened = machine.open(Opening::LastGame);
+    assert_eq!((turns(&reopened), reopened.game().moves()), ([Some(3_000), None], 8));
+    assert_eq!(app.notice_text(), None);
+}
+
+#[test]
+fn a_restore_is_confirmed_only_once_it_is_stored() {
+    let (there, machine) = (Machine::new(), Machine::new());
+    let [mut source, mut app] = [&there, &machine].map(|it| it.open(Opening::LastGame));
+    (1..=30).for_each(|seed| source.start(long_game(seed, 9)));
+    machine.memory.borrow_mut().failure = Some(causes::browser_full());
+    open_export(&mut app, &mut source, Export::Backup);
+    assert_eq!(app.notice().unwrap().text, Text::Storing { percent: 0 });
+    machine.settle(&mut app);
+    app.handle(Action::DismissNotice);
+    assert_eq!(app.notice_text(), None);
+
+    machine.memory.borrow_mut().failure = None;
+    machine.run_until(&mut app, |app| app.notice_text().as_deref() == Some("Restored 30 games."));
+    assert_eq!(results(&machine.open(Opening::LastGame)).len(), 30);
 }

@@ -94,7 +94,7 @@ fn an_unusable_save_is_left_untouched_and_reported_once() {
         ("game", |text| text.replace("turns: [", "turns: [\"u_\",").into(), "move 1 is illegal"),
         (
             "game",
-            |text| text.replace("version: 5", "version: 99, more: [A(1)]").into(),
+            |text| text.replacen("version: ", "more: [A(1)], version: 99", 1).into(),
             "newer release",
         ),
         ("game", |text| (text + &" ".repeat(17 << 20)).into(), "over the limit"),

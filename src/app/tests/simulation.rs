@@ -1,4 +1,8 @@
 //! Two devices with two windows each, and two accounts, under random use.
+//!
+//! A deleted game must stay deleted, with two exceptions that are right. A backup that holds the game
+//! brings it back. And a deletion spares what its player hadn't seen: a game that was undone and played
+//! on elsewhere is a newer one, even where its moves are the same again.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -76,6 +80,8 @@ struct History {
     discarded: Vec<Transcript>,
     deleted: Vec<(String, GameId, Transcript)>,
     undone: BTreeSet<GameId>,
+    /// The texts of the files that have been opened.
+    opened: Vec<String>,
     /// Whose each game was when it was first played, for those of a named player.
     owners: BTreeMap<GameId, String>,
     files: Vec<Vec<u8>>,
@@ -132,20 +138,21 @@ impl World {
             }
             Step::Undo(count) => (0..count).for_each(|_| app.handle(GameAction::UndoMove)),
             Step::Game(action) => app.handle(action),
-            Step::Resume(index) => pick(index, results(app).into_iter())
-                .into_iter()
-                .for_each(|it| app.handle(GameAction::Resume(it.game))),
+            Step::Resume(index) => {
+                if let Some(result) = pick(index, results(app).into_iter()) {
+                    app.handle(GameAction::Resume(result.game));
+                }
+            }
             Step::Delete(index) => {
                 let Some(game) = pick(index, results(app).into_iter()).map(|it| it.game) else {
                     return;
                 };
                 let moves = app.library().get(game).unwrap().game.clone();
-                if app.library().record(game.id).unwrap().versions().len() == 1 {
-                    history.deleted.push((
-                        text::player(app.player().name()),
-                        game.id,
-                        moves.clone(),
-                    ));
+                if let Some(account) = app.player().account()
+                    && app.library().record(game.id).unwrap().versions().len() == 1
+                    && moves.origin != Origin::Imported
+                {
+                    history.deleted.push((account.name.clone(), game.id, moves.clone()));
                 }
                 history.discarded.push(moves);
                 app.handle(GameAction::Delete(game));
@@ -161,9 +168,10 @@ impl World {
                 }
             }
             Step::Open(index) => {
-                pick(index, history.files.iter())
-                    .into_iter()
-                    .for_each(|it| app.import("file", Import::from_bytes(it)));
+                if let Some(file) = pick(index, history.files.iter()) {
+                    app.import("file", Import::from_bytes(file));
+                    history.opened.push(String::from_utf8_lossy(file).into());
+                }
                 app.handle(ScreenAction::ShowGame);
             }
             Step::SignIn { account, bring } => {
@@ -222,8 +230,9 @@ impl World {
                 .library()
                 .played()
                 .any(|(at, it)| at.id == *id && moves.includes(&it.game));
-            // A player of that name may have come from a backup, and have no account.
-            assert!(!is_back || self.has_namesake(account), "a deleted game is back");
+            let restores =
+                |it: &String| it.starts_with("Twenty48Backup") && it.contains(&id.0.to_string());
+            assert!(!is_back || self.history.opened.iter().any(restores), "a deleted game is back");
         }
         for (game, version) in player.collection.library().played() {
             let ends_alike = |it: &Submission| {
@@ -240,11 +249,6 @@ impl World {
         }
     }
 
-    fn has_namesake(&self, account: &str) -> bool {
-        let mut players = self.windows.iter().flat_map(|app| app.device().players());
-        players.any(|(_, it)| it.name().as_str() == account && it.account().is_none())
-    }
-
     fn check_device(&self, device: usize) {
         let app = self.machines[device].open(Opening::LastGame);
         for (_, line) in
@@ -252,11 +256,9 @@ impl World {
         {
             let mut kept =
                 app.device().players().flat_map(|(_, it)| it.collection.library().played());
-            let was_discarded =
-                |it: &Transcript| it.includes(line) || is_between_checkpoints(it, line);
             assert!(
                 kept.any(|(_, it)| it.game.includes(line))
-                    || self.history.discarded.iter().any(was_discarded),
+                    || self.history.discarded.iter().any(|it| it.includes(line)),
                 "moves were lost"
             );
         }
@@ -277,20 +279,14 @@ impl World {
                     other != at
                         && it.game.includes(game)
                         && (other.id == at.id
-                            || game.is_past_opening()
-                                && [game, &it.game].iter().any(|it| is_unique(it)))
+                            || game.turn_count() >= 8
+                                && is_unique(&it.game)
+                                && !game.origin.is_copy())
                 };
                 assert_eq!(games.iter().find(is_double), None, "{version:?} is there twice");
             }
         }
     }
-}
-
-/// A long deletion takes with it a line that parts from it too briefly to pass a checkpoint.
-fn is_between_checkpoints(discarded: &Transcript, line: &Transcript) -> bool {
-    let own_moves = discarded.first_difference(line).map(|first| line.last_move() + 1 - first);
-    discarded.start() == line.start()
-        && own_moves.is_some_and(|it| it <= discarded.last_move() / 32)
 }
 
 /// All that the cloud save carries of a player.

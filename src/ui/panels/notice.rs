@@ -9,7 +9,7 @@ use crate::{
     screens::ShowRecords,
     text::Text,
     ui::{
-        intent::{Command, Intent},
+        intent::{Command, Intent, OnlineSheet, Sheet},
         view::{Button, Row, View},
         widgets::Icon,
     },
@@ -28,7 +28,11 @@ pub(in crate::ui) fn notice(ui: &mut Ui, view: &mut View<'_>) {
         view.row(ui, row);
         let remedies = remedies(&notice.text, view);
         if !remedies.is_empty() {
-            view.buttons(ui, remedies);
+            ui.scope(|ui| {
+                // The rows of a group have no gap, which buttons on two lines need.
+                ui.spacing_mut().item_spacing.y = 8.0;
+                view.buttons(ui, remedies);
+            });
             ui.add_space(10.0);
         }
     });
@@ -46,6 +50,9 @@ fn remedies(text: &Text, view: &View<'_>) -> Vec<Button> {
         }
         Text::StorageAtRisk | Text::BackUpBeforeInstalling | Text::NotSaving { .. } => {
             vec![back_up()]
+        }
+        Text::CloudFull { .. } => {
+            vec![Button::new(Text::Online, Sheet::Online(OnlineSheet::home(view.app)))]
         }
         Text::AppStartsEmpty => vec![Button::new(Text::Restore, Intent::OpenFile)],
         _ => Vec::new(),

@@ -96,6 +96,10 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
             .app
             .notify(NoticeKind::News, Text::StorageAtRisk);
     }),
+    ("storage-full", |it| {
+        let text = Text::NotSaving { cause: twenty48_save::causes::browser_full() };
+        it.then(Window::play_a_while).ui.state_mut().app.notify(NoticeKind::Problem, text);
+    }),
     ("help", |it| it.show(Sheet::Help)),
     ("keys", |it| it.show(Sheet::Keys)),
     ("new-key", |it| it.show(Sheet::NewKey(Command::Undo))),

@@ -116,3 +116,14 @@ proptest! {
         prop_assert_eq!(game.transcript().replay().unwrap().transcript(), game.transcript());
     }
 }
+
+/// `tests/browser/contest.test.js` expects the same of the page.
+#[test]
+fn an_imported_board_gets_the_same_tiles_on_every_platform() {
+    let mut game = Game::imported("4x4:1200000000000000".parse().unwrap(), 0);
+    assert_eq!(game.dealer().seed, 0x13b1_91c1_8e26_8108);
+    [Direction::Down, Direction::Right, Direction::Up]
+        .into_iter()
+        .for_each(|way| assert!(game.play(way)));
+    assert_eq!(game.board().to_string(), "4x4:1011000200100000");
+}

@@ -1,5 +1,7 @@
 //! Our own game file and backup. Both are RON, and hold games as the save does.
 
+#[cfg(not(target_arch = "wasm32"))]
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use twenty48_core::{Cause, Transcript};
 
@@ -93,11 +95,19 @@ pub(super) fn read_backup(text: &str) -> Result<Backup, Cause> {
     };
     let items = backup.players.iter_mut().flat_map(|player| &mut player.items);
     items.for_each(|item| version.upgrade_item(item));
-    let records = backup.players.iter().flat_map(PlayerBackup::records);
-    for (number, record) in (1..).zip(records) {
-        record.check().map_err(|error| causes::in_game(number, error.into()))?;
-    }
-    Ok(backup)
+    let records = Vec::from_iter(backup.players.iter().flat_map(PlayerBackup::records));
+    first_damage(&records).map_or(Ok(backup), Err)
+}
+
+/// Replaying takes most of a large backup's time, so it uses all cores where there are threads.
+fn first_damage(records: &[&Record]) -> Option<Cause> {
+    let damage = |(index, record): (usize, &&Record)| {
+        Some(causes::in_game(index + 1, record.check().err()?.into()))
+    };
+    #[cfg(not(target_arch = "wasm32"))]
+    return records.par_iter().enumerate().find_map_first(damage);
+    #[cfg(target_arch = "wasm32")]
+    records.iter().enumerate().find_map(damage)
 }
 
 fn encode(tag: &str, file: &impl Serialize) -> String {
@@ -117,13 +127,13 @@ fn version_of(tag: &str, text: &str) -> Result<DataVersion, Cause> {
 }
 
 fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    if !text.trim_end().ends_with(')') {
+        return Err(causes::file_cut_short());
+    }
     let strings = text.bytes().filter(|&byte| byte == b'"').count() / 2;
     if strings > SPARE_STRINGS + text.len() / BYTES_PER_STRING {
         return Err(causes::too_many_parts());
     }
     let parsed = ron::Options::default().with_recursion_limit(MAX_NESTING).from_str(text);
-    parsed.map_err(|error| {
-        let cause: String = error.code.to_string().chars().take(160).collect();
-        causes::at_line(error.span.start.line, Cause::untranslated(cause))
-    })
+    parsed.map_err(|error| causes::damaged_line(error.span.start.line))
 }

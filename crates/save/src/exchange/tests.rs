@@ -23,11 +23,11 @@ fn record(id: u64, game: &Game) -> Record {
     Record::new(GameId(id), Version::new(game.transcript(), Timestamp(id), None))
 }
 
-fn backup<const N: usize>(records: [Record; N]) -> Backup {
+fn backup(records: impl IntoIterator<Item = Record>) -> Backup {
     let player = PlayerBackup {
         name: Default::default(),
         current: None,
-        items: records.map(Item::Game).into(),
+        items: records.into_iter().map(Item::Game).collect(),
     };
     Backup { settings: Default::default(), players: vec![player] }
 }
@@ -257,9 +257,16 @@ fn our_own_files_are_checked_whole() {
     let game = played(Shape::CLASSIC, 20);
     let file = game_file(record(1, &game));
     assert_refused(file.replace("turns: [", "turns: [\"u_\","), "move 1 is illegal");
-    assert_refused(file.replace("version: 4", "version: 7, more: 1"), "newer release (format 7)");
-    assert_refused(&file[..file.len() / 2], "line ");
-    assert_refused(format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999)), "line 1");
+    assert_refused(
+        file.replace("version: ", "version: 9").replace("record", "x"),
+        "newer release (format 9",
+    );
+    assert_refused(&file[..file.find("help").unwrap()], "it is cut short");
+    assert_refused(file.replace("origin", "or\0gin"), "it is damaged at line 12");
+    assert_refused(
+        format!("Twenty48Game(version: 1, game: {}", "(".repeat(99_999) + ")"),
+        "line 1",
+    );
 
     let backup = backup([record(1, &game), record(2, &game)]);
     let text = backup_file(backup.clone()).unwrap();
@@ -285,9 +292,14 @@ fn a_file_past_the_limit_is_refused_unread() {
 fn a_refusal_takes_less_memory_than_three_times_the_file() {
     let empty_pages = format!("turns: [{}", "\"\",".repeat(1 << 20));
     let backup = backup_file(backup([record(1, &played(Shape::CLASSIC, 5))])).unwrap();
-    let file = backup.replace("turns: [", &empty_pages);
-    let memory = allocation_counter::measure(|| assert!(Import::from_text(&file).is_err()));
-    assert!(memory.bytes_max < 3 * file.len() as u64, "{memory:?}");
+    let short_games = (0..3_000).map(|id| record(id, &played(Shape::CLASSIC, 2)));
+    let short_games = backup_file(self::backup(short_games)).unwrap();
+    let (head, tail) = short_games.rsplit_once("turns: [").unwrap();
+    for file in [backup.replace("turns: [", &empty_pages), format!("{head}turns: [\"u_\",{tail}")] {
+        let memory = allocation_counter::measure(|| assert!(Import::from_text(&file).is_err()));
+        // The file itself is the third.
+        assert!(memory.bytes_max < 2 * file.len() as u64, "{memory:?}");
+    }
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! A player's account on a server, and its outbox. Neither ever leaves the device.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use twenty48_core::{AccountId, Fingerprint, Game, Mode, Shape, Timestamp};
@@ -27,12 +27,28 @@ pub enum SignIn {
 pub struct Epoch(Timestamp);
 
 /// How much of the cloud save has been merged in and saved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CloudCursor {
     pub epoch: Epoch,
     pub revision: u64,
+    /// The latest time in any item up to that revision.
+    #[serde(default)]
+    pub latest: Timestamp,
+    /// The parts that the cloud save has at that revision.
+    #[serde(default)]
+    pub parts: BTreeSet<PartId>,
 }
+
+impl CloudCursor {
+    pub(crate) fn restart(&mut self, now: Timestamp) {
+        *self = Self { epoch: Epoch(self.epoch.0.next(now)), ..Self::default() };
+    }
+}
+
+/// Some of a long game's earlier moves in the cloud save: the game, and their checksum.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PartId(pub GameId, pub u64);
 
 /// A finished game as it was at its last move, whatever has become of it since.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +81,9 @@ pub struct Account {
     pub server: Address,
     pub id: AccountId,
     pub name: String,
+    /// By the server's clock. It is unknown until the first sign-in with version 6 of the save.
+    #[serde(default)]
+    pub created_at: Option<Timestamp>,
     /// Stamped when it began, so that a window with an old token can't end a newer sign-in.
     pub sign_in: Stamped<SignIn>,
     /// Fetched ahead, so that a ranked game can start offline.
@@ -79,13 +98,26 @@ impl Account {
     pub fn new(server: Address, id: AccountId, name: String, now: Timestamp) -> Self {
         let (seeds, results, unreported) = Default::default();
         let sign_in = Stamped(Stamp::default(), SignIn::SignedOut);
-        let cloud = CloudCursor { epoch: Epoch(now), revision: 0 };
-        Self { server, id, name, sign_in, seeds, results, unreported, cloud }
+        let cloud = CloudCursor { epoch: Epoch(now), ..CloudCursor::default() };
+        Self { server, id, name, created_at: None, sign_in, seeds, results, unreported, cloud }
     }
 
-    /// A server that was reset gives out its numbers again, so the name must agree too.
+    /// An account may be renamed, and a server that was reset gives out its numbers again.
     pub(super) fn is(&self, other: &Self) -> bool {
-        (&self.server, self.id, &self.name) == (&other.server, other.id, &other.name)
+        let is_as_old = match (self.created_at, other.created_at) {
+            (Some(ours), Some(theirs)) => ours == theirs,
+            // An account that was there when the other signed in is the one that it signed in to.
+            (Some(created_at), None) => created_at <= other.signed_in_by(),
+            (None, Some(created_at)) => created_at <= self.signed_in_by(),
+            (None, None) => false,
+        };
+        (&self.server, self.id) == (&other.server, other.id)
+            && (is_as_old || self.name == other.name)
+    }
+
+    /// With room for this device's clock to be a little behind the server's.
+    fn signed_in_by(&self) -> Timestamp {
+        self.sign_in.0.time().plus(Duration::from_mins(2))
     }
 
     pub fn token(&self) -> Option<&str> {
@@ -108,8 +140,11 @@ impl Account {
         Some(seed)
     }
 
+    /// For when the server may have gone back to a backup. Everything is compared with the cloud save
+    /// again, and new seeds are fetched.
     pub fn restart_cloud(&mut self, now: Timestamp) {
-        self.cloud = CloudCursor { epoch: Epoch(self.cloud.epoch.0.next(now)), revision: 0 };
+        self.cloud.restart(now);
+        self.seeds.set(Vec::new(), now);
     }
 
     pub(super) fn add_result(&mut self, result: UnsentResult) {
@@ -126,11 +161,12 @@ impl Account {
             return;
         }
         if (other.sign_in.0, other.sign_in.get()) > (self.sign_in.0, self.sign_in.get()) {
-            self.sign_in = other.sign_in;
+            (self.sign_in, self.name) = (other.sign_in, other.name);
+            self.created_at = other.created_at.or(self.created_at);
         }
         self.seeds.merge(other.seeds);
         other.results.into_iter().for_each(|result| self.add_result(result));
         self.unreported.extend(other.unreported);
-        self.cloud = self.cloud.max(other.cloud);
+        self.cloud = mem::take(&mut self.cloud).max(other.cloud);
     }
 }

@@ -36,6 +36,25 @@ impl Item {
         if let Self::Game(record) = self { Some(record) } else { None }
     }
 
+    /// The latest of the times by which the later of two copies wins a merge. Scores and dailies have
+    /// none, since of those the earlier wins.
+    pub fn latest_time(&self) -> Option<Timestamp> {
+        match self {
+            Self::Game(record) => record.latest_time(),
+            Self::Learning(learning) => Some(learning.latest_time()),
+            Self::Scores(_) | Self::Dailies(_) => None,
+        }
+    }
+
+    /// Changes each of those times.
+    pub fn change_times(&mut self, change: impl Fn(Timestamp) -> Timestamp) {
+        match self {
+            Self::Game(record) => record.change_times(change),
+            Self::Learning(learning) => learning.change_times(change),
+            Self::Scores(_) | Self::Dailies(_) => {}
+        }
+    }
+
     pub const fn key(&self) -> ItemKey {
         match self {
             Self::Game(record) => ItemKey::Game(record.id),
@@ -177,6 +196,27 @@ impl Collection {
         !changed.is_empty()
     }
 
+    /// Replaces those times of an item that lie after `limit`.
+    pub fn set_back(
+        &mut self,
+        key: ItemKey,
+        limit: Timestamp,
+        change: impl Fn(Timestamp) -> Timestamp,
+    ) {
+        let change = |time| if time > limit { change(time) } else { time };
+        match key {
+            ItemKey::Game(id)
+                if self.library.record(id).and_then(Record::latest_time) > Some(limit) =>
+            {
+                self.edit(id, |record| record.change_times(change));
+            }
+            ItemKey::Learning if self.learning.latest_time() > limit => {
+                self.edit_learning(|learning| learning.change_times(change));
+            }
+            _ => {}
+        }
+    }
+
     /// Merges an item from the save, which therefore needs no saving unless the merge adds to it.
     pub(super) fn load(&mut self, item: Item, synced: Option<Epoch>) {
         let part = PlayerPart::Item(item.key());
@@ -201,9 +241,9 @@ impl Collection {
         self.changes.unsynced().iter().copied()
     }
 
-    /// The epoch in which the cloud save had the game, unless it has changed since.
-    pub fn synced_in(&self, id: GameId) -> Option<Epoch> {
-        self.changes.synced_in(ItemKey::Game(id))
+    /// The epoch in which the cloud save had an item, unless it has changed since.
+    pub fn synced_in(&self, key: ItemKey) -> Option<Epoch> {
+        self.changes.synced_in(key)
     }
 
     fn edit<T>(&mut self, id: GameId, change: impl FnOnce(&mut Record) -> T) -> T {

@@ -221,11 +221,21 @@ impl Device {
         }
 
         let player = self.player_or_new(id);
+        let (name, created_at) = (account.name.clone(), account.created_at);
+        // A name that the player chose on this device outlasts a change of the account's.
+        if player.account().is_none_or(|old| old.name != name && old.name == player.name().as_str())
+        {
+            player.edit_profile(|profile| profile.name.set(name.clone().into(), now));
+        }
         if player.account().is_none() {
-            player.edit_profile(|profile| profile.name.set(account.name.clone().into(), now));
             player.load_account(account);
         }
-        player.edit_account(|account| account.sign_in.set(SignIn::Active { token }, now));
+        player.edit_account(|account| {
+            (account.name, account.created_at) = (name, created_at);
+            account.sign_in.set(SignIn::Active { token }, now);
+            // Restoring a server from a backup ends all sign-ins, so any new one may follow that.
+            account.restart_cloud(now);
+        });
         if invitation.is_some() {
             player.set_invitation(invitation, now);
         }

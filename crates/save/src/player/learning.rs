@@ -121,6 +121,24 @@ impl Learning {
         merge_greater(&mut self.reports, [(game, report)].into(), MOST_REPORTS);
     }
 
+    pub(super) fn latest_time(&self) -> Timestamp {
+        let puzzles = self.puzzles.values().map(|puzzle| puzzle.at);
+        let reports = self.reports.values().map(|report| report.played_at);
+        puzzles.chain(reports).fold(self.goal.0.time(), Ord::max)
+    }
+
+    pub(super) fn change_times(&mut self, change: impl Fn(Timestamp) -> Timestamp) {
+        self.goal.0 = self.goal.0.with_time(change(self.goal.0.time()));
+        for puzzle in self.puzzles.values_mut() {
+            let days_early = Day::of(puzzle.at).0.saturating_sub(Day::of(change(puzzle.at)).0);
+            puzzle.due = puzzle.due.map(|due| Day(due.0.saturating_sub(days_early)));
+            puzzle.at = change(puzzle.at);
+        }
+        for report in self.reports.values_mut() {
+            report.played_at = change(report.played_at);
+        }
+    }
+
     /// Takes from a backup what isn't here, as far as there is room.
     pub(super) fn add_missing(&mut self, other: Self) {
         if self.goal == Stamped::default() {

@@ -21,7 +21,7 @@ mod stamped;
 mod tests;
 mod tombstone;
 
-pub use account::{Account, CloudCursor, Epoch, SignIn, UnsentResult};
+pub use account::{Account, CloudCursor, Epoch, PartId, SignIn, UnsentResult};
 pub use additions::add_game;
 pub(crate) use backup::PlayerBackup;
 pub use backup::{Backup, RestoreSummary};

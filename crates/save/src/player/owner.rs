@@ -231,6 +231,25 @@ impl Player {
         self.edit_account(|account| account.results = unsent);
     }
 
+    /// The games whose results are on the server as far as this device knows, each with its seed.
+    pub fn ranked_games(&self) -> impl Iterator<Item = (GameId, u64)> {
+        self.collection.library().records().filter_map(|record| {
+            record.ranked_end(self.account()?.id)?;
+            Some((record.id, record.versions().first()?.game.seed.seed))
+        })
+    }
+
+    /// The result of one of those, to be sent again. `None` if its last moves have since been replaced.
+    pub fn ranked_result(&self, id: GameId) -> Option<UnsentResult> {
+        let record = self.collection.library().record(id)?;
+        let end = record.ranked_end(self.account()?.id)?;
+        record.versions().iter().find_map(|version| {
+            let mut game = version.game.replay().ok()?;
+            game.seek(u64::MAX);
+            Some(UnsentResult::new(id, &game, game.mode())).filter(|result| result.end == end)
+        })
+    }
+
     /// `None` without an account, and for a finished game of which this device knows nothing.
     pub fn ranking(&self, at: GameRef) -> Option<Ranking> {
         let (account, record) = (self.account()?, self.collection.library().record(at.id)?);
@@ -239,7 +258,7 @@ impl Player {
         // Two versions can meet again and end alike. That one result is the first version's.
         if record.versions()[..at.version].iter().any(|it| it.game.now == game.now) {
             Some(Ranking::Unranked)
-        } else if record.rulings.contains(&Ruling::Ranked(account.id, end)) {
+        } else if record.ranked_end(account.id) == Some(end) {
             Some(Ranking::Ranked)
         } else if self.unsent_results().any(|result| (result.game, result.end) == (at.id, end)) {
             Some(Ranking::Waiting)

@@ -6,7 +6,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet, mem};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use twenty48_core::{
     AccountId, Accuracy, Fingerprint, Origin, Timestamp, Transcript, TranscriptError,
 };
@@ -89,11 +89,13 @@ pub enum Ruling {
     /// The result that ended on this position is on the leaderboard.
     Ranked(AccountId, Fingerprint),
     Refused(AccountId),
+    /// The result was ranked, but the server has removed it, or has lost it and won't take it again.
+    Withdrawn(AccountId),
 }
 
 impl Ruling {
     pub(super) const fn account(self) -> AccountId {
-        let (Self::Ranked(account, _) | Self::Refused(account)) = self;
+        let (Self::Ranked(account, _) | Self::Refused(account) | Self::Withdrawn(account)) = self;
         account
     }
 }
@@ -106,6 +108,7 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) anonymous: bool,
     /// None are left of a deleted game.
+    #[serde(deserialize_with = "without_spare_room")]
     versions: Vec<Version>,
     /// Versions that a longer one of an earlier generation includes. If that one turns out to have
     /// been undone, they show again.
@@ -116,6 +119,13 @@ pub struct Record {
     assistance: Assistance,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) rulings: BTreeSet<Ruling>,
+}
+
+/// A list that has grown from nothing has room for four, which nearly every record would waste.
+fn without_spare_room<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<Version>, D::Error> {
+    Box::<[Version]>::deserialize(deserializer).map(Vec::from)
 }
 
 impl Record {
@@ -154,7 +164,7 @@ impl Record {
 
     /// Replays every version.
     pub fn check(&self) -> Result<(), TranscriptError> {
-        self.versions.iter().chain(&self.hidden).try_for_each(|it| it.game.replay().map(drop))
+        self.versions.iter().chain(&self.hidden).try_for_each(|it| it.game.check())
     }
 
     pub fn is_deleted(&self) -> bool {
@@ -184,6 +194,26 @@ impl Record {
     /// As a backup holds it, since opening one removes nothing.
     pub(super) fn without_tombstones(self) -> Self {
         Self { hidden: Vec::new(), tombstones: BTreeSet::new(), ..self }
+    }
+
+    /// The position that the result on the account's leaderboard ended on.
+    pub(super) fn ranked_end(&self, account: AccountId) -> Option<Fingerprint> {
+        let end = self.rulings.iter().find_map(|&ruling| match ruling {
+            Ruling::Ranked(ranked_for, end) if ranked_for == account => Some(end),
+            _ => None,
+        });
+        end.filter(|_| !self.rulings.contains(&Ruling::Withdrawn(account)))
+    }
+
+    pub(super) fn latest_time(&self) -> Option<Timestamp> {
+        self.versions.iter().chain(&self.hidden).map(|version| version.played_at).max()
+    }
+
+    pub(super) fn change_times(&mut self, change: impl Fn(Timestamp) -> Timestamp) {
+        for version in self.versions.iter_mut().chain(&mut self.hidden) {
+            version.played_at = change(version.played_at);
+        }
+        self.add([]);
     }
 
     pub(super) fn merge(&mut self, other: Self) {

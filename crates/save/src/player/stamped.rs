@@ -18,6 +18,10 @@ impl Stamp {
         Self(self.0.next(now), rand::random())
     }
 
+    pub(super) const fn with_time(self, time: Timestamp) -> Self {
+        Self(time, self.1)
+    }
+
     pub(super) const fn time(self) -> Timestamp {
         self.0
     }

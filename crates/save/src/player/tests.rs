@@ -101,3 +101,25 @@ fn a_deletion_spares_moves_that_the_player_hadnt_seen() {
     device.merge(unseen);
     assert_eq!(Vec::from_iter(device.results().map(|it| it.moves)), [2]);
 }
+
+#[test]
+fn the_deletion_of_a_long_game_spares_a_single_move_that_went_another_way() {
+    let item = |game: &Game| {
+        Item::Game(Record::new(ID, Version::new(game.transcript(), Timestamp(0), None)))
+    };
+    let mut game = Game::dealt("6".parse().unwrap(), 1);
+    Direction::ALL.into_iter().cycle().take(500).for_each(|way| _ = game.play(way));
+    for moves in 200..230 {
+        let (mut device, mut earlier) = (Collection::default(), game.clone());
+        device.merge(item(&game));
+        device.delete(ID.into());
+        earlier.seek(moves);
+        for way in Direction::ALL {
+            let mut other = earlier.branch();
+            if other.play(way) {
+                let is_new = !game.transcript().includes(&other.transcript());
+                assert_eq!(device.merge(item(&other)), is_new);
+            }
+        }
+    }
+}

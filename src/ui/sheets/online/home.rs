@@ -1,18 +1,21 @@
 //! From no server, through signing in, to the account.
 
+use std::collections::BTreeSet;
+
 use egui::Ui;
 use twenty48_protocol::Address;
-use twenty48_save::player::{Account, PendingMatch, Player};
+use twenty48_save::player::{Account, ItemKey, PendingMatch, Player};
 
 use super::{submit, switch};
 use crate::{
     app::App,
     online::{Connection, OnlineAction},
     players::PlayerAction,
+    screens::ShowRecords,
     text::{self, Text},
     ui::{
-        intent::{OnlineSheet, forms::SignInForm},
-        phrases,
+        intent::{Command, OnlineSheet, forms::SignInForm},
+        panels, phrases,
         view::{Button, Row, View},
         widgets::{Field, FieldContent, Icon, is_touch},
     },
@@ -142,6 +145,9 @@ fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
             view.button(ui, Button::new(Text::TryAgain, OnlineAction::Retry));
         }
     });
+    if app.online().is_cloud_full() {
+        unsaved_games(ui, view);
+    }
     view.error(ui, view.refusal);
     view.group(ui, |ui, view| {
         view.row(ui, Row::new(Text::Matches, OnlineSheet::matches(app)).icon(Icon::People));
@@ -154,6 +160,25 @@ fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
         view.row(ui, Row::new(Text::DeleteAccount, OnlineSheet::Deletion(Default::default())));
         view.row(ui, Row::new(Text::SignOut, OnlineAction::SignOut));
     });
+}
+
+/// Names the games that a full cloud save lacks, the last played first.
+fn unsaved_games(ui: &mut Ui, view: &mut View<'_>) {
+    const MOST_SHOWN: usize = 10;
+    let (app, collection) = (view.app, &view.app.player().collection);
+    let unsynced = BTreeSet::from_iter(collection.unsynced());
+    let games = collection.library().played().map(|(game, _)| game);
+    let games = Vec::from_iter(games.filter(|game| unsynced.contains(&ItemKey::Game(game.id))));
+    if !games.is_empty() {
+        view.heading(ui, Text::NotInCloud { count: games.len() as u64 });
+        view.group(ui, |ui, view| {
+            let rows =
+                games.iter().take(MOST_SHOWN).filter_map(|&game| panels::game_row(app, game));
+            rows.for_each(|row| view.row(ui, row));
+        });
+    }
+    let delete = Button::new(Text::ChooseGamesToDelete, ShowRecords);
+    view.buttons(ui, [Button::of(Command::BackUp, app), delete]);
 }
 
 fn backlog(app: &App) -> String {

@@ -21,6 +21,10 @@ impl Timestamp {
         Self(self.0.saturating_add(time.as_millis() as u64))
     }
 
+    pub const fn minus(self, time: Duration) -> Self {
+        Self(self.0.saturating_sub(time.as_millis() as u64))
+    }
+
     pub const fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }

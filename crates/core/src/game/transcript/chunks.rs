@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use flate2::Crc;
 use serde::{Deserialize, Serialize};
 
 use super::{PAGE_BYTES, PAGE_TURNS, Transcript, trim_empty};
@@ -17,6 +18,20 @@ pub struct Chunk {
 }
 
 impl Chunk {
+    /// A chunk ends after a multiple of this many moves.
+    pub const TURNS: u64 = (CHUNK_PAGES * PAGE_TURNS) as u64;
+
+    /// The CRC-32 of the turns of all of `chunks`, and that of their times.
+    pub fn checksum(chunks: &[Self]) -> u64 {
+        let [mut turns, mut times] = [Crc::new(), Crc::new()];
+        for (page, page_times) in chunks.iter().flat_map(|it| it.turns.iter().zip(&it.times)) {
+            turns.update(page.as_bytes());
+            times.update(page_times.as_bytes());
+            times.update(b"\n");
+        }
+        u64::from(turns.sum()) << 32 | u64::from(times.sum())
+    }
+
     /// Whether it holds only full pages, as every chunk that we write does.
     pub fn is_well_formed(&self) -> bool {
         self.turns.len() == self.times.len()

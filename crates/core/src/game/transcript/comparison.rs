@@ -6,7 +6,10 @@ use flate2::Crc;
 use serde::{Deserialize, Serialize};
 
 use super::{PAGE_TURNS, Transcript, trim_empty};
-use crate::game::{Snapshot, Turn, history::MAX_TURNS, times};
+use crate::{
+    game::{Snapshot, Turn, history::MAX_TURNS, times},
+    rules::Direction,
+};
 
 /// Two lines of play that agree for this many turns, spawns and all, are taken to be the same.
 const PATH_TURNS: u64 = 32;
@@ -31,13 +34,17 @@ impl Snapshot {
 }
 
 impl Transcript {
-    /// Unrelated games may well share fewer first turns than this.
-    pub const OPENING_TURNS: u64 = 8;
-
     /// The letters of the turn that followed `moves` moves, which must be a kept one.
     fn letters_after(&self, moves: u64) -> &[u8] {
         let turn = (moves - self.start.moves) as usize;
         &self.turns[turn / PAGE_TURNS].as_bytes()[turn % PAGE_TURNS * Turn::BYTES..][..Turn::BYTES]
+    }
+
+    /// The direction of move `number`, if that turn is kept.
+    pub fn direction_of(&self, number: u64) -> Option<Direction> {
+        let before =
+            number.checked_sub(1).filter(|it| (self.start.moves..self.last_move()).contains(it))?;
+        Some(Turn::unpack(str::from_utf8(self.letters_after(before)).ok()?).next()??.direction)
     }
 
     /// Identifies the line of play by which this game reached move `number`, if it has those turns.
@@ -45,11 +52,6 @@ impl Transcript {
         let moves = number.saturating_sub(PATH_TURNS)..number;
         let is_kept = self.start.moves <= moves.start && moves.end <= self.last_move();
         is_kept.then(|| Fingerprint::of(moves.map(|moves| self.letters_after(moves))))
-    }
-
-    /// Whether the game has enough turns that no other would share them all by chance.
-    pub fn is_past_opening(&self) -> bool {
-        self.turn_count() as u64 >= Self::OPENING_TURNS
     }
 
     /// An id for a game that came without one.

@@ -148,13 +148,20 @@ impl Transcript {
         self.times().take(moves).skip(1).sum()
     }
 
+    #[cfg(any(test, feature = "testing"))]
     pub fn drop_times(&mut self) {
         self.times.clear();
     }
 
-    /// Forgets the turns, and keeps the result and the board to play on from.
+    /// Leaves only the result and the board, as earlier releases did to free storage.
+    #[cfg(any(test, feature = "testing"))]
     pub fn drop_turns(&mut self) {
         (self.start, self.turns, self.times) = (self.now, Vec::new(), Vec::new());
+    }
+
+    /// Checks every turn. It is quicker than a replay, which also reads the times.
+    pub fn check(&self) -> Result<(), TranscriptError> {
+        Self { times: Vec::new(), ..self.clone() }.replay().map(drop)
     }
 
     /// Checks every turn, and returns the game.

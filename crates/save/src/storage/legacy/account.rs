@@ -64,6 +64,7 @@ impl Membership {
             unreported: old.unreported.clone(),
             // The earlier release skipped any newer items, so the cloud save is read from its start.
             cloud: CloudCursor::default(),
+            created_at: None,
         };
         entries.push(Entry::Account(owner, account));
         let deleted = old.deleted.iter().map(|&id| Item::Game(player::Record::deleted(id)));
