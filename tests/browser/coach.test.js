@@ -82,7 +82,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await said(elsewhere, "Restored 3 games");
 });
 
-test("when storage is full an old replay goes, and its result and the game in progress stay", async t => {
+test("when storage is full no move is dropped, and the player is offered a backup and the records", async t => {
   const { context, open } = await visitor(t);
   // The browser's own count of what is in use lags, so the refusal is made here.
   await context.addInitScript(() => {
@@ -103,13 +103,34 @@ test("when storage is full an old replay goes, and its result and the game in pr
   await until(async () => Object.keys(await records(page)).filter(name => name.startsWith("game-")).length, 2);
   await page.evaluate(() => (globalThis.isFull = true));
   await type(page, "asd");
-  await said(page, "short of storage");
-  await page.evaluate(() => (globalThis.isFull = false));
+  await said(page, "storage is full");
   const inProgress = await position(page);
+  const downloading = page.waitForEvent("download");
+  await activate(page, "Back up everything");
+  assert.ok((await readFile(await (await downloading).path(), "utf8")).includes(inProgress));
+  await activate(page, "Your browser is downloading twenty48-backup.2048. Dismiss", "Choose games to delete");
+  await said(page, "Records");
+  await page.evaluate(() => (globalThis.isFull = false));
   await until(() => isSaved(page, inProgress));
 
   await reload(page);
   assert.equal(await position(page), inProgress);
   const kept = Object.values(await records(page)).find(text => text.includes(`score: ${lost.score},`));
-  assert.match(kept, /turns: \[\]/);
+  assert.match(kept, /turns: \["/);
+});
+
+test("a large backup is all there if the page is reloaded as soon as it says so", async t => {
+  const backup = await readFile(new URL("../fixtures/files-v4/backup.2048", import.meta.url), "utf8");
+  const game = backup.match(/ {4}Game\(\(\n.*?\n {4}\)\),\n/gs).find(it => it.includes('"2x2:'));
+  const games = Array.from({ length: 5000 }, (_, id) => game.replace(/id: \d+/, `id: ${id}`));
+  const buffer = Buffer.from(backup.replace(game, games.join("")));
+  const page = await (await visitor(t)).open();
+  const choosing = page.waitForEvent("filechooser");
+  await frames(page);
+  await type(page, ["Control+o"]);
+  await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
+  await page.getByRole("button", { name: /^Restoring: \d+%/ }).waitFor({ state: "attached" });
+  await page.waitForFunction(() => document.body.textContent.includes("Restored 5,003 games"), null, { timeout: 180_000 });
+  await reload(page);
+  assert.ok(Object.keys(await records(page)).filter(name => name.startsWith("game-")).length >= 5003);
 });

@@ -147,3 +147,27 @@ test("where only a tap may start sound, as on iOS, a tap does", async t => {
   await type(page, "d");
   await until(() => page.evaluate(() => sounds), 1);
 });
+
+test("where an installed app has its own storage, as on iOS, the player is led through a backup", async t => {
+  const inBrowser = await visitor(t, PHONE);
+  await inBrowser.context.addInitScript(() => {
+    navigator.standalone = false;
+    navigator.storage.persist = async () => false;
+  });
+  const page = await inBrowser.open(ABOUT_TO_WIN);
+  await type(page, "a");
+  await type(page, "n");
+  await until(() => page.locator("body").ariaSnapshot(), it => it.includes("back up here first"));
+  const downloading = page.waitForEvent("download");
+  await activate(page, "Back up everything");
+  const backup = await (await downloading).path();
+
+  const installed = await visitor(t, PHONE);
+  await installed.context.addInitScript(() => (navigator.standalone = true));
+  const app = await installed.open();
+  const choosing = app.waitForEvent("filechooser");
+  await frames(app);
+  await activate(app, "Restore");
+  await (await choosing).setFiles(backup);
+  await until(() => announcement(app), it => it.includes("Restored 1 game"));
+});
