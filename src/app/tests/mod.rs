@@ -39,7 +39,6 @@ use twenty48_save::{
 
 use super::*;
 use crate::{
-    online::{Answer, Connection, Listing},
     platform::{AiHost, network},
     play::{GameAction, Outcome},
     screens::*,

@@ -11,7 +11,10 @@ use twenty48_protocol::{Address, Credentials};
 use twenty48_server::InProcess;
 
 use super::*;
-use crate::{online::OnlineAction, players::PlayerAction};
+use crate::{
+    online::{Answer, Connection, Listing, OnlineAction},
+    players::PlayerAction,
+};
 
 pub(crate) struct Server {
     running: Option<InProcess>,
