@@ -7,7 +7,7 @@ use egui::{
     emath::easing::{cubic_out, quadratic_out},
     vec2,
 };
-use twenty48_core::{Board, Cell, Direction, Shape, Step, Tile};
+use twenty48_core::{Board, Cell, Direction, Shape, Step, Tile, sort_by_key};
 use twenty48_save::player::AnimationSpeed;
 
 use crate::effect::Event;
@@ -200,7 +200,8 @@ fn settling(step: &Step, progress: f32) -> Vec<Sprite> {
         let merged = sprites.iter_mut().filter(|sprite| sprite.at == place(shape, cell));
         merged.for_each(|sprite| sprite.scale = pop);
     }
-    sprites.sort_by(|a, b| a.scale.total_cmp(&b.scale));
+    // The bits of positive floats sort as their values do.
+    sort_by_key(&mut sprites, |sprite| sprite.scale.max(0.0).to_bits());
     sprites
 }
 

@@ -152,7 +152,7 @@ test("where an installed app has its own storage, as on iOS, the player is led t
   const inBrowser = await visitor(t, PHONE);
   await inBrowser.context.addInitScript(() => {
     navigator.standalone = false;
-    navigator.storage.persist = async () => false;
+    if (navigator.storage) navigator.storage.persist = async () => false;
   });
   const page = await inBrowser.open(ABOUT_TO_WIN);
   await type(page, "a");

@@ -11,6 +11,7 @@
 mod ai_settings;
 mod cause;
 pub mod causes;
+mod compact;
 mod game;
 mod notation;
 mod numbers;
@@ -23,6 +24,7 @@ pub mod testing;
 
 pub use ai_settings::{Depth, Evaluation, SearchDepth};
 pub use cause::{Cause, Detail, ParseError};
+pub use compact::{set_of, sort_by_key};
 pub use game::{
     AccountId, Chunk, Contest, Day, Fingerprint, Game, Help, Level, Limit, MAX_COUNT, MatchCode,
     Mode, MoveLimit, Mover, Origin, Phase, Rival, Snapshot, Splits, Step, TimeLimit, Timestamp,

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Board, Game, MatchCode, MoveLimit, Shape, Timestamp};
+use twenty48_core::{Board, Game, MatchCode, MoveLimit, Shape, Timestamp, sort_by_key};
 
 use super::Directions;
 
@@ -63,7 +63,7 @@ impl Match {
 
     /// Puts the players in order, and gives each a rank.
     pub fn rank(&mut self) {
-        self.players.sort_by_key(|seat| Reverse(seat.score));
+        sort_by_key(&mut self.players, |seat| Reverse(seat.score));
         let mut rank = 1;
         for equals in self.players.chunk_by_mut(|a, b| a.score == b.score) {
             equals.iter_mut().for_each(|seat| seat.rank = rank);

@@ -8,7 +8,7 @@ mod contents;
 
 use std::{mem, time::Duration};
 
-use twenty48_core::{Origin, Timestamp};
+use twenty48_core::{Origin, Timestamp, sort_by_key};
 use twenty48_protocol::{Revision, SaveChanges, SaveWrite};
 use twenty48_save::{
     player::{Account, Collection, GameId, Item, ItemKey, Player},
@@ -202,7 +202,7 @@ impl CloudSync {
     fn add_items(&self, batch: &mut Batch, collection: &mut Collection) {
         let mut keys = Vec::from_iter(collection.unsynced());
         if self.is_full() {
-            keys.sort_by_cached_key(|&key| match key {
+            sort_by_key(&mut keys, |&key| match key {
                 ItemKey::Game(id) => {
                     collection.library().get(id.into()).map(|version| version.game.turn_count())
                 }

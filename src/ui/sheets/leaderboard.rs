@@ -1,19 +1,9 @@
 //! The best results of this device's players.
 
-use std::collections::BTreeSet;
-
 use egui::Ui;
-use twenty48_core::Shape;
+use twenty48_core::{Shape, set_of, sort_by_key};
 
-use crate::{
-    text::{self, Text},
-    ui::{
-        intent::OnlineSheet,
-        panels,
-        view::{Row, View},
-        widgets::{Icon, Segment, segmented},
-    },
-};
+use crate::{text::{self, Text}, ui::{intent::OnlineSheet, panels, view::{Row, View}, widgets::{Icon, Segment, segmented}}};
 
 pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
     let app = view.app;
@@ -23,16 +13,14 @@ pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
         view.group(ui, |ui, view| view.row(ui, online));
     }
     let lists = app.device().leaderboards();
-    let shapes = BTreeSet::from_iter(
-        lists.iter().map(|&(shape, _)| shape).chain([*shape, app.game().shape()]),
-    );
+    let shapes = set_of(lists.iter().map(|&(shape, _)| shape).chain([*shape, app.game().shape()]));
     if shapes.len() > 1 {
         let segments =
             shapes.into_iter().map(|it| Segment::new(format!("{it:#}"), it == *shape, it));
         *shape = segmented(ui, view.look, segments).unwrap_or(*shape);
     }
     let mut modes = Vec::from_iter(lists.iter().filter(|it| it.0 == *shape).map(|it| it.1));
-    modes.sort_by_key(|&mode| mode != app.game().mode());
+    sort_by_key(&mut modes, |&mode| mode != app.game().mode());
     for &mode in &modes {
         view.heading(ui, text::mode(mode));
         panels::leaderboard(ui, view, *shape, mode);

@@ -1,6 +1,7 @@
 //! The device's players: switching, adding, naming and removing them.
 
 use egui::Ui;
+use twenty48_core::sort_by_key;
 use twenty48_save::player::{Name, PlayerId};
 
 use crate::{
@@ -18,7 +19,7 @@ pub(super) fn players(ui: &mut Ui, view: &mut View<'_>) {
     let (app, device) = (view.app, view.app.device());
     view.note(ui, Text::PlayersAdvice);
     let mut players = Vec::from_iter(device.players());
-    players.sort_by_key(|(_, player)| player.name().key());
+    sort_by_key(&mut players, |(_, player)| player.name().key());
     view.group(ui, |ui, view| {
         for &(id, player) in &players {
             let name = text::player(player.name());

@@ -3,7 +3,7 @@
 use std::array;
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Board, Direction, Evaluation, Tile};
+use twenty48_core::{Board, Direction, Evaluation, Tile, sort_by_key};
 
 use super::Coach;
 use crate::{Analysis, Side, classic, limits::best_of};
@@ -107,7 +107,7 @@ impl Appraisal {
     /// Each direction with what it gives up, the best first.
     pub fn ranking(&self) -> [(Direction, Option<f32>); 4] {
         let mut moves = Direction::ALL.map(|way| (way, self.loss(way)));
-        moves.sort_by_key(|&(way, loss)| {
+        sort_by_key(&mut moves, |&(way, loss)| {
             (self.best() != Some(way), loss.map_or(u32::MAX, f32::to_bits))
         });
         moves

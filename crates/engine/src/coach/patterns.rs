@@ -1,6 +1,8 @@
 //! What a player looks for on a board. Nothing here depends on its size or on which way up it is.
 
-use twenty48_core::{Board, Cell, Direction, FOUR_ONE_IN, Shape, Spawn, Tile};
+use std::cmp::Reverse;
+
+use twenty48_core::{Board, Cell, Direction, FOUR_ONE_IN, Shape, Spawn, Tile, sort_by_key};
 
 /// A smaller tile isn't worth a corner.
 const SMALLEST_CORNER_TILE: Tile = Tile::constant(4);
@@ -23,6 +25,14 @@ pub(super) fn edge(shape: Shape, side: Direction) -> impl Iterator<Item = Cell> 
 
 pub(super) fn cells_with(board: &Board, tile: Tile) -> impl Iterator<Item = Cell> {
     board.tiles().filter(move |&(_, it)| it == tile).map(|(cell, _)| cell)
+}
+
+/// Each tile that is on the board, once, the largest first.
+pub(super) fn sizes(board: &Board) -> Vec<Tile> {
+    let mut tiles = Vec::from_iter(board.tiles().map(|(_, tile)| tile));
+    sort_by_key(&mut tiles, |&tile| Reverse(tile));
+    tiles.dedup();
+    tiles
 }
 
 /// The corners that hold the largest tile.

@@ -112,9 +112,7 @@ impl Explanation {
     /// The gravest fault comes first.
     fn find_reason(&self) -> Option<Reason> {
         let outcomes = &self.outcomes();
-        let mut tiles = Vec::from_iter(self.board.tiles().map(|(_, tile)| tile));
-        tiles.sort_by(|a, b| b.cmp(a));
-        tiles.dedup();
+        let mut tiles = patterns::sizes(&self.board);
         tiles.retain(|&it| it > Tile::TWO);
         let (large, small) = tiles.split_at(tiles.partition_point(|&it| it >= LARGE));
         let merge_or_chain = |tiles: &[Tile]| {

@@ -1,14 +1,9 @@
 //! A backup of a whole device, and whose its games become when it is restored.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Day, Timestamp};
+use twenty48_core::{Day, Timestamp, set_of};
 
-use super::{
-    Collection, Dailies, Device, GameId, GameRef, Item, Learning, Name, PlayerId, Record, Scores,
-    SettingChanges, additions::add_backed_up,
-};
+use super::{Collection, Dailies, Device, GameId, GameRef, Item, Learning, Name, PlayerId, Record, Scores, SettingChanges, additions::add_backed_up};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -61,7 +56,7 @@ impl PlayerBackup {
         summary: &mut RestoreSummary,
     ) -> Option<GameRef> {
         let (is_unused, mut records) = (collection.is_empty(), Vec::new());
-        let ids = BTreeSet::from_iter(self.records().map(|record| record.id));
+        let ids = set_of(self.records().map(|record| record.id));
         for item in self.items {
             match item {
                 Item::Game(record) => records.push(record),

@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Day, Mode, Shape, Tile, Timestamp, TranscriptError};
+use twenty48_core::{Day, Mode, Shape, Tile, Timestamp, TranscriptError, set_of, sort_by_key};
 use twenty48_protocol::Address;
 
 use super::{
@@ -73,7 +73,8 @@ pub struct Device {
 impl Default for Device {
     fn default() -> Self {
         let (preferences, settings) = Default::default();
-        let players = [(PlayerId::FIRST, Player::default())].into();
+        let mut players = BTreeMap::new();
+        players.insert(PlayerId::FIRST, Player::default());
         Self { preferences, has_unsaved_preferences: false, settings, players }
     }
 }
@@ -303,7 +304,7 @@ impl Device {
         let mut entries = Vec::from_iter(self.players().filter_map(|(id, player)| {
             Some((id, player.name(), player.collection.high_score(shape, mode)?))
         }));
-        entries.sort_by_key(|(.., entry)| Reverse(entry.rank()));
+        sort_by_key(&mut entries, |(.., entry)| Reverse(entry.rank()));
         entries
     }
 
@@ -316,13 +317,13 @@ impl Device {
         let mut entries = Vec::from_iter(self.players().filter_map(|(id, player)| {
             Some((id, player.name(), player.collection.scores().sprints(shape, target).first()?))
         }));
-        entries.sort_by_key(|&(.., result)| result);
+        sort_by_key(&mut entries, |&(.., result)| result);
         entries
     }
 
     /// The shapes and modes in which any player has a high score.
     pub fn leaderboards(&self) -> BTreeSet<(Shape, Mode)> {
-        self.players().flat_map(|(_, player)| player.collection.lists()).collect()
+        set_of(self.players().flat_map(|(_, player)| player.collection.lists()))
     }
 
     pub fn check_clocks(&mut self, now: Timestamp) {

@@ -1,9 +1,9 @@
 //! What a player has learned: their goal, lessons, puzzles from their mistakes, and ratings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Accuracy, Board, Day, Direction, Habit, Tile, Timestamp};
+use twenty48_core::{Accuracy, Board, Day, Direction, Habit, Tile, Timestamp, sort_by_key};
 
 use super::{GameId, Stamped};
 
@@ -114,11 +114,13 @@ impl Learning {
 
     /// The oldest first.
     pub fn reports(&self) -> Vec<&GameReport> {
-        BTreeSet::from_iter(self.reports.values()).into_iter().collect()
+        let mut reports = Vec::from_iter(self.reports.values());
+        sort_by_key(&mut reports, |&report| report);
+        reports
     }
 
     pub fn add_report(&mut self, game: GameId, report: GameReport) {
-        merge_greater(&mut self.reports, [(game, report)].into(), MOST_REPORTS);
+        merge_greater(&mut self.reports, [(game, report)], MOST_REPORTS);
     }
 
     pub(super) fn latest_time(&self) -> Timestamp {
@@ -167,7 +169,7 @@ fn fill_up<K: Ord, V>(ours: &mut BTreeMap<K, V>, theirs: BTreeMap<K, V>, most: u
 
 fn merge_greater<K: Ord + Clone, V: Ord>(
     ours: &mut BTreeMap<K, V>,
-    theirs: BTreeMap<K, V>,
+    theirs: impl IntoIterator<Item = (K, V)>,
     most: usize,
 ) {
     for (key, value) in theirs {

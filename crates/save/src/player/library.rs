@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use twenty48_core::{Contest, Fingerprint, Timestamp, Transcript};
+use twenty48_core::{Contest, Fingerprint, Timestamp, Transcript, set_of};
 
 use super::{GameId, GameRef, Record, Version};
 
@@ -69,7 +69,7 @@ impl Library {
     fn with_starts(&self, starts: impl IntoIterator<Item = Fingerprint>) -> BTreeSet<GameId> {
         let with_start =
             |start| self.by_start.range((start, GameId(0))..=(start, GameId(u64::MAX)));
-        starts.into_iter().flat_map(with_start).map(|&(_, id)| id).collect()
+        set_of(starts.into_iter().flat_map(with_start).map(|&(_, id)| id))
     }
 
     /// The game, of any id, that is `game` or `game` played on.

@@ -8,7 +8,8 @@ use std::{cmp::Reverse, collections::BTreeSet, mem};
 
 use serde::{Deserialize, Deserializer, Serialize};
 use twenty48_core::{
-    AccountId, Accuracy, Fingerprint, Origin, Timestamp, Transcript, TranscriptError,
+    AccountId, Accuracy, Fingerprint, Origin, Timestamp, Transcript, TranscriptError, set_of,
+    sort_by_key,
 };
 
 use super::tombstone::Tombstone;
@@ -151,7 +152,7 @@ impl Record {
 
     /// For a game of which an earlier release kept only that it was deleted.
     pub(crate) fn deleted(id: GameId) -> Self {
-        Self { tombstones: [Tombstone::up_to(0, u64::MAX)].into(), ..Self::empty(id, false) }
+        Self { tombstones: set_of([Tombstone::up_to(0, u64::MAX)]), ..Self::empty(id, false) }
     }
 
     pub fn versions(&self) -> &[Version] {
@@ -330,7 +331,7 @@ impl Record {
             kept.push(version);
         }
         // With the longest first, each version comes after any that includes it.
-        kept.sort_by_key(|it| Reverse((it.game.last_move(), it.generation)));
+        sort_by_key(&mut kept, |it| Reverse((it.game.last_move(), it.generation)));
         for mut version in kept {
             let Assistance { undo, hints } = self.assistance;
             (version.game.help.undo, version.game.help.hints) = (undo, hints);
@@ -342,8 +343,8 @@ impl Record {
                 None => self.versions.push(version),
             }
         }
-        self.versions.sort_by_key(precedence);
-        self.hidden.sort_by_key(precedence);
+        sort_by_key(&mut self.versions, precedence);
+        sort_by_key(&mut self.hidden, precedence);
         if self.is_deleted() {
             self.remove_shared_moves();
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use twenty48_core::{Accuracy, Mode, Origin, Shape, Snapshot, Tile, Timestamp};
+use twenty48_core::{Accuracy, Mode, Origin, Shape, Snapshot, Tile, Timestamp, sort_by_key};
 
 use super::{Collection, GameRef, Version};
 
@@ -94,7 +94,7 @@ impl Statistics {
     pub fn of(results: &[GameResult], shape: Shape, kind: Kind) -> Self {
         let mut games: Vec<_> =
             results.iter().filter(|it| (it.shape, it.kind) == (shape, kind)).collect();
-        games.sort_by_key(|game| game.played_at);
+        sort_by_key(&mut games, |game| game.played_at);
         let mut statistics = Self::default();
         for game in games {
             statistics.games += 1;

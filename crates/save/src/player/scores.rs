@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Game, Mode, Shape, Splits, Tile, Timestamp};
+use twenty48_core::{Game, Mode, Shape, Splits, Tile, Timestamp, sort_by_key};
 
 use super::GameId;
 
@@ -148,7 +148,7 @@ impl Scores {
     pub(crate) fn add_high_score(&mut self, shape: Shape, mode: Mode, entry: HighScore) -> bool {
         let old = Vec::from_iter(self.ranked(shape, mode));
         let mut new = [&old[..], &[entry]].concat();
-        new.sort_by_key(|entry| Reverse(entry.rank()));
+        sort_by_key(&mut new, |entry| Reverse(entry.rank()));
         keep_best_two(&mut new, |entry| entry.game);
         for (list, &entry) in [&mut self.high_scores, &mut self.runners_up].into_iter().zip(&new) {
             list.insert((shape, mode), entry);
@@ -160,7 +160,7 @@ impl Scores {
         let results = self.sprints.entry((shape, target)).or_default();
         let old = results.clone();
         results.push(result);
-        results.sort();
+        sort_by_key(results, SprintResult::clone);
         keep_best_two(results, |result| result.game);
         *results != old
     }

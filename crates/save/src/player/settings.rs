@@ -5,7 +5,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Evaluation, SearchDepth, Timestamp};
+use twenty48_core::{Evaluation, SearchDepth, Timestamp, sort_by_key};
 
 use super::{Stamp, Stamped};
 use crate::{
@@ -126,7 +126,7 @@ impl SettingChanges {
                 None => self.0.push(theirs),
             }
         }
-        self.0.sort_by_key(|change| change.0);
+        sort_by_key(&mut self.0, |change| change.0);
     }
 
     /// Takes from a backup the settings that were never chosen here.

@@ -1,8 +1,8 @@
 //! A long game's earlier moves, in files of their own that are written only once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use twenty48_core::{Chunk, Transcript};
+use twenty48_core::{Chunk, Transcript, set_of};
 
 use super::format::{ChunkId, Content};
 use crate::player::{Entry, Item};
@@ -86,14 +86,14 @@ impl Chunks {
 
     /// Returns the files of moves that `old_files` list and that aren't `kept`, to be removed.
     pub(super) fn release(&mut self, old_files: &[String], kept: &[Vec<ChunkId>]) -> Vec<String> {
-        let kept = BTreeSet::from_iter(kept.iter().flatten());
-        let unused = BTreeSet::from_iter(self.used_by(old_files).filter(|id| !kept.contains(id)));
+        let kept = set_of(kept.iter().flatten());
+        let unused = set_of(self.used_by(old_files).filter(|id| !kept.contains(id)));
         unused.into_iter().inspect(|id| _ = self.saved.remove(id)).map(ChunkId::file_name).collect()
     }
 
     /// Returns the files of moves that no game lists, as a kill in the middle of a write leaves.
     pub(super) fn take_unused(&mut self) -> Vec<String> {
-        let used = BTreeSet::from_iter(self.uses.values().flatten());
+        let used = set_of(self.uses.values().flatten());
         self.saved
             .extract_if(.., |id, _| !used.contains(id))
             .map(|(id, _)| id.file_name())

@@ -12,7 +12,7 @@ use idb::{
     builder::{DatabaseBuilder, ObjectStoreBuilder},
 };
 use js_sys::Promise;
-use twenty48_core::Cause;
+use twenty48_core::{Cause, set_of};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
@@ -100,7 +100,7 @@ impl Files {
     async fn changes(&self) -> Result<FolderChanges, idb::Error> {
         let (store, before) = (self.store()?, self.known.borrow().clone());
         let keys = store.get_all_keys(None, None)?.await?;
-        let names = BTreeSet::from_iter(keys.iter().filter_map(JsValue::as_string));
+        let names = set_of(keys.iter().filter_map(JsValue::as_string));
         let is_wiped = names.is_empty() && !before.is_empty();
         let mut listing = FolderChanges { is_wiped, ..FolderChanges::default() };
         for name in names.difference(&before) {

@@ -5,7 +5,7 @@ use std::{
     mem,
 };
 
-use twenty48_core::Cause;
+use twenty48_core::{Cause, set_of, sort_by_key};
 
 use super::{
     Folder, FolderChanges, Write,
@@ -97,7 +97,7 @@ impl Ledger {
                 Err(damage) => damaged.push((name, damage)),
             }
         }
-        entries.sort_by_key(|(_, entry, _)| entry.load_order());
+        sort_by_key(&mut entries, |(_, entry, _)| entry.load_order());
         for (name, mut entry, chunks) in entries {
             if !self.chunks.join(&mut entry, &chunks) {
                 self.incomplete.push((name, entry, chunks));
@@ -129,7 +129,7 @@ impl Ledger {
 
     /// Saves the entries in files of earlier formats anew.
     fn migrate(&mut self, files: Vec<(String, legacy::SaveFile)>, device: &mut Device) {
-        let mut obsolete = BTreeSet::from_iter(files.iter().map(|(name, _)| name.clone()));
+        let mut obsolete = set_of(files.iter().map(|(name, _)| name.clone()));
         for (name, mut entry) in legacy::entries(files) {
             DataVersion::OLDEST.upgrade_entry(&mut entry);
             let subject = device.load(entry);
@@ -145,7 +145,7 @@ impl Ledger {
         if gone.is_empty() {
             return;
         }
-        let gone = BTreeSet::from_iter(gone);
+        let gone = set_of(gone);
         self.incomplete.retain(|(name, ..)| !gone.contains(name));
         gone.iter().for_each(|name| self.chunks.forget(name));
         for (topic, files) in &mut self.files {

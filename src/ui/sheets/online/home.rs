@@ -1,25 +1,12 @@
 //! From no server, through signing in, to the account.
 
-use std::collections::BTreeSet;
-
 use egui::Ui;
+use twenty48_core::set_of;
 use twenty48_protocol::Address;
 use twenty48_save::player::{Account, ItemKey, PendingMatch, Player};
 
 use super::{submit, switch};
-use crate::{
-    app::App,
-    online::{Connection, OnlineAction},
-    players::PlayerAction,
-    screens::ShowRecords,
-    text::{self, Text},
-    ui::{
-        intent::{Command, OnlineSheet, forms::SignInForm},
-        panels, phrases,
-        view::{Button, Row, View},
-        widgets::{Field, FieldContent, Icon, is_touch},
-    },
-};
+use crate::{app::App, online::{Connection, OnlineAction}, players::PlayerAction, screens::ShowRecords, text::{self, Text}, ui::{intent::{Command, OnlineSheet, forms::SignInForm}, panels, phrases, view::{Button, Row, View}, widgets::{Field, FieldContent, Icon, is_touch}}};
 
 pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut SignInForm) {
     let app = view.app;
@@ -166,7 +153,7 @@ fn signed_in(ui: &mut Ui, view: &mut View<'_>, account: &Account) {
 fn unsaved_games(ui: &mut Ui, view: &mut View<'_>) {
     const MOST_SHOWN: usize = 10;
     let (app, collection) = (view.app, &view.app.player().collection);
-    let unsynced = BTreeSet::from_iter(collection.unsynced());
+    let unsynced = set_of(collection.unsynced());
     let games = collection.library().played().map(|(game, _)| game);
     let games = Vec::from_iter(games.filter(|game| unsynced.contains(&ItemKey::Game(game.id))));
     if !games.is_empty() {

@@ -1,20 +1,10 @@
 //! The server's leaderboards.
 
-use std::collections::BTreeSet;
-
 use egui::Ui;
-use twenty48_core::{Day, Shape};
+use twenty48_core::{Day, Shape, set_of};
 use twenty48_protocol::{Category, Date, LeaderboardEntry, LeaderboardPage};
 
-use crate::{
-    online::{Listing, OnlineAction},
-    text::{self, Text},
-    ui::{
-        sheets::contests::presets,
-        view::{Button, Row, View},
-        widgets::{Segment, segmented},
-    },
-};
+use crate::{online::{Listing, OnlineAction}, text::{self, Text}, ui::{sheets::contests::presets, view::{Button, Row, View}, widgets::{Segment, segmented}}};
 
 pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
     let Some(listing) = view.app.online().listings().chosen() else { return };
@@ -64,7 +54,7 @@ fn choose(ui: &mut Ui, view: &View<'_>, listing: Listing) -> Option<Listing> {
         category = segmented(ui, look, limits).or(category);
     }
 
-    let shapes = BTreeSet::from_iter(Shape::usual().chain([app.game().shape()]));
+    let shapes = set_of(Shape::usual().chain([app.game().shape()]));
     let shapes =
         shapes.into_iter().map(|it| Segment::new(format!("{it:#}"), it == listing.shape, it));
     let shape =

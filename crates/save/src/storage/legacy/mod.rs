@@ -6,6 +6,8 @@ mod profile;
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
+use twenty48_core::{set_of, sort_by_key};
+
 use crate::player::Name;
 use account::Membership;
 pub(crate) use profile::Profile;
@@ -80,7 +82,7 @@ impl SaveFile {
 pub(super) fn entries(files: Vec<(String, SaveFile)>) -> Vec<(Option<String>, Entry)> {
     let replaced =
         files.iter().flat_map(|(name, file)| file.replaces.iter().filter(move |&old| old != name));
-    let replaced = BTreeSet::from_iter(replaced.cloned());
+    let replaced = set_of(replaced.cloned());
     let (mut games, mut profiles, mut memberships) = (Vec::new(), Vec::new(), Vec::new());
     for (name, file) in files.into_iter().filter(|(name, _)| !replaced.contains(name)) {
         match file.content {
@@ -90,7 +92,7 @@ pub(super) fn entries(files: Vec<(String, SaveFile)>) -> Vec<(Option<String>, En
         }
     }
     // Of two windows that each saved an account, the later one counts.
-    memberships.sort_by_key(|membership| Reverse(membership.saved_at));
+    sort_by_key(&mut memberships, |membership| Reverse(membership.saved_at));
     let account_name = memberships.iter().find_map(Membership::account_name).unwrap_or_default();
     let mut entries = Vec::from_iter(profiles.into_iter().flat_map(|it| it.entries(account_name)));
     let records = Vec::from_iter(games.iter().map(|(_, record)| record));
