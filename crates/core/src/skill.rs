@@ -25,6 +25,27 @@ impl fmt::Display for Accuracy {
     }
 }
 
+/// The players whose chances the coach knows, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    Beginner,
+    Improver,
+    Strong,
+}
+
+impl Skill {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Improver, Self::Strong];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Improver => "improver",
+            Self::Strong => "strong",
+        }
+    }
+}
+
 /// The kinds of fault, as a player's progress counts them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

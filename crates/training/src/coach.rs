@@ -1,16 +1,16 @@
-//! Trains the coach's network on the games of its model player: first the weights by TD(λ), and
+//! Trains one of the coach's networks on the games of its model player: first the weights by TD(λ), and
 //! then, with those fixed, the table of chances by counting.
 
 use std::{array, collections::VecDeque, io};
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
-use twenty48_core::FOUR_ONE_IN;
+use twenty48_core::{FOUR_ONE_IN, Skill};
 use twenty48_engine::{
     coach::{
         model_player::ModelPlayer,
         network::{
-            BLOCK, CELLS, CHANCE_UNIT, COLUMNS, ChanceNetwork, FEATURES, GOALS, LAST_GOAL,
-            WEIGHT_UNIT, WEIGHTS, features, goals_reached, table_cells, tile_sum, top_exponent,
+            BLOCK, CELLS, CHANCE_UNIT, COLUMNS, ChanceNetwork, GOALS, LAST_GOAL, WEIGHT_UNIT,
+            goals_reached, tile_sum, top_exponent, weight_count,
         },
     },
     packing::empty_nibbles,
@@ -35,9 +35,17 @@ const BLUNDER_EVERY: u32 = 40;
 /// Whole games seldom get to large tiles. So most start from a board of an earlier game, in a stage
 /// that is picked at random. A stage is a range of the sum of the tiles, and keeps its latest boards.
 const STAGE_SUM: usize = 256;
-const STAGES: usize = 56;
 const BOARDS_PER_STAGE: usize = 128;
 const FRESH_SHARE: f64 = 0.4;
+
+/// The stages go a little past where a player's own games end.
+const fn stage_count(skill: Skill) -> usize {
+    match skill {
+        Skill::Beginner => 8,
+        Skill::Improver => 32,
+        Skill::Strong => 124,
+    }
+}
 
 /// A weight that was used *n* times in a million moves is rounded by up to this ÷ √*n* moves.
 const TOLERANCE: f32 = 1.0;
@@ -59,10 +67,14 @@ pub struct CoachTraining {
 type GoalCounts = [(f64, f64); GOALS];
 
 impl CoachTraining {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(skill: Skill, seed: u64) -> Self {
         Self {
-            network: ChanceNetwork { weights: vec![0.0; WEIGHTS], table: Vec::new() },
-            uses: vec![0; WEIGHTS],
+            network: ChanceNetwork {
+                skill,
+                weights: vec![0.0; weight_count(skill)],
+                table: Vec::new(),
+            },
+            uses: vec![0; weight_count(skill)],
             tallies: Vec::new(),
             games: Games { random: ChaCha8Rng::seed_from_u64(seed), stages: Vec::new() },
             moves: 0,
@@ -93,8 +105,10 @@ impl CoachTraining {
             let estimate = self.network.estimate(step.slid);
             let error = step.next + surprise - estimate;
             surprise = step.estimate.map_or(0.0, |then| estimate + LAMBDA * error - then);
-            for feature in features(step.slid).map(|it| it as usize) {
-                self.network.weights[feature] += rate / FEATURES as f32 * error;
+            let features = self.network.features(step.slid);
+            let change = rate / features.len() as f32 * error;
+            for feature in features {
+                self.network.weights[feature] += change;
                 self.uses[feature] = self.uses[feature].saturating_add(1);
             }
         }
@@ -116,7 +130,7 @@ impl CoachTraining {
         let reached = goals_reached(last.slid);
         for step in game.iter().filter(|it| it.is_careful_after) {
             let moves_left = self.network.estimate(step.slid).max(0.0);
-            for (cell, share) in table_cells(step.slid, moves_left) {
+            for (cell, share) in self.network.table_cells(step.slid, moves_left) {
                 let goals = self.tallies[cell].iter_mut().enumerate();
                 for (goal, (boards, successes)) in goals.skip(goals_reached(step.slid)) {
                     *boards += f64::from(share);
@@ -216,16 +230,16 @@ impl Games {
         if let Some(step) = game.last_mut().filter(|_| top_exponent(board) == LAST_GOAL) {
             step.next = 2500.0;
         }
-        self.keep_starts(&game);
+        self.keep_starts(&game, stage_count(player.0.skill));
         game
     }
 
     /// Keeps the board on which a game entered each stage.
-    fn keep_starts(&mut self, game: &[Transition]) {
+    fn keep_starts(&mut self, game: &[Transition], stage_count: usize) {
         let stage_of = |step: &Transition| tile_sum(step.slid) / STAGE_SUM;
         for steps in game.chunk_by(|a, b| stage_of(a) == stage_of(b)).skip(1) {
             let stage = stage_of(&steps[0]) - 1;
-            if stage < STAGES {
+            if stage < stage_count {
                 self.stages.resize(self.stages.len().max(stage + 1), VecDeque::new());
                 self.stages[stage].truncate(BOARDS_PER_STAGE - 1);
                 self.stages[stage].push_front(steps[0].slid);

@@ -1,34 +1,40 @@
-//! The player whom the coach imagines: good, but fallible, and loyal to a corner.
+//! The players whom the coach imagines.
 //!
-//! It keeps its largest tile in a corner whenever a move does. Among those moves it takes the one
-//! that the network likes best, except that it often confuses moves that look nearly as good, and
-//! now and then slips and takes any. Like a person, it slips far more once the corner is lost.
+//! The beginner has no plan. It takes the largest merge, or the first of a fixed order of moves, or any.
+//!
+//! The improver and the strong player keep their largest tile in a corner whenever a move does. Among
+//! those moves they take the one that their network likes best, except that they often confuse moves
+//! that look nearly as good, and now and then slip and take any. Like people, they slip far more once
+//! the corner is lost.
 
-use twenty48_core::FOUR_ONE_IN;
+use twenty48_core::{Direction, FOUR_ONE_IN, Skill};
 
-use super::network::{ChanceNetwork, GOALS, Prospects, goals_reached, top_exponent};
+use super::network::{ChanceNetwork, Prospects, goals_reached, top_exponent};
 use crate::{
     packing::{SPAWNS, empty_nibbles, nibble},
     square::{FourByFour, Square},
 };
 
-/// The share of its moves that the player picks at random, with the corner and without it.
-const SLIPS: f32 = 0.002;
-const SLIPS_WITHOUT_CORNER: f32 = 0.15;
+/// The shares of the beginner's moves that take the largest merge, and that follow its order.
+const GREEDY: f32 = 0.55;
+const IN_ORDER: f32 = 0.3;
+const ORDER: [Direction; 4] = [Direction::Down, Direction::Left, Direction::Right, Direction::Up];
 
-/// The share that it picks at random among the moves that look close to the best.
-const GUESSES: f32 = 0.2;
+/// How a player who keeps a corner goes wrong.
+struct Faults {
+    /// The share of its moves that it picks at random, with the corner and without it.
+    slips: [f32; 2],
+    /// The share that it picks at random among the moves that look close to the best.
+    guesses: f32,
+    /// A move looks close to the best if its estimate is within this share of it.
+    close: f32,
+}
 
-/// A move looks close to the best if its estimate is within this share of it.
-const CLOSE: f32 = 0.01;
+const IMPROVER: Faults = Faults { slips: [0.14, 0.3], guesses: 0.4, close: 0.04 };
+const STRONG: Faults = Faults { slips: [0.002, 0.15], guesses: 0.2, close: 0.01 };
 
 /// A tile below 32 isn't worth a corner yet.
-const CORNER_EXPONENT: u8 = 5;
-
-/// A move that gives up the corner loses at least this share of the worth of one that keeps it,
-/// unless it is worth `FAR_BETTER` times as much.
-const CORNER_COST: f32 = 0.025;
-const FAR_BETTER: f32 = 1.5;
+pub(super) const CORNER_EXPONENT: u8 = 5;
 
 #[derive(Clone, Copy)]
 pub struct ModelPlayer<'a>(pub &'a ChanceNetwork);
@@ -45,47 +51,34 @@ pub struct MoveOdds {
 
 impl ModelPlayer<'_> {
     pub fn consider(self, board: u64) -> MoveOdds {
-        let slid = Square::<FourByFour>::default().slides(board).map(|(slid, _)| slid);
+        let slides = Square::<FourByFour>::default().slides(board);
+        let slid = slides.map(|(slid, _)| slid);
         let legal = slid.map(|it| it != board);
-        let is_safe = |it: u64| it != board && has_corner(it);
-        let (allowed, slips) = match slid.map(is_safe) {
-            safe if safe.contains(&true) => (safe, SLIPS),
-            _ => (legal, SLIPS_WITHOUT_CORNER),
+        let faults = match self.0.skill {
+            Skill::Beginner => {
+                let estimates = slid.map(|it| if it == board { 0.0 } else { self.0.estimate(it) });
+                let shares = beginners_shares(legal, slides.map(|(_, points)| points));
+                return MoveOdds { slid, shares, estimates };
+            }
+            Skill::Improver => IMPROVER,
+            Skill::Strong => STRONG,
+        };
+        let (allowed, slips) = match slid.map(|it| it != board && has_corner(it)) {
+            safe if safe.contains(&true) => (safe, faults.slips[0]),
+            _ => (legal, faults.slips[1]),
         };
 
         let ways = || (0..4).filter(|&way| allowed[way]);
         let (mut estimates, mut shares) = ([0.0; 4], [0.0; 4]);
         ways().for_each(|way| estimates[way] = self.0.estimate(slid[way]));
         if let Some(best) = ways().max_by(|&a, &b| estimates[a].total_cmp(&estimates[b])) {
-            let least = estimates[best] - CLOSE * estimates[best].abs();
+            let least = estimates[best] - faults.close * estimates[best].abs();
             let close = || ways().filter(|&way| estimates[way] >= least);
-            shares[best] = 1.0 - slips - GUESSES;
+            shares[best] = 1.0 - slips - faults.guesses;
             ways().for_each(|way| shares[way] += slips / ways().count() as f32);
-            close().for_each(|way| shares[way] += GUESSES / close().count() as f32);
+            close().for_each(|way| shares[way] += faults.guesses / close().count() as f32);
         }
         MoveOdds { slid, shares, estimates }
-    }
-
-    /// The prospects after each legal move, and their worth. A move that gives up the corner is
-    /// ranked behind the best that keeps it, unless it is far better, since advice should teach the
-    /// habit and not its exceptions.
-    pub(crate) fn compare(self, board: u64) -> [Option<(Prospects, f32)>; 4] {
-        let MoveOdds { slid, shares, .. } = self.consider(board);
-        let prospects = slid.map(|slid| (slid != board).then(|| self.look_ahead(slid)));
-        let mut after = prospects.map(|it| it.map(|it| (it, it.worth(board))));
-        let kept = (0..4).filter(|&way| shares[way] > 0.0).filter_map(|way| after[way]);
-        let Some((best, most)) = kept.max_by(|a, b| a.1.total_cmp(&b.1)) else { return after };
-        for way in (0..4).filter(|&way| shares[way] == 0.0) {
-            if let Some((prospects, worth)) =
-                after[way].as_mut().filter(|it| it.1 < FAR_BETTER * most)
-            {
-                *worth = worth.min((1.0 - CORNER_COST) * most);
-                for goal in goals_reached(slid[way])..GOALS {
-                    prospects.chances[goal] = prospects.chances[goal].min(best.chances[goal]);
-                }
-            }
-        }
-        after
     }
 
     /// Of a board on which the player is to move.
@@ -119,10 +112,27 @@ impl ModelPlayer<'_> {
     }
 }
 
+fn beginners_shares(legal: [bool; 4], points: [u32; 4]) -> [f32; 4] {
+    let ways = || ORDER.into_iter().map(|way| way as usize).filter(|&way| legal[way]);
+    let mut shares = [0.0; 4];
+    if let Some((first, greediest)) = ways().next().zip(ways().rev().max_by_key(|&way| points[way]))
+    {
+        shares[first] += IN_ORDER;
+        shares[greediest] += GREEDY;
+        ways().for_each(|way| shares[way] += (1.0 - GREEDY - IN_ORDER) / ways().count() as f32);
+    }
+    shares
+}
+
 /// Whether the largest tile is in a corner, or too small to need one.
-fn has_corner(board: u64) -> bool {
+pub(super) fn has_corner(board: u64) -> bool {
+    top_exponent(board) < CORNER_EXPONENT || corners_with_top(board).next().is_some()
+}
+
+/// The corner cells that hold the largest tile.
+pub(super) fn corners_with_top(board: u64) -> impl Iterator<Item = u32> {
     let top = top_exponent(board);
-    top < CORNER_EXPONENT || [0, 3, 12, 15].into_iter().any(|cell| nibble(board, cell) == top)
+    [0, 3, 12, 15].into_iter().filter(move |&cell| nibble(board, cell) == top)
 }
 
 impl MoveOdds {

@@ -1,4 +1,4 @@
-//! The coach's network: the model player's chance of each goal, from a 4×4 board after a move.
+//! The coach's networks: a model player's chance of each goal, from a 4×4 board after a move.
 //!
 //! An n-tuple network estimates how many more moves the player will last. A table then gives, for
 //! that estimate and the sum of the tiles, how often the player went on to reach each goal.
@@ -7,16 +7,16 @@ use std::array;
 
 use flate2::bufread::GzDecoder;
 use multiversion::multiversion;
-use twenty48_core::{Board, Shape, Tile};
+use twenty48_core::{Board, Shape, Skill, Tile};
 
 use crate::{
     packing::{flip, mirror, nibble, transpose},
     weights_file::{WeightsError, WeightsFormat, expect_end, read_numbers},
 };
 
-/// The exponents of the goals run from this one, 256, to 16384.
+/// The exponents of the goals run from this one, 256, to 32768.
 pub const FIRST_GOAL: u8 = 8;
-pub const LAST_GOAL: u8 = 14;
+pub const LAST_GOAL: u8 = 15;
 
 pub const GOALS: usize = (LAST_GOAL - FIRST_GOAL + 1) as usize;
 
@@ -44,20 +44,31 @@ const STARTS: [usize; TUPLES.len() + 1] = {
     starts
 };
 
-pub const FEATURES: usize = 8 * TUPLES.len();
-pub const WEIGHTS: usize = STARTS[TUPLES.len()];
+const FEATURES: usize = 8 * TUPLES.len();
+
+/// The weaker players have only the tuples of four cells, which keeps their networks small.
+pub const fn weight_count(skill: Skill) -> usize {
+    STARTS[if matches!(skill, Skill::Strong) { TUPLES.len() } else { 4 }]
+}
 
 /// The table has a row for each range of the sum of the tiles. Its columns are evenly spaced in the
 /// square root of the moves left, and chances between two columns are interpolated.
-const SUM_STEP: usize = 64;
-const ROWS: usize = 288;
+const ROWS: usize = 528;
 pub const COLUMNS: usize = 32;
-const COLUMN_STEP: f32 = 2.0;
 pub const CELLS: usize = ROWS * COLUMNS;
+
+/// The size of a row and of a column. Shorter games need finer ones.
+const fn table_steps(skill: Skill) -> (usize, f32) {
+    match skill {
+        Skill::Beginner => (16, 0.6),
+        Skill::Improver => (32, 1.25),
+        Skill::Strong => (64, 2.0),
+    }
+}
 
 /// The file has the weights in blocks of this many, so that unpacking takes little extra memory.
 pub const BLOCK: usize = 1 << 18;
-const _: () = assert!(WEIGHTS.is_multiple_of(BLOCK));
+const _: () = assert!(STARTS[4].is_multiple_of(BLOCK) && STARTS[8].is_multiple_of(BLOCK));
 
 /// What a 1 in the file stands for: in moves for a weight, and as a chance in the table.
 pub const WEIGHT_UNIT: f32 = 1.0 / 16.0;
@@ -91,6 +102,7 @@ impl Prospects {
 }
 
 pub struct ChanceNetwork {
+    pub skill: Skill,
     pub weights: Vec<f32>,
     pub table: Vec<[f32; GOALS]>,
 }
@@ -112,9 +124,9 @@ pub fn tile_sum(board: u64) -> usize {
     (0..16).map(|cell| 1 << nibble(board, cell) & !1).sum::<u32>() as usize
 }
 
-/// The weights that make up a board's estimate.
+/// For each tuple, the weights of its eight places.
 #[inline(always)]
-pub fn features(board: u64) -> [u32; FEATURES] {
+fn features(board: u64) -> [u32; FEATURES] {
     let upright = [board, mirror(board, 4), transpose(board), mirror(transpose(board), 4)];
     // Every tuple lies in the first two rows.
     let views = [upright, upright.map(flip)].map(|views| views.map(|it| it as u32));
@@ -134,23 +146,15 @@ pub fn goals_reached(board: u64) -> usize {
     usize::from((top_exponent(board) + 1).saturating_sub(FIRST_GOAL))
 }
 
-/// The two cells of the table that a board lies between, each with its share.
-pub fn table_cells(board: u64, moves_left: f32) -> [(usize, f32); 2] {
-    let place = (moves_left.sqrt() / COLUMN_STEP).min((COLUMNS - 1) as f32);
-    let column = (place as usize).min(COLUMNS - 2);
-    let cell = (tile_sum(board) / SUM_STEP).min(ROWS - 1) * COLUMNS + column;
-    let past = place - column as f32;
-    [(cell, 1.0 - past), (cell + 1, past)]
-}
-
 impl ChanceNetwork {
-    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048aim", version: 1 };
+    pub const FORMAT: WeightsFormat = WeightsFormat { magic: b"2048aim", version: 2 };
 
-    /// The file has the weights, and then each goal's table.
-    pub(crate) fn unpack(file: &[u8]) -> Result<Self, WeightsError> {
-        let mut body = GzDecoder::new(Self::FORMAT.body(file)?);
-        let mut weights = Vec::with_capacity(WEIGHTS);
-        for _ in 0..WEIGHTS / BLOCK {
+    /// Takes one network off the front of `file`: its weights, and then each goal's table.
+    fn unpack(skill: Skill, file: &mut &[u8]) -> Result<Self, WeightsError> {
+        *file = Self::FORMAT.body(file)?;
+        let mut body = GzDecoder::new(file);
+        let mut weights = Vec::with_capacity(weight_count(skill));
+        for _ in 0..weight_count(skill) / BLOCK {
             let numbers = read_numbers(&mut body, BLOCK)?;
             weights.extend(numbers.into_iter().map(|it| WEIGHT_UNIT * f32::from(it)));
         }
@@ -160,7 +164,22 @@ impl ChanceNetwork {
                 cell[goal] = CHANCE_UNIT * f32::from(number);
             }
         }
-        expect_end(&mut body).map(|()| Self { weights, table })
+        expect_end(&mut body).map(|()| Self { skill, weights, table })
+    }
+
+    /// The weights that make up a board's estimate.
+    pub fn features(&self, board: u64) -> impl ExactSizeIterator<Item = usize> + use<> {
+        features(board).into_iter().take(8 * tuple_count(&self.weights)).map(|it| it as usize)
+    }
+
+    /// The two cells of the table that a board lies between, each with its share.
+    pub fn table_cells(&self, board: u64, moves_left: f32) -> [(usize, f32); 2] {
+        let (sum_step, column_step) = table_steps(self.skill);
+        let place = (moves_left.sqrt() / column_step).min((COLUMNS - 1) as f32);
+        let column = (place as usize).min(COLUMNS - 2);
+        let cell = (tile_sum(board) / sum_step).min(ROWS - 1) * COLUMNS + column;
+        let past = place - column as f32;
+        [(cell, 1.0 - past), (cell + 1, past)]
     }
 
     /// For a board after a move and before its new tile. It can be negative.
@@ -172,7 +191,7 @@ impl ChanceNetwork {
     pub(crate) fn prospects(&self, board: u64, estimate: f32) -> Prospects {
         let moves_left = estimate.max(0.0);
         let mut prospects = Prospects::default();
-        for (cell, share) in table_cells(board, moves_left) {
+        for (cell, share) in self.table_cells(board, moves_left) {
             prospects.add(share, Prospects { moves_left, chances: self.table[cell] });
         }
         prospects.chances[..goals_reached(board)].fill(1.0);
@@ -180,11 +199,31 @@ impl ChanceNetwork {
     }
 }
 
+/// One network for each model player.
+pub struct ChanceNetworks([ChanceNetwork; 3]);
+
+impl ChanceNetworks {
+    /// The file has them one after another, the weakest first.
+    pub(crate) fn unpack(mut file: &[u8]) -> Result<Self, WeightsError> {
+        let [beginner, improver, strong] =
+            Skill::ALL.map(|skill| ChanceNetwork::unpack(skill, &mut file));
+        Ok(Self([beginner?, improver?, strong?]))
+    }
+
+    pub const fn of(&self, skill: Skill) -> &ChanceNetwork {
+        &self.0[skill as usize]
+    }
+}
+
+const fn tuple_count(weights: &[f32]) -> usize {
+    if weights.len() == STARTS[4] { 4 } else { TUPLES.len() }
+}
+
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn sum_weights(weights: &[f32], board: u64) -> f32 {
     // Eight sums side by side are faster than one long one.
     let mut sums = [0.0; 8];
-    for tuple in features(board).as_chunks::<8>().0 {
+    for tuple in &features(board).as_chunks::<8>().0[..tuple_count(weights)] {
         sums = array::from_fn(|it| sums[it] + weights[tuple[it] as usize]);
     }
     sums.iter().sum()
