@@ -150,7 +150,7 @@ impl Records {
     fn sort(&mut self, selected: Option<GameRef>, library: &Library) {
         let Order { column, descending } = self.order;
         let mut rows = std::mem::take(&mut self.rows);
-        rows.sort_unstable_by(|a, b| {
+        twenty48_core::sort_by(&mut rows, |a, b| {
             let order = match column {
                 Column::Played => a.played_at.cmp(&b.played_at),
                 Column::Size => a.shape.cmp(&b.shape),

@@ -9,7 +9,16 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl FnMut(&T) -> K) {
         return;
     }
     let keys = Vec::from_iter(items.iter().map(key));
-    let mut places = sorted_places(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
+    rearrange(items, sorted_places(keys.len(), &|a, b| keys[a].cmp(&keys[b])));
+}
+
+/// A stable sort.
+pub fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    let places = sorted_places(items.len(), &|a, b| compare(&items[a], &items[b]));
+    rearrange(items, places);
+}
+
+fn rearrange<T>(items: &mut [T], mut places: Vec<usize>) {
     for index in 0..items.len() {
         while places[index] != index {
             let place = places[index];
@@ -47,6 +56,9 @@ mod tests {
         fn it_sorts_as_the_standard_library_does(mut items in prop::collection::vec((0..5_u8, any::<u8>()), 0..40)) {
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);
+            let mut compared = items.clone();
+            super::sort_by(&mut compared, |a, b| a.0.cmp(&b.0));
+            prop_assert_eq!(&compared, &expected);
             super::sort_by_key(&mut items, |item| item.0);
             prop_assert_eq!(items, expected);
         }

@@ -24,7 +24,7 @@ pub mod testing;
 
 pub use ai_settings::{Depth, Evaluation, SearchDepth};
 pub use cause::{Cause, Detail, ParseError};
-pub use compact::{set_of, sort_by_key};
+pub use compact::{set_of, sort_by, sort_by_key};
 pub use game::{
     AccountId, Chunk, Contest, Day, Fingerprint, Game, Help, Level, Limit, MAX_COUNT, MatchCode,
     Mode, MoveLimit, Mover, Origin, Phase, Rival, Snapshot, Splits, Step, TimeLimit, Timestamp,
@@ -35,4 +35,4 @@ pub use numbers::{clock_time, loss_label, with_separators};
 pub use rules::{
     Board, Cell, Dealer, Direction, FOUR_ONE_IN, MAX_SIDE, Shape, Slide, Spawn, Tile, slide_line,
 };
-pub use skill::{Accuracy, Habit};
+pub use skill::{Accuracy, Habit, Skill};

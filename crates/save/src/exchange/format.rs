@@ -1,5 +1,6 @@
 //! Tells from its first bytes what a file is, so that one that is too large is refused unread.
 
+use infer::image::{is_avif, is_bmp, is_gif, is_heif, is_jpeg, is_png, is_tiff, is_webp};
 use twenty48_core::Cause;
 
 use super::{andstatus, own, verse};
@@ -24,7 +25,11 @@ impl Format {
         let format = Self::of(text);
         let is_binary = text.contains(|it: char| it.is_ascii_control() && !it.is_whitespace());
         if format == Self::Short && is_binary {
-            return Err(if infer::is_image(head) { causes::picture() } else { causes::not_text() });
+            // `infer::is_image` would add the matchers of every other type to the page's download.
+            let is_picture = [is_png, is_jpeg, is_gif, is_webp, is_heif, is_avif, is_bmp, is_tiff]
+                .iter()
+                .any(|matches| matches(head));
+            return Err(if is_picture { causes::picture() } else { causes::not_text() });
         }
         format.check_size(length).map(|()| format)
     }
