@@ -164,7 +164,9 @@ fn with_a_goal_the_coach_gives_chances_and_a_reason() {
         found.unwrap()["chance"].as_f64().unwrap()
     };
     assert!(0.0 < chance("right") && chance("right") < chance("down") && chance("down") < 1.0);
-    assert!(hint["reason"].as_str().unwrap().contains("out of its corner"), "{hint}");
+    assert!(hint["reason"].is_string() && hint["player"] == "strong", "{hint}");
+    let beginners = json("hint 0000001021007320 --goal 2048 --player beginner");
+    assert!(beginners["moves"][0]["chance"].as_f64().unwrap() < 0.01, "{beginners}");
     assert!(json("hint 2x2:1100 --goal 2048")["moves"][0]["chance"].is_null());
 }
 

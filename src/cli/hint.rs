@@ -5,11 +5,13 @@ use std::{
 
 use clap::Args;
 use serde::Serialize;
-use twenty48_core::{Board, Direction, Tile};
-use twenty48_engine::{Advice, Coach};
+use twenty48_core::{Board, Direction, Skill, Tile};
+use twenty48_engine::{Advice, Coach, Question};
 
-use super::{AiOptions, Error, Output, Printer, draw_board, parse_goal, replay::read_game};
-use crate::text;
+use super::{
+    AiOptions, Error, Output, Printer, draw_board, parse_goal, replay::read_game, skill_parser,
+};
+use crate::text::{self, Text};
 
 /// Many times the longest position code. A longer line isn't read to its end.
 const MAX_LINE_BYTES: u64 = 1024;
@@ -25,6 +27,9 @@ pub(super) struct Options {
     /// Ask the coach instead of the engine: which move gives a person the best chance of this tile
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
     goal: Option<Tile>,
+    /// Whose chances the coach gives [default: strong]
+    #[arg(long, value_name = "LEVEL", requires = "goal", value_parser = skill_parser())]
+    player: Option<Skill>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -43,6 +48,7 @@ struct Hint {
 struct Coaching {
     /// `None` on a board for which the coach has no chances.
     goal: Option<Tile>,
+    player: Option<Skill>,
     reason: Option<String>,
     #[serde(skip)]
     headline: String,
@@ -65,9 +71,10 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let mut coach = Coach::default();
     let mut answer = |board: Board| {
         engines.check(board.shape())?;
-        let hint = if options.goal.is_some() {
+        let hint = if let Some(goal) = options.goal {
+            let question = Question { goal, skill: options.player.unwrap_or(Skill::Strong) };
             let limits = options.ai.limits_or(Coach::limits(board.shape()));
-            let appraisal = coach.appraise_now(&board, options.goal, &mut engine, limits);
+            let appraisal = coach.appraise_now(&board, Some(question), &mut engine, limits);
             Hint::of_coach(board, &Advice::new(&board, appraisal))
         } else {
             let analysis = engine.analyse(&board, options.ai.limits());
@@ -129,9 +136,13 @@ impl Hint {
         let appraisal = advice.appraisal;
         let mut hint = Self::new(position, appraisal.best(), |way| appraisal.value(way));
         hint.moves.iter_mut().for_each(|it| it.chance = Some(appraisal.chance(it.direction)));
-        let reason = advice.explanation.as_ref().and_then(text::reason).map(String::from);
+        let reason = text::hint_reason(advice).map(String::from);
         let headline = text::advice(advice).into();
-        Self { coaching: Some(Coaching { goal: appraisal.goal(), reason, headline }), ..hint }
+        let player = appraisal.question().map(|question| question.skill);
+        Self {
+            coaching: Some(Coaching { goal: appraisal.goal(), player, reason, headline }),
+            ..hint
+        }
     }
 }
 
@@ -149,6 +160,9 @@ impl Output for Hint {
         }
         let goal = self.coaching.as_ref().and_then(|it| it.goal);
         let column = goal.map_or("Value".into(), |goal| format!("Chance of {goal}"));
+        if let Some((goal, skill)) = goal.zip(self.coaching.as_ref().and_then(|it| it.player)) {
+            writeln!(out, "\n{}", Text::ChanceNote { goal, skill })?;
+        }
         writeln!(out, "\n{:<6} {:>8} {column:>14}", "Move", "Points")?;
         for Move { direction, points, value, .. } in &self.moves {
             let figure = if goal.is_some() {

@@ -19,9 +19,12 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use clap::{Parser, Subcommand};
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use serde::Serialize;
-use twenty48_core::{Board, Cause, ParseError, Shape, Tile};
+use twenty48_core::{Board, Cause, ParseError, Shape, Skill, Tile};
 use twenty48_engine::Coach;
 use twenty48_training::SolverError;
 
@@ -54,7 +57,7 @@ enum Command {
     TrainRisk(train_risk::Options),
     /// Train an n-tuple network by self-play, printing its learning curve
     Train(train::Options),
-    /// Train the coach's network on the games of its model player
+    /// Train the coach's networks on the games of its model players
     TrainCoach(train_coach::Options),
     /// Turn a training checkpoint into a weights file
     Pack(pack::Options),
@@ -136,6 +139,12 @@ fn parse_goal(text: &str) -> Result<Tile, ParseError> {
     let advice = format!("use a tile from {} to {}", Coach::GOALS.start(), Coach::GOALS.end());
     let goal = parse_tile(text).ok().filter(|tile| Coach::GOALS.contains(tile));
     goal.ok_or_else(|| ParseError::untranslated(text, "goal", &advice))
+}
+
+fn skill_parser() -> impl TypedValueParser<Value = Skill> {
+    let find = |name: String| Skill::ALL.into_iter().find(|skill| skill.name() == name);
+    PossibleValuesParser::new(Skill::ALL.map(Skill::name))
+        .map(move |name| find(name).expect("it is listed"))
 }
 
 fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {

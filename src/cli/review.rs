@@ -6,10 +6,12 @@ use std::{
 use clap::Args;
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde::Serialize;
-use twenty48_core::{Accuracy, Board, Direction, Habit, Tile, with_separators};
-use twenty48_engine::{Appraisal, Basis, Coach, Grade, Moment, Scorecard, Story, Verdict};
+use twenty48_core::{Accuracy, Board, Direction, Habit, Skill, Tile, with_separators};
+use twenty48_engine::{
+    Appraisal, Basis, Coach, Grade, Moment, MoveSample, Question, Scorecard, Story, Verdict,
+};
 
-use super::{AiOptions, Error, Output, Printer, parse_goal, replay::read_game};
+use super::{AiOptions, Error, Output, Printer, parse_goal, replay::read_game, skill_parser};
 use crate::text;
 
 #[derive(Args)]
@@ -20,6 +22,9 @@ pub(super) struct Options {
     /// largest]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
     goal: Option<Tile>,
+    /// Whose chances the coach gives [default: the level that fits the game]
+    #[arg(long, value_name = "LEVEL", value_parser = skill_parser())]
+    player: Option<Skill>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -33,7 +38,12 @@ struct Reviewed {
     exact: bool,
     /// `None` for a game in which the coach has no chances.
     goal: Option<Tile>,
+    player: Option<Skill>,
+    /// Of the goal, before each move.
+    chances: Option<Vec<f32>>,
     rating: Option<f64>,
+    advice: Option<String>,
+    lesson: Option<&'static str>,
     moments: Vec<TurningPoint>,
     moves: Vec<Move>,
     #[serde(skip)]
@@ -86,7 +96,11 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
     let (mut engine, mut coach) = (engines.make(options.ai.threads.count()), Coach::default());
     let (end, limits) = (game.board(), options.ai.limits_or(Coach::limits(game.shape())));
     let goal = options.goal.unwrap_or(Coach::goal_after(end.top_tile()));
-    let (goal, mut story) = (Coach::has_chances(end).then_some(goal), Story::default());
+    let question = Coach::has_chances(end).then(|| {
+        let fitting = || Some(MoveSample::of(&game).skill(engine.chance_networks()?));
+        Question { goal, skill: options.player.or_else(fitting).unwrap_or(Skill::Strong) }
+    });
+    let (mut story, mut chances) = (Story::default(), Vec::new());
 
     let played = game.start().moves..game.moves();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
@@ -103,7 +117,11 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let judge =
             |it| Verdict::new(game.shape(), it, turn.direction).expect("a game's moves are legal");
         let verdict = judge(appraisal);
-        let coached = goal.map(|_| judge(coach.appraise_now(&board, goal, &mut engine, limits)));
+        let coached =
+            question.map(|_| judge(coach.appraise_now(&board, question, &mut engine, limits)));
+        let chance = coached.and_then(|it| it.appraisal.chance_before());
+        chances
+            .extend(chance.map(|chance| if board.top_tile() >= Some(goal) { 1.0 } else { chance }));
         story.add(snapshot.moves, &board, coached.unwrap_or(verdict));
         scorecard.add(&verdict);
         exact &= appraisal.basis == Basis::Exact;
@@ -116,13 +134,17 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
             forced: appraisal.is_forced(),
         });
     }
-    let moments = story.turning_points(end);
+    let (moments, next_step) = (story.turning_points(end), text::next_step(&story, end));
     Ok(printer.print(&Reviewed {
         accuracy: scorecard.accuracy().map(Accuracy::points),
         exact,
         goal: story.goal(),
+        player: story.question().map(|question| question.skill),
+        chances: story.question().map(|_| chances),
+        lesson: next_step.as_ref().map(|step| step.lesson),
+        advice: next_step.map(|step| step.advice),
         rating: story.rating(end).map(Accuracy::points),
-        summary: text::sentences(text::story(&story, end, moments.len())),
+        summary: text::sentences(text::story(&story, end)),
         moments: moments.iter().map(TurningPoint::new).collect(),
         moves,
         scorecard,
@@ -131,7 +153,9 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
 
 impl Output for Reviewed {
     fn write_for_people(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}\n", self.summary)?;
+        for paragraph in [&self.summary].into_iter().chain(&self.advice) {
+            writeln!(out, "{paragraph}\n")?;
+        }
         for point in &self.moments {
             let TurningPoint { number, position, played, better, .. } = point;
             write!(

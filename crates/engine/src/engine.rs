@@ -12,7 +12,7 @@ use web_time::Instant;
 use super::{
     Analysis, EmbeddedWeights, Limits, Model, Models, Side,
     classic::{Bytes, Classic, Grid, LineCache, Nibbles},
-    coach::network::ChanceNetwork,
+    coach::network::ChanceNetworks,
     leaf_cache::LeafCache,
     ntuple::{TupleEvaluator, tuples::Three},
     parallel::{Searched, Searcher, run},
@@ -107,13 +107,13 @@ impl Engine {
         self.models.missing(board, depth).filter(|_| self.preferred == Evaluation::Learned)
     }
 
-    pub(crate) const fn lacks_chance_network(&self) -> bool {
+    pub(crate) const fn lacks_chance_networks(&self) -> bool {
         self.models.coach.is_none()
     }
 
-    /// The coach's network, if the engine has it or can load it.
-    pub fn chance_network(&mut self) -> Option<&ChanceNetwork> {
-        if let Some(weights) = self.embedded.filter(|_| !IS_PAGE && self.lacks_chance_network()) {
+    /// The coach's networks, if the engine has them or can load them.
+    pub fn chance_networks(&mut self) -> Option<&ChanceNetworks> {
+        if let Some(weights) = self.embedded.filter(|_| !IS_PAGE && self.lacks_chance_networks()) {
             weights.load(&mut self.models, Model::Coach).ok()?;
         }
         self.models.coach.as_deref().filter(|_| !IS_PAGE)

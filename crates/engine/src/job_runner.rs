@@ -2,12 +2,12 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use twenty48_core::{Board, Level, MoveLimit, Tile};
+use twenty48_core::{Board, Level, MoveLimit, Skill};
 use web_time::Instant;
 
 use super::{
     Appraisal, Coach, Engine, Findings, Job, JobCommand, JobProgress, Limits, Model, PlayRequest,
-    Work,
+    Question, Whose, Work,
 };
 
 /// How long findings are gathered for one report: about half a frame.
@@ -44,7 +44,10 @@ impl JobRunner {
         let board = match &job.work {
             Work::Play(play) | Work::Race(play, ..) => &play.board,
             Work::Appraise(boards, Some(_)) if Coach::has_chances(boards.first()?) => {
-                return self.engine.lacks_chance_network().then_some(Model::Coach);
+                if self.engine.lacks_chance_networks() {
+                    return Some(Model::Coach);
+                }
+                boards.first().filter(|board| Coach::needs_engine(board))?
             }
             // A game's last board needs every model that its earlier boards need.
             Work::Appraise(boards, _) => boards.first()?,
@@ -60,7 +63,12 @@ impl JobRunner {
         let (findings, finished) = match &mut job.work {
             Work::Play(play) => self.play(play, job.limits, due, stop),
             Work::Race(play, level, limit) => self.race(play, *level, *limit, due),
-            Work::Appraise(boards, goal) => self.appraise(boards, *goal, job.limits, due),
+            Work::Appraise(boards, goal) => {
+                let question = goal.as_mut().and_then(|(goal, whose)| {
+                    Some(Question { goal: *goal, skill: self.skill(whose)? })
+                });
+                self.appraise(boards, question, job.limits, due)
+            }
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
         let progress = JobProgress { job: job.id, findings, finished, download: None };
@@ -109,16 +117,26 @@ impl JobRunner {
         }
     }
 
+    fn skill(&mut self, whose: &mut Whose) -> Option<Skill> {
+        let skill = match whose {
+            Whose::Model(skill) => *skill,
+            Whose::Like(sample) => sample.skill(self.engine.chance_networks()?),
+        };
+        *whose = Whose::Model(skill);
+        Some(skill)
+    }
+
     fn appraise(
         &mut self,
         boards: &mut Vec<Board>,
-        goal: Option<Tile>,
+        question: Option<Question>,
         limits: Limits,
         due: Instant,
     ) -> (Findings, bool) {
         let mut appraisals = Vec::new();
         while let Some(board) = boards.last().filter(|_| Instant::now() < due) {
-            if let Some(appraisal) = self.coach.appraise(board, goal, &mut self.engine, limits) {
+            if let Some(appraisal) = self.coach.appraise(board, question, &mut self.engine, limits)
+            {
                 appraisals.push(appraisal);
                 boards.pop();
             }

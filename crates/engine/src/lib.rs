@@ -40,8 +40,8 @@ mod tests;
 pub mod weights_file;
 
 pub use coach::{
-    Advice, Appraisal, Basis, Coach, Explanation, Grade, Luck, Moment, Reason, Scorecard, Story,
-    Verdict,
+    Advice, Appraisal, Basis, Coach, Explanation, Grade, Luck, Merit, Moment, MoveSample, Question,
+    Reason, Scorecard, Story, Verdict,
 };
 pub use embedded::EmbeddedWeights;
 pub use engine::Engine;
@@ -49,7 +49,9 @@ pub use formation::ExactTable;
 pub use job_runner::JobRunner;
 pub use levels::race_evaluation;
 pub use limits::{Analysis, Limits};
-pub use messages::{Download, Findings, Job, JobCommand, JobId, JobProgress, PlayRequest, Work};
+pub use messages::{
+    Download, Findings, Job, JobCommand, JobId, JobProgress, PlayRequest, Whose, Work,
+};
 pub use models::{CustomNetwork, Model, Models};
 pub use parallel::{Searched, Searcher};
 pub use risk::{RiskNetwork, RiskPhase};

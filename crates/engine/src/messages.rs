@@ -1,9 +1,9 @@
 //! What the window and the AI's thread or worker say to each other.
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Board, Dealer, Direction, Evaluation, Level, MoveLimit, Tile};
+use twenty48_core::{Board, Dealer, Direction, Evaluation, Level, MoveLimit, Skill, Tile};
 
-use super::{Appraisal, Limits};
+use super::{Appraisal, Limits, MoveSample};
 
 /// Names a job, so that reports on an abandoned one can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,15 @@ pub enum Work {
     Race(PlayRequest, Level, MoveLimit),
     /// Grades boards, from the last to the first. The coach grades them if there is a goal, and
     /// otherwise the engine does.
-    Appraise(Vec<Board>, Option<Tile>),
+    Appraise(Vec<Board>, Option<(Tile, Whose)>),
+}
+
+/// Whose chances the coach is to give.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Whose {
+    Model(Skill),
+    /// Those of the model player who is most like the one who made these moves.
+    Like(MoveSample),
 }
 
 /// A request for many moves at once, so that the AI can play faster than frames are drawn. The job

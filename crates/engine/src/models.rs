@@ -5,7 +5,7 @@ use std::sync::Arc;
 use twenty48_core::{Board, SearchDepth};
 
 use super::{
-    Searched, Searcher, Side, coach::network::ChanceNetwork, formation::ExactTable,
+    Searched, Searcher, Side, coach::network::ChanceNetworks, formation::ExactTable,
     ntuple::TupleWeights, risk::RiskNetwork, weights_file::WeightsError,
 };
 
@@ -67,7 +67,7 @@ pub struct Models {
     pub tuples: Option<Arc<TupleWeights>>,
     pub custom: Option<Arc<dyn CustomNetwork>>,
     pub table: Option<Arc<ExactTable>>,
-    pub coach: Option<Arc<ChanceNetwork>>,
+    pub coach: Option<Arc<ChanceNetworks>>,
 }
 
 impl Models {
@@ -105,7 +105,7 @@ impl Models {
             }
             Model::Network(Side::Four) => self.risk = Some(RiskNetwork::unpack(file)?.into()),
             Model::Endgame => self.risk.iter().try_for_each(|it| it.add_endgame(file))?,
-            Model::Coach => self.coach = Some(ChanceNetwork::unpack(file)?.into()),
+            Model::Coach => self.coach = Some(ChanceNetworks::unpack(file)?.into()),
             Model::Table => self.table = Some(ExactTable::unpack(file)?.into()),
         }
         Ok(())

@@ -72,7 +72,7 @@ pub const fn row(board: u64, i: u32) -> usize {
 }
 
 /// Swaps cells within each 2×2 block, then the two blocks off the diagonal.
-pub(crate) const fn transpose(board: u64) -> u64 {
+pub const fn transpose(board: u64) -> u64 {
     let cells = (board ^ board >> 12) & 0x0000_f0f0_0000_f0f0;
     let board = board ^ cells ^ cells << 12;
     let blocks = (board ^ board >> 24) & 0x0000_0000_ff00_ff00;
@@ -80,14 +80,14 @@ pub(crate) const fn transpose(board: u64) -> u64 {
 }
 
 /// Reverses each row of a board that is `width` cells wide.
-pub(crate) const fn mirror(board: u64, width: usize) -> u64 {
+pub const fn mirror(board: u64, width: usize) -> u64 {
     let pairs = (board & 0x0f0f_0f0f_0f0f_0f0f) << 4 | board >> 4 & 0x0f0f_0f0f_0f0f_0f0f;
     let rows = (pairs & 0x00ff_00ff_00ff_00ff) << 8 | pairs >> 8 & 0x00ff_00ff_00ff_00ff;
     rows >> (4 * (4 - width))
 }
 
 /// Reverses the order of four rows.
-pub(crate) const fn flip(board: u64) -> u64 {
+pub const fn flip(board: u64) -> u64 {
     let halves = board.rotate_left(32);
     (halves & 0x0000_ffff_0000_ffff) << 16 | halves >> 16 & 0x0000_ffff_0000_ffff
 }

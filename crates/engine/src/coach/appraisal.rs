@@ -5,8 +5,11 @@ use std::array;
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Board, Direction, Evaluation, Tile, sort_by_key};
 
-use super::Coach;
+use super::{Coach, Question, forecast::Forecast};
 use crate::{Analysis, Side, classic, limits::best_of};
+
+/// A move that a second opinion prefers gives up no more than this, which leaves it a good move.
+const DISPUTED_LOSS: f32 = 0.01;
 
 /// Where values come from, and so what they mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,16 +35,6 @@ impl Basis {
     }
 }
 
-/// What the coach's network knows beyond the chance of the goal after each move.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Forecast {
-    pub(crate) goal: Tile,
-    /// The chance of the goal before the move is chosen.
-    pub(crate) before: f32,
-    /// The goals still to come after each move. This tells moves apart where the goal is nearly sure.
-    pub(crate) worth: [f32; 4],
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     pub values: [Option<f32>; 4],
@@ -65,7 +58,29 @@ impl Appraisal {
     }
 
     pub fn goal(&self) -> Option<Tile> {
-        Some(self.forecast?.goal)
+        Some(self.question()?.goal)
+    }
+
+    /// Whose chance of what the values are.
+    pub fn question(&self) -> Option<Question> {
+        Some(self.forecast?.question)
+    }
+
+    /// Of the goal, before the player has chosen a move.
+    pub fn chance_before(&self) -> Option<f32> {
+        Some(self.forecast?.before)
+    }
+
+    /// Whether the coach may say that a move was worse than the best.
+    pub fn is_sure_of(&self, direction: Direction) -> bool {
+        self.forecast.is_none_or(|forecast| forecast.is_surely_worse[direction as usize])
+    }
+
+    /// The same moves by a measure that is alike for every player and every goal.
+    pub(crate) fn by_common_measure(&self) -> Self {
+        let Some(Forecast { strong_worth, .. }) = self.forecast else { return *self };
+        let values = array::from_fn(|way| self.values[way].and(Some(strong_worth[way])));
+        Self { values, basis: self.basis, forecast: None }
     }
 
     /// `None` if the move is illegal.
@@ -82,21 +97,26 @@ impl Appraisal {
     /// that leaves the goal as likely but spoils the game after it loses too.
     pub fn loss(&self, direction: Direction) -> Option<f32> {
         let loss = self.basis.share_lost(self.value(direction)?, self.best_value());
-        Some(loss.max(self.lasting_loss(direction)))
+        let is_disputed = self.forecast.is_some_and(|it| it.is_disputed[direction as usize]);
+        Some(loss.max(self.lasting_loss(direction)).min(if is_disputed {
+            DISPUTED_LOSS
+        } else {
+            1.0
+        }))
     }
 
     /// The share of the goals still to come that a move gives up.
-    pub(crate) fn lasting_loss(&self, direction: Direction) -> f32 {
+    fn lasting_loss(&self, direction: Direction) -> f32 {
         self.forecast.zip(self.best()).map_or(0.0, |(Forecast { worth, .. }, best)| {
             self.basis.share_lost(worth[direction as usize], worth[best as usize])
         })
     }
 
     /// Whether a better evaluation exists for `board`, which wasn't at hand.
-    pub fn is_fallback(&self, board: &Board, goal: Option<Tile>) -> bool {
-        match goal.filter(|_| Coach::has_chances(board)) {
-            Some(_) => self.basis != Basis::Chance,
-            None => {
+    pub fn is_fallback(&self, board: &Board, wants_chances: bool) -> bool {
+        match wants_chances && Coach::has_chances(board) {
+            true => self.basis != Basis::Chance,
+            false => {
                 let has_network =
                     Side::of(board.shape()) == Some(Side::Three) || Coach::has_chances(board);
                 self.basis == Basis::Classic && has_network

@@ -3,24 +3,28 @@
 mod advice;
 mod appraisal;
 mod exact;
+mod forecast;
 mod grading;
 pub mod model_player;
 pub mod network;
 pub mod patterns;
 mod reasons;
+mod sample;
 mod story;
 mod strip;
 #[cfg(test)]
 mod tests;
 
-pub use advice::Advice;
-use appraisal::Forecast;
+pub use advice::{Advice, Merit};
 pub use appraisal::{Appraisal, Basis};
+use twenty48_core::Evaluation;
+
 use exact::StripSolver;
+pub use forecast::Question;
 pub use grading::{Grade, Scorecard, Verdict};
-use model_player::ModelPlayer;
-use network::{ChanceNetwork, FIRST_GOAL, LAST_GOAL};
+use network::{FIRST_GOAL, LAST_GOAL};
 pub use reasons::{Explanation, Reason};
+pub use sample::MoveSample;
 pub use story::{Luck, Moment, Story};
 use twenty48_core::{Board, Depth, Direction, Shape, Tile};
 
@@ -38,8 +42,8 @@ impl Coach {
     pub const GOALS: std::ops::RangeInclusive<Tile> =
         Tile::constant(FIRST_GOAL)..=Tile::constant(LAST_GOAL);
 
-    /// The goal of a player whose largest tile so far is `best`. A beginner's is 512, since the
-    /// model player hardly ever fails to make less.
+    /// The goal of a player whose largest tile so far is `best`. A beginner's is 512, since less
+    /// takes no plan.
     pub fn goal_after(best: Option<Tile>) -> Tile {
         let next = best.and_then(Tile::doubled).unwrap_or(Tile::TWO);
         next.clamp(Tile::constant(9), *Self::GOALS.end())
@@ -60,19 +64,30 @@ impl Coach {
         network::pack(board).is_some()
     }
 
-    /// Without a `goal` this is the engine's view. A goal that the board has reached gives way to
+    /// Whether the engine checks the coach's moves on `board`. Its network is a large download, and
+    /// below 8192 the coach does well without it.
+    pub(crate) fn needs_engine(board: &Board) -> bool {
+        board.top_tile() >= Some(Tile::constant(13))
+    }
+
+    /// Without a `question` this is the engine's view. A goal that the board has reached gives way to
     /// the next. `None` means that a few milliseconds went into solving the board: ask again.
     pub(crate) fn appraise(
         &mut self,
         board: &Board,
-        goal: Option<Tile>,
+        question: Option<Question>,
         engine: &mut Engine,
         limits: Limits,
     ) -> Option<Appraisal> {
-        if let Some((goal, packed)) = goal.zip(network::pack(board))
-            && let Some(network) = engine.chance_network()
+        if let Some((question, packed)) = question.zip(network::pack(board))
+            && engine.chance_networks().is_some()
         {
-            return Some(forecast(network, packed, goal));
+            let check = Self::needs_engine(board).then(|| engine.analyse(board, limits));
+            if let Some(rough) = check.filter(|check| check.evaluation != Evaluation::Learned) {
+                return Some(Appraisal::estimated(board, &rough));
+            }
+            let values = check.map(|check| check.values.map(Option::unwrap_or_default));
+            return Some(forecast::appraise(engine.chance_networks()?, packed, question, values));
         }
         let width = Strip::width_of(board);
         self.solver.take_if(|solver| Some(solver.shape.width) != width);
@@ -98,30 +113,16 @@ impl Coach {
     pub fn appraise_now(
         &mut self,
         board: &Board,
-        goal: Option<Tile>,
+        question: Option<Question>,
         engine: &mut Engine,
         limits: Limits,
     ) -> Appraisal {
         loop {
-            if let Some(appraisal) = self.appraise(board, goal, engine, limits) {
+            if let Some(appraisal) = self.appraise(board, question, engine, limits) {
                 return appraisal;
             }
         }
     }
-}
-
-fn forecast(network: &ChanceNetwork, board: u64, goal: Tile) -> Appraisal {
-    let next = network::top_exponent(board) + 1;
-    let exponent = goal.exponent().max(next).clamp(FIRST_GOAL, LAST_GOAL);
-    let (player, output) = (ModelPlayer(network), usize::from(exponent - FIRST_GOAL));
-    let after = player.compare(board);
-    let forecast = Forecast {
-        goal: Tile::constant(exponent),
-        before: player.prospects(board).chances[output],
-        worth: after.map(|it| it.map_or(0.0, |(_, worth)| worth)),
-    };
-    let values = after.map(|it| Some(it?.0.chances[output]));
-    Appraisal { values, basis: Basis::Chance, forecast: Some(forecast) }
 }
 
 /// `None` if the solver doesn't cover `board`.

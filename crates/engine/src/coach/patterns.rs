@@ -7,7 +7,7 @@ use twenty48_core::{Board, Cell, Direction, FOUR_ONE_IN, Shape, Spawn, Tile, sor
 /// A smaller tile isn't worth a corner.
 const SMALLEST_CORNER_TILE: Tile = Tile::constant(4);
 
-fn neighbours(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+pub(super) fn neighbours(shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
     let (row, col) = shape.row_and_col(cell);
     [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
         .into_iter()
@@ -93,6 +93,14 @@ pub(super) fn paired(board: &Board, tile: Tile) -> impl Iterator<Item = Cell> {
             && board.tiles().filter(|it| is_within(place(it.0))).count() == 2
     };
     cells_with(board, tile).filter(move |&a| cells_with(board, tile).any(|b| is_pair(a, b)))
+}
+
+/// The cells whose tiles merge in a move.
+pub(super) fn merging_cells(board: &Board, direction: Direction) -> Vec<Cell> {
+    let Some(slide) = board.slide(direction) else { return Vec::new() };
+    let has_grown =
+        |&(cell, tile): &(Cell, Tile)| slide.board.get(slide.destination(cell)) > Some(tile);
+    board.tiles().filter(has_grown).map(|(cell, _)| cell).collect()
 }
 
 /// Whether a move in this direction merges two of `tile`.

@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use twenty48_core::{Accuracy, Board, Habit, Shape, Tile};
 
-use super::{Basis, Explanation, Scorecard, Verdict};
+use super::{Basis, Explanation, Question, Scorecard, Verdict, patterns};
 
 const MOST_TURNING_POINTS: usize = 3;
 
@@ -21,8 +21,17 @@ const SAVABLE: f32 = 0.25;
 /// A turning point costs at least this share of that value.
 const NOTICEABLE: f32 = 0.01;
 
+/// Chances are shown in whole percent, so a smaller loss would read as none.
+const LEAST_CHANCE_LOST: f32 = 0.01;
+
 /// A lesser turning point costs at least this share of what the costliest one does.
 const COMPARABLE: f32 = 0.15;
+
+/// A habit that showed less often than this is no habit.
+const FEWEST_SLIPS: usize = 2;
+
+/// No other advice helps while the largest tile is outside a corner for this share of a game.
+const OFTEN_WITHOUT_CORNER: f32 = 0.4;
 
 /// New tiles were kind or unkind if, all told, they changed the chance of the goal by this much.
 const NOTABLE_LUCK: f32 = 0.15;
@@ -39,7 +48,9 @@ pub struct Moment {
 impl Moment {
     /// A mistake that has a reason teaches more than a somewhat costlier one that has none.
     fn weight(&self) -> f32 {
-        self.verdict.cost() * if self.explanation.reason.is_some() { 2.0 } else { 1.0 }
+        // The loss decides where the goal is out of reach, and every move costs none of its chance.
+        (self.verdict.cost() + 1e-4 * self.verdict.loss)
+            * if self.explanation.reason.is_some() { 2.0 } else { 1.0 }
     }
 }
 
@@ -59,9 +70,16 @@ pub struct Story {
     moves: u64,
     last_move: u64,
     peak: f32,
-    /// The goal that the first move was judged by. Moves that were judged by another are left out
+    /// What the first move was judged by. Moves that were judged by another are left out
     /// of the turning points and the luck.
-    goal: Option<Tile>,
+    question: Option<Question>,
+    /// The chance of the goal before the first move.
+    first_chance: Option<f32>,
+    /// The moves that showed a habit, each with the number of moves before it and its loss. They are
+    /// judged alike for every player, so that games can be compared.
+    slips: Vec<(u64, Habit, f32)>,
+    /// Of the moves with a tile that is worth a corner: how many, and how many left it outside one.
+    corner_moves: (u64, u64),
     /// The chance that the last move left, before its new tile.
     expected: Option<f32>,
     luck: f32,
@@ -73,13 +91,13 @@ impl Story {
     pub fn add(&mut self, moves: u64, board: &Board, verdict: Verdict) {
         let appraisal = verdict.appraisal;
         if self.moves == 0 {
-            self.goal = appraisal.goal();
+            (self.question, self.first_chance) = (appraisal.question(), appraisal.chance_before());
         }
         self.moves += 1;
         self.last_move = moves + 1;
         self.scorecard.add(&verdict);
-        self.total_loss += appraisal.lasting_loss(verdict.played);
-        let is_same_goal = appraisal.goal() == self.goal;
+        self.note_habits(moves, board, &verdict);
+        let is_same_goal = appraisal.question() == self.question;
         if let Some(forecast) = appraisal.forecast.filter(|_| is_same_goal) {
             self.luck += self.expected.map_or(0.0, |expected| forecast.before - expected);
         }
@@ -92,8 +110,40 @@ impl Story {
         }
     }
 
-    pub const fn goal(&self) -> Option<Tile> {
-        self.goal
+    fn note_habits(&mut self, moves: u64, board: &Board, verdict: &Verdict) {
+        let common = verdict.appraisal.by_common_measure();
+        let Some(verdict) = Verdict::new(board.shape(), common, verdict.played) else { return };
+        self.total_loss += verdict.loss;
+        if let Some(reason) = verdict.explain(board).and_then(|it| it.reason) {
+            self.slips.push((moves, reason.habit(), verdict.loss));
+        }
+        if board.top_tile().is_some_and(|top| top.value() >= OPENING_TILE) {
+            self.corner_moves.0 += 1;
+            self.corner_moves.1 += u64::from(!patterns::has_corner(board));
+        }
+    }
+
+    pub const fn question(&self) -> Option<Question> {
+        self.question
+    }
+
+    pub fn goal(&self) -> Option<Tile> {
+        Some(self.question?.goal)
+    }
+
+    pub const fn first_chance(&self) -> Option<f32> {
+        self.first_chance
+    }
+
+    pub const fn moves_without_corner(&self) -> u64 {
+        self.corner_moves.1
+    }
+
+    /// The share of the moves after the opening at which the largest tile was outside a corner, if
+    /// that is large.
+    pub fn often_without_corner(&self) -> Option<f32> {
+        let share = self.corner_moves.1 as f32 / self.corner_moves.0.max(1) as f32;
+        self.question.and(Some(share)).filter(|&share| share >= OFTEN_WITHOUT_CORNER)
     }
 
     /// Of the move after this many, if it was a mistake.
@@ -110,18 +160,28 @@ impl Story {
     /// The mistakes of a game that stands on `end`: those that came in time to teach something, and
     /// those of a lost game's last moves.
     fn split_moments(&self, end: &Board) -> (&[Moment], &[Moment]) {
-        let ending = self.last_move.saturating_sub(u64::from(end.is_stuck()) * self.distance());
-        self.moments.split_at(self.moments.partition_point(|it| it.moves < ending))
+        self.moments.split_at(self.moments.partition_point(|it| it.moves < self.ending(end)))
     }
 
-    fn is_savable(&self, moment: &Moment) -> bool {
+    /// Where a lost game's last moves begin.
+    fn ending(&self, end: &Board) -> u64 {
+        self.last_move.saturating_sub(u64::from(end.is_stuck()) * self.distance())
+    }
+
+    /// Whether the game could still be saved, and the mistake surely made that less likely.
+    fn mattered(&self, moment: &Moment) -> bool {
         let appraisal = &moment.verdict.appraisal;
-        appraisal.goal() == self.goal && appraisal.best_value() >= SAVABLE * self.peak
+        appraisal.question() == self.question
+            && appraisal.best_value() >= SAVABLE * self.peak
+            && appraisal.is_sure_of(moment.verdict.played)
+            && (self.question.is_none() || moment.verdict.cost() >= LEAST_CHANCE_LOST)
     }
 
     /// The costliest mistake of a lost game's last moves, if the game could still be saved then.
-    pub fn last_chance(&self, end: &Board) -> Option<&Moment> {
-        let late = self.split_moments(end).1.iter().filter(|it| self.is_savable(it));
+    fn last_chance(&self, end: &Board) -> Option<&Moment> {
+        let late = self.split_moments(end).1.iter().filter(|it| self.mattered(it));
+        // That the very last move ended the game teaches nothing.
+        let late = late.filter(|it| it.moves + 1 < self.last_move);
         late.max_by(|a, b| a.verdict.cost().total_cmp(&b.verdict.cost()))
     }
 
@@ -134,7 +194,7 @@ impl Story {
             let is_noticeable = it.verdict.appraisal.basis == Basis::Classic
                 || it.verdict.cost() >= NOTICEABLE * self.peak;
             let top = it.explanation.board.top_tile().map_or(0, Tile::value);
-            top >= least_top && is_noticeable && self.is_savable(it)
+            top >= least_top && is_noticeable && self.mattered(it)
         }));
         if candidates.is_empty() {
             candidates.extend(self.last_chance(end));
@@ -153,32 +213,34 @@ impl Story {
 
     /// How many moves showed each habit.
     pub fn habits(&self) -> BTreeMap<Habit, u64> {
-        let counts = Habit::ALL.map(|habit| (habit, showing(&self.moments, habit).count() as u64));
+        let counts = Habit::ALL
+            .map(|habit| (habit, self.slips.iter().filter(|it| it.1 == habit).count() as u64));
         counts.into_iter().filter(|&(_, count)| count > 0).collect()
     }
 
-    /// With the number of moves that showed it. A lost game's last moves are left out, since every
+    /// The one habit to work on in the next game. A lost game's last moves are left out, since every
     /// such game runs out of room.
-    pub fn costliest_habit(&self, end: &Board) -> Option<(Habit, u64)> {
-        let moments = |habit| showing(self.split_moments(end).0, habit);
-        let cost = |&habit: &Habit| moments(habit).map(|it| it.verdict.cost()).sum::<f32>();
-        let habit = Habit::ALL
-            .into_iter()
-            .filter(|it| cost(it) > 0.0)
-            .max_by(|a, b| cost(a).total_cmp(&cost(b)))?;
-        Some((habit, moments(habit).count() as u64))
+    pub fn habit_to_mend(&self, end: &Board) -> Option<Habit> {
+        if self.often_without_corner().is_some() {
+            return Some(Habit::Corner);
+        }
+        let slips =
+            |habit| self.slips.iter().filter(move |it| it.1 == habit && it.0 < self.ending(end));
+        let cost = |&habit: &Habit| slips(habit).map(|it| it.2).sum::<f32>();
+        let habits = Habit::ALL.into_iter().filter(|&habit| slips(habit).count() >= FEWEST_SLIPS);
+        habits.max_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 
     /// `None` without chances to measure it by.
     pub fn luck(&self, end: &Board) -> Option<Luck> {
-        let is_lost = end.is_stuck() && end.top_tile() < Some(self.goal?);
+        let is_lost = end.is_stuck() && end.top_tile() < self.goal();
         let last_tile = self.expected.filter(|_| is_lost).unwrap_or(0.0);
         let change = (self.luck - last_tile).clamp(-1.0, 1.0);
         let against_average = match change.abs() < NOTABLE_LUCK {
             true => Ordering::Equal,
             false => change.total_cmp(&0.0),
         };
-        self.goal.map(|_| Luck { against_average, change })
+        self.question.map(|_| Luck { against_average, change })
     }
 
     /// From 0 to 100. On 4×4 it weighs how far the game got against how little each move gave up,
@@ -192,14 +254,11 @@ impl Story {
             ((value / worst).ln() / (best / worst).ln()).clamp(0.0, 1.0)
         };
         let distance = scale(end.sum() as f32, [128.0, 32768.0]);
-        let care = self.goal.map(|_| scale(self.total_loss / self.moves as f32, [0.03, 0.0003]));
+        let care =
+            self.question.map(|_| scale(self.total_loss / self.moves as f32, [0.03, 0.0003]));
         let care = care.unwrap_or(distance);
         // A game that isn't over may yet get as far as its moves deserve.
         let distance = if end.is_stuck() { distance } else { distance.max(care) };
         Some(Accuracy::of_share(f64::from(0.65 * distance + 0.35 * care)))
     }
-}
-
-fn showing(moments: &[Moment], habit: Habit) -> impl Iterator<Item = &Moment> {
-    moments.iter().filter(move |it| it.explanation.reason.is_some_and(|it| it.habit() == habit))
 }

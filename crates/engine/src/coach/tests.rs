@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use twenty48_core::{Game, Shape, Spawn, Tile, testing::*};
+use twenty48_core::{Game, Shape, Skill, Spawn, Tile, testing::*};
 
 use super::*;
 use crate::testing::strongest;
@@ -137,4 +137,53 @@ fn a_short_random_game_on_4x4_has_a_low_accuracy() {
 fn tiles_too_large_to_solve_get_an_estimate() {
     let appraisal = appraise(&mut Coach::default(), &mut Engine::classic(), &position("2x2:zz10"));
     assert_eq!((appraisal.basis, appraisal.best().is_some()), (Basis::Classic, true));
+}
+
+fn hint(code: &str, skill: Skill) -> Advice {
+    let board = position(code);
+    let question = Question { goal: Coach::goal_after(board.top_tile()), skill };
+    let limits = Coach::limits(board.shape());
+    Advice::new(
+        &board,
+        Coach::default().appraise_now(&board, Some(question), &mut strongest(), limits),
+    )
+}
+
+#[test]
+fn from_8192_up_no_hint_gives_up_much_by_the_engine_and_there_are_chances_up_to_32768() {
+    for (code, goal) in [("001200120005dcb9", 16384), ("0001002312a9edcb", 32768)] {
+        let engine = appraise(&mut Coach::default(), &mut strongest(), &position(code));
+        for skill in Skill::ALL {
+            let appraisal = hint(code, skill).appraisal;
+            assert!(engine.loss(appraisal.best().unwrap()).unwrap() < 0.02, "{code} {skill:?}");
+            assert_eq!(appraisal.goal().map(Tile::value), Some(goal));
+        }
+    }
+}
+
+#[test]
+fn each_level_has_its_own_chance_of_512() {
+    let chances =
+        Skill::ALL.map(|skill| hint("0000000000100001", skill).appraisal.chance_before().unwrap());
+    assert!(
+        chances[0] < 0.1 && (0.6..0.9).contains(&chances[1]) && chances[2] > 0.95,
+        "{chances:?}"
+    );
+}
+
+#[test]
+fn a_corner_player_is_told_what_the_move_achieves_and_not_warned_of_up() {
+    let advice = hint("0121023413159865", Skill::Strong);
+    assert!(advice.poor.iter().any(|verdict| verdict.played == Direction::Up));
+    assert!(advice.explanation.is_none_or(|explanation| explanation.worse != Direction::Up));
+    assert_eq!(advice.merit, Some(Merit::SetsUpMerge(Tile::constant(5))));
+    assert!(advice.marks().contains(&Shape::CLASSIC.cell(3, 3)));
+}
+
+#[test]
+fn a_hint_keeps_even_a_small_tile_in_its_corner() {
+    for skill in Skill::ALL {
+        let best = hint("0000302032004210", skill).appraisal.best();
+        assert!(matches!(best, Some(Direction::Down | Direction::Left)), "{skill:?}: {best:?}");
+    }
 }

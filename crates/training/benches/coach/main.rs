@@ -1,15 +1,17 @@
-//! Prints the figures that `docs/performance.md` gives for the coach: its calibration, its ladder of
-//! players, its reasons, and its grades on 3×3.
+//! Prints the figures that `docs/performance.md` gives for the coach, and makes the boards for the
+//! lessons and for "Skip the opening".
 //!
 //! Run with `cargo bench --bench coach [-- PART]`.
 
+mod advice;
+mod chances;
+mod course;
+
 use std::{num::NonZeroUsize, path::Path, time::Instant};
 
-use twenty48_core::{Game, Shape, Tile};
+use twenty48_core::{Game, Shape, Skill, Tile};
 use twenty48_engine::{
-    Appraisal, Basis, Grade, Scorecard, Verdict,
-    coach::{network::FIRST_GOAL, patterns},
-    testing::strongest,
+    Appraisal, Basis, Grade, Scorecard, Verdict, coach::patterns, testing::strongest,
 };
 use twenty48_save::exchange::Import;
 use twenty48_training::{
@@ -22,13 +24,24 @@ fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1).filter(|it| it != "--bench"));
     let bench = &mut Bench::new(strongest());
     match arguments.split_first().map(|(part, rest)| (part.as_str(), rest)) {
-        Some(("calibration", _)) => calibration(bench),
+        Some(("calibration", _)) => chances::calibration(bench),
+        Some(("strangers", _)) => chances::strangers(bench),
+        Some(("hints", _)) => advice::hints(bench),
+        Some(("sentences", _)) => advice::sentences(bench),
+        Some(("turning-points", _)) => advice::turning_points(bench),
+        Some(("course", _)) => course::table(bench),
+        Some(("lessons", _)) => course::boards(bench),
         Some(("ladder", _)) => ladder(bench),
         Some(("reasons", _)) => reasons(bench),
         Some(("3x3", files)) => three_by_three(bench, files),
         Some(("openings", _)) => openings(bench),
         _ => {
-            calibration(bench);
+            chances::calibration(bench);
+            chances::strangers(bench);
+            advice::hints(bench);
+            advice::sentences(bench);
+            advice::turning_points(bench);
+            course::table(bench);
             ladder(bench);
             reasons(bench);
             three_by_three(bench, &[]);
@@ -38,19 +51,6 @@ fn main() {
 
 fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
-}
-
-fn calibration(bench: &mut Bench) {
-    const GAMES: u64 = 10_000;
-    const FEWEST_BOARDS: u32 = 1000;
-    println!("Points by which the goal came more often than predicted, in each tenth of the scale");
-    for (tenths, exponent) in bench.calibration(GAMES).into_iter().zip(FIRST_GOAL..) {
-        let errors = tenths.map(|(count, sum, reached)| match count >= FEWEST_BOARDS {
-            true => format!("{:6.1}", 100.0 * (f64::from(reached) - sum) / f64::from(count)),
-            false => format!("{:>6}", "."),
-        });
-        println!("{:>6} {}", 1 << exponent, errors.concat());
-    }
 }
 
 fn ladder(bench: &mut Bench) {
@@ -89,7 +89,7 @@ fn reasons(bench: &mut Bench) {
             Scripted::LADDER[..4].iter().flat_map(|&it| (1..=games).map(move |seed| (it, seed)))
         {
             // On larger boards the better players go on for hours.
-            if shape.cell_count() > 16 && !matches!(player, Scripted::Random | Scripted::Beginner) {
+            if shape.cell_count() > 16 && !matches!(player, Scripted::Random | Scripted::InOrder) {
                 continue;
             }
             let game = bench.play(player, shape, seed);
@@ -115,13 +115,14 @@ fn three_by_three(bench: &mut Bench, files: &[String]) {
     let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let solution = Solver::whole_game(shape).and_then(|it| it.solve(threads, |_| {}));
     let solution = solution.expect("3×3 can be solved");
-    let mut groups =
-        Vec::from([Scripted::Random, Scripted::Good, Scripted::Engine].map(|player| {
+    let mut groups = Vec::from(
+        [Scripted::Random, Scripted::Model(Skill::Strong), Scripted::Engine].map(|player| {
             (
                 format!("{player:?}"),
                 Vec::from_iter((1..=100).map(|seed| bench.play(player, shape, seed))),
             )
-        }));
+        }),
+    );
     for file in files {
         match Import::from_path(Path::new(file)) {
             Ok(Import::Game(it)) if it.game.shape() == shape => {
@@ -158,7 +159,7 @@ fn openings(bench: &mut Bench) {
     const EACH: usize = 24;
     let mut boards = vec![Vec::new(); 5];
     for seed in 1.. {
-        let game: Game = bench.play(Scripted::Good, Shape::CLASSIC, seed);
+        let game: Game = bench.play(Scripted::Model(Skill::Strong), Shape::CLASSIC, seed);
         for (boards, exponent) in boards.iter_mut().zip(9..).filter(|(it, _)| it.len() < EACH) {
             let later = game.turns(0..game.moves()).map(|(at, _)| at.board);
             let mut later = later.skip_while(|it| it.top_tile() < Tile::from_exponent(exponent));
