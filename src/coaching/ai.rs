@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use twenty48_core::{Board, Contest, Game, Level, Origin, Snapshot, Tile};
-use twenty48_engine::{Basis, Coach, Findings, JobProgress};
+use twenty48_engine::{Basis, Coach, Findings, JobProgress, MoveSample};
 use twenty48_save::player::{Collection, Setting, medal_for};
 
 use super::{
     Hint, HintSubject, Readout, Review,
     autoplay::Autoplay,
-    goal::{player_goal, review_goal},
+    goal::{own_moves, player_goal, review_goal},
     hints::OutlookChart,
     jobs::{JobEvent, Jobs, Owner},
     medals::MedalScores,
@@ -50,6 +50,8 @@ pub(crate) struct Ai {
     autoplay: Option<Autoplay>,
     race: Race,
     hint: Option<Hint>,
+    /// Taken at a game's first hint, so that its level of advice stays the same.
+    own_moves: Option<MoveSample>,
     outlook: OutlookChart,
     /// The last finished review is kept, in case the player returns to that game.
     review: Option<Review>,
@@ -59,9 +61,19 @@ pub(crate) struct Ai {
 
 impl Ai {
     pub(crate) fn new(host: AiHost) -> Self {
-        let (autoplay, race, hint, outlook, review, medals) = Default::default();
+        let (autoplay, race, hint, own_moves, outlook, review, medals) = Default::default();
         let jobs = Jobs::new(host);
-        Self { jobs, autoplay, race, hint, outlook, review, medals, shows_engine_view: false }
+        Self {
+            jobs,
+            autoplay,
+            race,
+            hint,
+            own_moves,
+            outlook,
+            review,
+            medals,
+            shows_engine_view: false,
+        }
     }
 
     pub(crate) fn allows(&self, action: AiAction, current: CurrentGame<'_>) -> bool {
@@ -228,7 +240,9 @@ impl Ai {
             autoplay.schedule(jobs, current.game(), current.settings());
         }
         if let Some(hint) = &mut self.hint {
-            hint.schedule(jobs, now);
+            hint.schedule(jobs, now, || {
+                self.own_moves.get_or_insert_with(|| own_moves(current.collection())).clone()
+            });
         }
         if let Some(review) = &mut self.review {
             review.schedule(jobs, now);
@@ -241,7 +255,7 @@ impl Ai {
             autoplay.restart(&mut self.jobs);
         }
         if let Some(hint) = &mut self.hint {
-            *hint = Hint::new(hint.position, hint.goal);
+            *hint = Hint::new(hint.position, hint.goal, hint.skill);
         }
         if let Some(review) = &mut self.review {
             review.restart_unless_final();
@@ -286,7 +300,7 @@ impl Ai {
         self.stop_autoplay(effects);
         self.hide_hint();
         self.jobs.cancel(Owner::Race);
-        (self.race, self.outlook) = Default::default();
+        (self.race, self.own_moves, self.outlook) = Default::default();
     }
 
     pub(crate) const fn is_playing(&self) -> bool {
@@ -327,6 +341,7 @@ impl Ai {
         (game.contest().is_none() && current.allows_aid(Aid::Hint)).then(|| HintSubject {
             position: game.now(),
             goal: self.goal_on(game.board(), player_goal(current.collection())),
+            skill: None,
             is_automatic: current.settings().hints,
         })
     }
@@ -335,10 +350,10 @@ impl Ai {
         self.hint.as_ref()
     }
 
-    fn show_hint(&mut self, HintSubject { position, goal, .. }: HintSubject) {
+    fn show_hint(&mut self, HintSubject { position, goal, skill, .. }: HintSubject) {
         // An answer about the last board may still be on its way.
         self.hide_hint();
-        self.hint = Some(Hint::new(position, goal));
+        self.hint = Some(Hint::new(position, goal, skill));
     }
 
     fn hide_hint(&mut self) {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Snapshot, Tile};
-use twenty48_engine::{Advice, Appraisal, Basis, Download};
+use twenty48_core::{Skill, Snapshot, Tile};
+use twenty48_engine::{Advice, Appraisal, Basis, Download, MoveSample, Whose};
 
 use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
 
@@ -16,6 +16,8 @@ pub(crate) struct HintSubject {
     pub(crate) position: Snapshot,
     /// `None` for the engine's view.
     pub(crate) goal: Option<Tile>,
+    /// `None` for the level of the player's own games.
+    pub(crate) skill: Option<Skill>,
     /// The hint comes without being asked for.
     pub(crate) is_automatic: bool,
 }
@@ -25,6 +27,7 @@ pub(crate) struct Hint {
     pub(super) position: Snapshot,
     /// `None` for the engine's view.
     pub(super) goal: Option<Tile>,
+    pub(super) skill: Option<Skill>,
     /// `None` while the coach searches, or waits for a download.
     pub(crate) advice: Option<Advice>,
     pub(crate) download: Option<Download>,
@@ -32,19 +35,30 @@ pub(crate) struct Hint {
 }
 
 impl Hint {
-    pub(super) const fn new(position: Snapshot, goal: Option<Tile>) -> Self {
-        Self { position, goal, advice: None, download: None, ask_at: Some(Duration::ZERO) }
+    pub(super) const fn new(position: Snapshot, goal: Option<Tile>, skill: Option<Skill>) -> Self {
+        Self { position, goal, skill, advice: None, download: None, ask_at: Some(Duration::ZERO) }
     }
 
     pub(crate) fn is_fallback(&self) -> bool {
         self.advice.as_ref().is_some_and(|it| {
-            self.download.is_some() || it.appraisal.is_fallback(&self.position.board, self.goal)
+            self.download.is_some()
+                || it.appraisal.is_fallback(&self.position.board, self.goal.is_some())
         })
     }
 
-    pub(super) fn schedule(&mut self, jobs: &mut Jobs, now: Duration) {
+    pub(super) fn schedule(
+        &mut self,
+        jobs: &mut Jobs,
+        now: Duration,
+        own_moves: impl FnOnce() -> MoveSample,
+    ) {
         if self.ask_at.take_if(|due| *due <= now).is_some() {
-            jobs.appraise(Owner::Hint, vec![self.position.board], self.goal);
+            let whose = || self.skill.map_or_else(|| Whose::Like(own_moves()), Whose::Model);
+            jobs.appraise(
+                Owner::Hint,
+                vec![self.position.board],
+                self.goal.map(|goal| (goal, whose())),
+            );
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use twenty48_core::{Board, Evaluation, Tile};
-use twenty48_engine::{Coach, Job, JobCommand, JobId, JobProgress, Limits, Work};
+use twenty48_engine::{Coach, Job, JobCommand, JobId, JobProgress, Limits, Whose, Work};
 
 use crate::platform::{AiEvent, AiHost};
 
@@ -49,7 +49,12 @@ impl Jobs {
     }
 
     /// Without a `goal` it is the engine's view.
-    pub(super) fn appraise(&mut self, owner: Owner, mut boards: Vec<Board>, goal: Option<Tile>) {
+    pub(super) fn appraise(
+        &mut self,
+        owner: Owner,
+        mut boards: Vec<Board>,
+        goal: Option<(Tile, Whose)>,
+    ) {
         let Some(limits) = boards.first().map(|board| Coach::limits(board.shape())) else { return };
         boards.reverse();
         self.start(owner, Work::Appraise(boards, goal), limits, Evaluation::Learned);

@@ -3,7 +3,9 @@
 use std::{collections::VecDeque, ops::Range, time::Duration};
 
 use twenty48_core::{Direction, Game, Origin, Shape, Snapshot, Tile};
-use twenty48_engine::{Advice, Appraisal, Basis, Coach, Download, Moment, Story, Verdict};
+use twenty48_engine::{
+    Advice, Appraisal, Basis, Coach, Download, Moment, MoveSample, Story, Verdict, Whose,
+};
 use twenty48_save::player::{Collection, GameRef, GameReport, GameResult, Kind};
 
 use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
@@ -133,11 +135,15 @@ impl Review {
                 );
             }
             if let Some(rating) = self.story.rating(&end.board).filter(|_| shows_progress) {
-                let habits = self.story.habits();
-                learning.add_report(
-                    game.id,
-                    GameReport { played_at, moves: end.moves, rating, habits },
-                );
+                let report = GameReport {
+                    played_at,
+                    moves: end.moves,
+                    rating,
+                    habits: self.story.habits(),
+                    advice: self.story.habit_to_mend(&end.board),
+                    moves_without_corner: self.story.moves_without_corner(),
+                };
+                learning.add_report(game.id, report);
             }
         });
     }
@@ -159,7 +165,15 @@ impl Review {
         let turns = self.game.turns(self.next_move()..self.moves.end.min(self.next_move() + count));
         let boards;
         (boards, self.asked) = turns.map(|(at, turn)| (at.board, (at, turn.direction))).unzip();
-        jobs.appraise(Owner::Review, boards, self.goal);
+        let whose = || match self.story.question() {
+            Some(question) => Whose::Model(question.skill),
+            None => {
+                let mut sample = MoveSample::default();
+                sample.add(&self.game, self.end.moves);
+                Whose::Like(sample)
+            }
+        };
+        jobs.appraise(Owner::Review, boards, self.goal.map(|goal| (goal, whose())));
     }
 
     pub(super) fn receive(
@@ -181,7 +195,8 @@ impl Review {
             appraisals.iter().zip(Vec::from_iter(self.asked.drain(..count)))
         {
             let verdict = Verdict::new(at.board.shape(), appraisal, played);
-            self.is_fallback |= download.is_some() || appraisal.is_fallback(&at.board, self.goal);
+            self.is_fallback |=
+                download.is_some() || appraisal.is_fallback(&at.board, self.goal.is_some());
             self.add(&at, verdict.expect("a game's moves are legal"));
         }
         if self.is_finished() {

@@ -6,7 +6,7 @@ use twenty48_save::player::Learning;
 
 use super::{
     Before, BoardChange, Context, ContextMut, ExerciseTask, LESSONS, Lesson, ScreenAction,
-    ScreenContent, ScreenKey, ScreenRules, Target,
+    ScreenContent, ScreenKey, ScreenRules,
 };
 use crate::{effect::Event, play::CurrentGame};
 
@@ -117,6 +117,10 @@ impl Exercise {
         &self.game
     }
 
+    pub(crate) const fn task(&self) -> &ExerciseTask {
+        &self.task
+    }
+
     pub(crate) const fn standing(&self) -> &Standing {
         &self.standing
     }
@@ -131,7 +135,7 @@ impl Exercise {
 
     /// Of a challenge.
     pub(crate) const fn moves_left(&self) -> Option<u64> {
-        let ExerciseTask::Challenge(_, moves) = self.task else { return None };
+        let ExerciseTask::Make(_, moves) = self.task else { return None };
         Some(moves - self.game.moves())
     }
 
@@ -171,17 +175,10 @@ impl Exercise {
     }
 
     fn is_passed(&self) -> bool {
-        let (board, ExerciseTask::Challenge(target, moves)) = (self.game.board(), &self.task)
-        else {
+        let (board, ExerciseTask::Make(tile, _)) = (self.game.board(), &self.task) else {
             return true;
         };
-        patterns::has_corner(board)
-            && match *target {
-                Target::Make(tile) => board.top_tile() >= Some(tile),
-                Target::LockRow => patterns::has_locked_edge(board),
-                Target::KeepCorner => self.game.moves() == *moves,
-                Target::GetCorner => true,
-            }
+        board.top_tile() >= Some(*tile)
     }
 }
 
@@ -263,25 +260,34 @@ impl ScreenContent for Exercise {
 
 #[cfg(test)]
 pub(crate) mod tests {
-    use twenty48_core::Tile;
-    use twenty48_engine::{Advice, Coach};
+    use twenty48_core::{Skill, Tile};
+    use twenty48_engine::{Advice, Coach, Question};
 
     use super::*;
     use crate::text::Text;
 
-    /// The moves that pass an exercise, the last first.
+    /// The moves that pass an exercise, the last first. It follows the lines with the highest scores.
     pub(crate) fn solution(exercise: &Exercise) -> Option<Vec<Direction>> {
-        use Direction::*;
-        [Down, Right, Left, Up].into_iter().find_map(|way| {
-            let mut tried = exercise.clone();
-            let BoardChange::Forward { .. } = tried.play(way) else { return None };
-            let later = match tried.standing {
-                Standing::Passed(_) => Vec::new(),
-                Standing::Open => solution(&tried)?,
-                _ => return None,
-            };
-            Some([later, vec![way]].concat())
-        })
+        let mut lines = vec![exercise.clone()];
+        while !lines.is_empty() {
+            for line in std::mem::take(&mut lines) {
+                for way in Direction::ALL {
+                    let mut tried = line.clone();
+                    match (tried.play(way), tried.standing) {
+                        (_, Standing::Passed(_)) => {
+                            return Some(
+                                Vec::from_iter(tried.game.directions()).into_iter().rev().collect(),
+                            );
+                        }
+                        (BoardChange::Forward { .. }, Standing::Open) => lines.push(tried),
+                        _ => {}
+                    }
+                }
+            }
+            lines.sort_by_key(|line| std::cmp::Reverse(line.game.score()));
+            lines.truncate(500);
+        }
+        None
     }
 
     fn all_steps() -> impl Iterator<Item = Exercise> {
@@ -291,13 +297,24 @@ pub(crate) mod tests {
 
     #[test]
     fn every_step_has_its_words_and_can_be_passed_and_every_lesson_ends_in_a_challenge() {
-        assert_eq!(all_steps().count(), 15);
+        assert_eq!(all_steps().count(), 60);
+        let names = twenty48_training::measure::student::COURSE
+            .map(|(rule, _)| format!("{rule:?}").to_lowercase());
+        assert!(
+            LESSONS.iter().map(|lesson| &lesson.name).eq(&names),
+            "the student has another course"
+        );
         for exercise in all_steps() {
             let (lesson, step) = exercise.lesson().unwrap();
-            let name = format!("{}-{}", lesson.name, step + 1);
-            let words = |step: &str| Text::LessonStep { step: step.into() }.to_string();
-            assert_ne!(words(&name), words(""));
-            assert!(solution(&exercise).is_some(), "{name}");
+            let words = |lesson: &str| {
+                [
+                    Text::LessonTitle { lesson: lesson.into() },
+                    Text::LessonRule { lesson: lesson.into() },
+                ]
+                .map(String::from)
+            };
+            assert!(words(&lesson.name).iter().all(|it| !words("").contains(it)));
+            assert!(solution(&exercise).is_some(), "{} {step}", lesson.name);
             assert_eq!(exercise.moves_left().is_some(), step + 1 == lesson.steps.len());
         }
     }
@@ -318,8 +335,8 @@ pub(crate) mod tests {
                 }
             }
             let limits = Coach::limits(board.shape());
-            let appraisal =
-                coach.appraise_now(&board, Some(board.shape().goal()), &mut engine, limits);
+            let question = Question { goal: board.shape().goal(), skill: Skill::Strong };
+            let appraisal = coach.appraise_now(&board, Some(question), &mut engine, limits);
             let fine = Advice::new(&board, appraisal).fine;
             assert!(right.iter().all(|way| fine.contains(way)), "{board}: {fine:?}");
         }
@@ -328,7 +345,7 @@ pub(crate) mod tests {
     #[test]
     fn a_challenge_is_lost_when_its_moves_run_out() {
         let board = twenty48_core::testing::position("0000000000009100");
-        let task = ExerciseTask::Challenge(Target::Make(Tile::constant(11)), 1);
+        let task = ExerciseTask::Make(Tile::constant(11), 1);
         let mut exercise = Exercise::new(ExerciseSource::Puzzle, board, task);
         exercise.play(Direction::Up);
         assert_eq!(

@@ -8,6 +8,7 @@ use twenty48_save::player::{GameId, GameRef};
 
 use super::{
     Before, BoardChange, Context, ContextMut, ScreenAction, ScreenContent, ScreenKey, ScreenRules,
+    TRY_MOVES, TryResult,
 };
 use crate::{
     coaching::{Ai, HintSubject, Review},
@@ -159,6 +160,24 @@ impl Replay {
         Some((verdict, verdict.explain(&before.board)))
     }
 
+    /// While playing out, the moves until the try ends.
+    pub(crate) fn moves_to_try(&self) -> u64 {
+        let left = (self.game.moves() + TRY_MOVES).saturating_sub(self.shown().moves());
+        if self.shown().is_over() { 0 } else { left }
+    }
+
+    /// Once a try has ended, and the coach has answered its last move.
+    pub(super) fn try_result(&self, ai: &Ai) -> Option<TryResult> {
+        let (last, _) = self.feedback(ai).filter(|_| self.moves_to_try() == 0)?;
+        Some(TryResult::new(
+            self.shown().now(),
+            &last,
+            &self.game,
+            self.game.moves(),
+            self.review(ai)?,
+        ))
+    }
+
     fn goal(&self, context: Context<'_>) -> Option<Tile> {
         context.ai.review_goal(context.current.collection(), &self.end.board)
     }
@@ -266,10 +285,10 @@ impl ScreenRules for Replay {
             ReplayAction::TogglePlayback => self.has_moves(),
             ReplayAction::PlayOut => {
                 review.is_some_and(Review::is_finished)
-                    && !self.is_playing_out()
+                    && (!self.is_playing_out() || self.moves_to_try() == 0)
                     && !self.game.is_over()
             }
-            ReplayAction::Try(_) => self.is_playing_out(),
+            ReplayAction::Try(_) => self.is_playing_out() && self.moves_to_try() > 0,
             ReplayAction::TakeBack => self.last_try().is_some(),
             ReplayAction::SetSpeed(_) => true,
             ReplayAction::StartReview => {
@@ -294,7 +313,7 @@ impl ScreenRules for Replay {
                 self.go(from, ReplayMode::Playing { last_move_at: now })
             }
             ReplayAction::PlayOut => {
-                let seed = !self.game.dealer().seed ^ now.as_nanos() as u64;
+                let seed = context.current.session.random_seed();
                 self.go(cursor, ReplayMode::PlayingOut(self.game.branch().reseeded(seed).into()))
             }
             ReplayAction::Try(direction) => self.try_move(direction),
@@ -352,7 +371,8 @@ impl ScreenContent for Replay {
     /// The board before the last move of a game that is played out.
     fn hint_subject(&self, context: Context<'_>) -> Option<HintSubject> {
         let (position, _) = self.last_try()?;
-        Some(HintSubject { position, goal: self.goal(context), is_automatic: true })
+        let skill = self.review(context.ai)?.story.question().map(|question| question.skill);
+        Some(HintSubject { position, goal: self.goal(context), skill, is_automatic: true })
     }
 
     fn explanation(&self, context: Context<'_>) -> Option<Explanation> {
@@ -365,7 +385,10 @@ impl ScreenContent for Replay {
     }
 
     fn layout(&self, context: Context<'_>) -> u8 {
-        2 * u8::from(self.is_playing_out()) + u8::from(self.review(context.ai).is_some())
+        let is_try_over = self.is_playing_out() && self.moves_to_try() == 0;
+        4 * u8::from(is_try_over)
+            + 2 * u8::from(self.is_playing_out())
+            + u8::from(self.review(context.ai).is_some())
     }
 
     fn update(&mut self, context: &mut ContextMut<'_>) {

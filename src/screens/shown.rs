@@ -2,12 +2,12 @@
 
 use std::{hash::Hash, mem::discriminant};
 
-use twenty48_core::{Board, Game, Mode, Snapshot};
+use twenty48_core::{Board, Cell, Game, Mode, Snapshot};
 use twenty48_engine::{Coach, Explanation, Verdict};
 use twenty48_protocol::Match;
 use twenty48_save::player::{Best, GameRef};
 
-use super::{Context, Exercise, Replay, Screen, ScreenAction, ScreenContent, ScreenKey};
+use super::{Context, Exercise, Replay, Screen, ScreenAction, ScreenContent, ScreenKey, TryResult};
 use crate::{
     coaching::{HintSubject, Review},
     play::Aid,
@@ -59,11 +59,21 @@ impl<'a> Shown<'a> {
         }
     }
 
-    /// The one that the screen is showing, whose tiles are marked on the board too.
+    /// The one that the screen is showing.
     pub(crate) fn explanation(self) -> Option<Explanation> {
         match self.screen.content() {
             Some(screen) => screen.explanation(self.context),
             None => self.context.ai.hint()?.advice.as_ref()?.explanation,
+        }
+    }
+
+    /// The cells of the board that the coach is speaking of.
+    pub(crate) fn marks(self) -> Vec<Cell> {
+        let hint = self.context.ai.hint().filter(|_| self.screen.content().is_none());
+        match (hint.and_then(|hint| hint.advice.as_ref()), self.explanation()) {
+            (Some(advice), _) => advice.marks(),
+            (None, Some(explanation)) => explanation.marks(&self.board()),
+            (None, None) => Vec::new(),
         }
     }
 
@@ -116,6 +126,10 @@ impl<'a> Shown<'a> {
     /// The grade of the move that follows a replay's cursor.
     pub(crate) fn verdict(self) -> Option<&'a Verdict> {
         self.review()?.at(self.replay()?.game().moves())
+    }
+
+    pub(crate) fn try_result(self) -> Option<TryResult> {
+        self.replay()?.try_result(self.context.ai)
     }
 
     pub(crate) fn feedback(self) -> Option<(Verdict, Option<Explanation>)> {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use twenty48_core::{
-    Accuracy, Cause, Day, Detail, Direction, Habit, Level, Limit, MatchCode, Mode, Shape, Tile,
+    Accuracy, Cause, Day, Detail, Direction, Habit, Level, Limit, MatchCode, Mode, Shape, Skill,
+    Tile,
 };
 use twenty48_engine::{Basis, Grade};
 use twenty48_protocol::Address;
@@ -161,6 +162,7 @@ worded! {
     Option<Tile>: |&cell| names::cell(cell),
     RaceTime: |&RaceTime(time)| super::precise(time),
     Shape: |shape| format!("{shape:#}"),
+    Skill: |skill| skill.name(),
     Split: |&split| split,
     Tile: |tile| tile.to_string(),
     TimeGap: |&TimeGap(first, second)| super::difference(first, second),

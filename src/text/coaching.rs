@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use twenty48_core::{Board, Habit};
-use twenty48_engine::{Advice, Explanation, Luck, Reason, Story};
+use twenty48_core::{Board, Habit, Skill};
+use twenty48_engine::{Advice, Explanation, Luck, Merit, Question, Reason, Story};
 
 use super::{Edge, InSentence, Text};
 
@@ -63,26 +63,87 @@ pub(crate) const fn habit(habit: Habit) -> Text {
     }
 }
 
-/// A review's opening, for a game that stands on `end` and has so many turning points.
-pub(crate) fn story(story: &Story, end: &Board, turning_points: usize) -> Vec<Text> {
+/// Why the best move beats the most tempting other one, or else what it achieves.
+pub(crate) fn hint_reason(advice: &Advice) -> Option<Text> {
+    let merit = || {
+        let name = advice.appraisal.best()?;
+        Some(match advice.merit? {
+            Merit::TakesCorner(tile) => Text::TakesCorner { name, tile },
+            Merit::SetsUpMerge(tile) => Text::SetsUpMerge { name, tile },
+            Merit::ExtendsChain { tile, larger } => Text::ExtendsChain { name, tile, larger },
+            Merit::FreesCells(count) => Text::FreesCells { name, count: count.into() },
+            Merit::Merges(tile) => Text::MergesPair { name, tile },
+            Merit::LinesUp(tile) => Text::LinesUpPair { name, tile },
+            Merit::LocksRow(_) => Text::LocksRow { name },
+            Merit::Joins { tile, larger } => Text::JoinsChain { name, tile, larger },
+            Merit::LeavesRow(_) => Text::LeavesRow { name },
+        })
+    };
+    advice.explanation.as_ref().and_then(reason).or_else(merit)
+}
+
+/// The one thing to do in the next game.
+pub(crate) struct NextStep {
+    /// The name of the lesson that trains it.
+    pub(crate) lesson: &'static str,
+    pub(crate) advice: String,
+}
+
+/// For a game that stands on `end`.
+pub(crate) fn next_step(story: &Story, end: &Board) -> Option<NextStep> {
+    let skill = story.question().map(|it| it.skill);
+    let Some(habit) = story.habit_to_mend(end) else {
+        // With no habit to mend, the lesson that gains most at this level is the next step.
+        let lesson = match skill? {
+            Skill::Beginner => "pairs",
+            Skill::Improver => "ahead",
+            Skill::Strong => "crowded",
+        };
+        let advice = Text::LessonRule { lesson: lesson.into() }.to_string();
+        return end.is_stuck().then_some(NextStep { lesson, advice });
+    };
+    let lesson = match habit {
+        Habit::Corner => "corner",
+        Habit::Row => "row",
+        Habit::Buried => "buried",
+        Habit::Chain => "chain",
+        Habit::Merge => "pairs",
+        Habit::Forced => "forced",
+        Habit::Room if skill == Some(Skill::Beginner) => "merge",
+        Habit::Room => "crowded",
+    };
+    let finding = match story.often_without_corner() {
+        Some(share) => Text::OftenWithoutCorner { percent: percent(share) },
+        None => Text::CostliestHabit { name: InSentence(habit) },
+    };
+    Some(NextStep {
+        lesson,
+        advice: super::sentences([finding, Text::LessonRule { lesson: lesson.into() }]),
+    })
+}
+
+/// How a game went that stands on `end`.
+pub(crate) fn story(story: &Story, end: &Board) -> Vec<Text> {
     let Some(rating) = story.rating(end) else { return vec![Text::NoMoveWasAChoice] };
-    let reach = story.goal().map(|goal| match end.top_tile() >= Some(goal) {
-        true => Text::GoalMade { goal },
-        false if end.is_stuck() => Text::GoalMissed { goal },
-        false => Text::GoalOpen { goal },
-    });
-    let habit = story
-        .costliest_habit(end)
-        .map(|(it, count)| Text::CostliestHabit { name: InSentence(it), count });
-    let luck = story.luck(end).map(|Luck { against_average, change }| match against_average {
-        Ordering::Greater => Text::GoodLuck { points: percent(change.abs()) },
-        Ordering::Equal => Text::AverageLuck,
-        Ordering::Less => Text::BadLuck { points: percent(change.abs()) },
-    });
-    let last_chance = story
-        .last_chance(end)
-        .map(|it| Text::LastChance { number: it.moves + 1, name: it.explanation.better });
-    let moments = Text::TurningPoints { count: turning_points as u64 };
-    let rating = Text::RatingWas { figure: rating.points().round_ties_even() as u64 };
-    [reach, Some(moments), habit, last_chance, luck, Some(rating)].into_iter().flatten().collect()
+    let mut sentences = Vec::new();
+    if let Some((Question { goal, skill }, chance)) = story.question().zip(story.first_chance()) {
+        sentences.push(Text::PlayedLike { skill });
+        sentences.push(match percent(chance) {
+            _ if end.top_tile() >= Some(goal) => Text::GoalMade { goal },
+            _ if chance < 0.005 => Text::GoalIsRare { goal },
+            percent => Text::StartChance { goal, percent },
+        });
+    }
+    sentences.extend(story.luck(end).and_then(|Luck { against_average, change }| {
+        match against_average {
+            // Nobody who missed the goal is helped by hearing that they were lucky.
+            Ordering::Greater if end.top_tile() >= story.goal() => {
+                Some(Text::GoodLuck { points: percent(change.abs()) })
+            }
+            Ordering::Greater | Ordering::Equal => None,
+            Ordering::Less => Some(Text::BadLuck { points: percent(change.abs()) }),
+        }
+    }));
+    sentences.push(Text::RatingWas { figure: rating.points().round_ties_even() as u64 });
+    sentences
 }

@@ -151,6 +151,7 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
                 (Some((verdict, explanation)), _) => [phrases::feedback(&verdict)]
                     .into_iter()
                     .chain(explanation.as_ref().map(phrases::why))
+                    .chain(app.shown().try_result().into_iter().flat_map(phrases::try_result))
                     .collect(),
                 (None, Some(advice)) => {
                     vec![

@@ -40,9 +40,7 @@ pub(super) fn show(
     let is_won = view.app.is_on_game_screen() && view.app.current().outcome() == Some(Outcome::Won);
     let glow = if is_won { view.motion.result_opacity() } else { 0.0 };
     let rect = paint(ui, view.look, view.motion, board, geometry, centre, glow);
-    if let Some(explanation) = view.app.shown().explanation() {
-        mark(ui.painter(), view.look, board, &explanation.marks(board), geometry, rect);
-    }
+    mark(ui.painter(), view.look, board, &view.app.shown().marks(), geometry, rect);
     pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
     match input {

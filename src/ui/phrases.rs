@@ -1,5 +1,7 @@
 //! Wording that both the screen and the screen reader use.
 
+use std::cmp::Ordering;
+
 use twenty48_core::{Step, clock_time, loss_label};
 use twenty48_engine::{Advice, Explanation, Grade, Verdict};
 use twenty48_protocol::Match;
@@ -8,14 +10,13 @@ use twenty48_save::player::{Account, GameResult, Player};
 use crate::{
     app::App,
     online::Connection,
-    screens::{Exercise, Standing},
-    text::{self, InSentence, Text},
+    screens::{Exercise, ExerciseTask, Standing, TryResult},
+    text::{self, Decimal, InSentence, Text},
 };
 
 /// The line under a hint's advice.
 pub(super) fn advice_detail(advice: &Advice) -> Text {
-    let reason = advice.explanation.as_ref().and_then(text::reason);
-    reason.unwrap_or_else(|| match advice.poor.last() {
+    text::hint_reason(advice).unwrap_or_else(|| match advice.poor.last() {
         Some(worst) => {
             let name = worst.played;
             if worst.grade() >= Grade::Mistake {
@@ -58,7 +59,7 @@ pub(super) fn story(app: &App) -> Vec<Text> {
         return Vec::new();
     };
     if !review.is_engine_view() {
-        return text::story(&review.story, &replay.end.board, review.turning_points.len());
+        return text::story(&review.story, &replay.end.board);
     }
     let accuracy = review.story.scorecard.accuracy();
     vec![accuracy.map_or(Text::NoMoveWasAChoice, |it| Text::AccuracyWasAbout { figure: it })]
@@ -75,11 +76,41 @@ pub(super) fn feedback(verdict: &Verdict) -> Text {
     }
 }
 
-pub(super) fn task(exercise: &Exercise) -> Text {
-    match exercise.lesson() {
-        Some((lesson, step)) => Text::LessonStep { step: format!("{}-{}", lesson.name, step + 1) },
-        None => Text::PuzzleTask,
-    }
+/// A lesson's rule with what to do in this step, or what to do in a puzzle.
+pub(super) fn task(exercise: &Exercise) -> (Text, Option<Text>) {
+    let Some((lesson, _)) = exercise.lesson() else { return (Text::PuzzleTask, None) };
+    let task = match *exercise.task() {
+        ExerciseTask::Choose(_) => Text::FindTheMove,
+        ExerciseTask::Make(tile, _) => Text::MakeTile { tile },
+    };
+    (Text::LessonRule { lesson: lesson.name.clone() }, Some(task))
+}
+
+pub(super) fn try_result(TryResult { against_game, chances }: TryResult) -> Vec<Text> {
+    let verdict = match against_game {
+        Ordering::Greater => Text::TryWasBetter,
+        Ordering::Equal => Text::TryWasAlike,
+        Ordering::Less => Text::TryWasWorse,
+    };
+    let chances = chances.map(|(goal, chances)| {
+        let [now, before] = chances.map(text::percent);
+        Text::TryChances { goal, now, before }
+    });
+    [verdict].into_iter().chain(chances).collect()
+}
+
+/// Whether the habit that the last review named has got better in the game under review.
+pub(super) fn follow_up(app: &App) -> Option<Text> {
+    let (habit, [before, now]) =
+        app.player().collection.learning().follow_up(app.shown().record()?.id)?;
+    // One game is a small sample, so a small change is none.
+    let is_better = now < 0.8 * before;
+    let (name, before, now) = (InSentence(habit), Decimal::tenths(before), Decimal::tenths(now));
+    Some(if is_better {
+        Text::HabitImproved { name, before, now }
+    } else {
+        Text::HabitRemains { name, before, now }
+    })
 }
 
 /// How the player has done in an exercise, and for a puzzle when it comes back.

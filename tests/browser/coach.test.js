@@ -26,7 +26,7 @@ test("a lost game is reviewed with only the coach's small network, and played ou
   const page = await open("?seed=4");
   await lose(page);
   await type(page, "r");
-  await said(page, "The game rates");
+  await said(page, "You played like");
   assert.match(downloads(site).join(), /^\/weights\/4x4-coach-\d+\.net$/);
   await until(() => isSaved(page, "right_in_a_row"));
 

@@ -396,7 +396,11 @@ NeuralOutlook = Zug { $moves }: Die KI würde mit etwa { $points } rechnen
 HandTunedOutlook = Zug { $moves }: Höher ist sicherer
 Coach = Coach
 MovesAreClose = Die Züge sind hier alle etwa gleich gut.
-ChanceNote = Jede Zahl ist die Chance auf { $goal } für jemanden, der gut spielt, eine Ecke hält und manchmal patzt.
+ChanceNote = Jede Zahl ist die Chance auf { $goal } für { $skill ->
+        [beginner] Anfänger, die ohne Plan verschmelzen.
+        [improver] Fortgeschrittene, die eine Ecke halten und oft danebengreifen.
+       *[strong] starke Spieler, die selten danebengreifen.
+    }
 CoachsView = Sicht des Coachs
 AisView = Sicht der KI
 Downloading = Nötige Daten werden geladen: { $percent } %
@@ -442,23 +446,19 @@ PlayFromHere = Von hier aus spielen
 PlayFromHereLine = Als neues Spiel. Dieses bleibt, wie es ist.
 GradingOffer = Der Coach findet die Züge, die dieses Spiel entschieden haben, und sagt, warum.
 GoalMade = Du hast dein Ziel { $goal } erreicht.
-GoalMissed = Das Spiel endete vor der { $goal }.
-GoalOpen = Du kannst die { $goal } noch schaffen.
-TurningPoints =
-    { $count ->
-        [0] Kein einzelner Zug hat es gewendet.
-        [one] Es gab einen Wendepunkt.
-       *[other] Es gab { $count } Wendepunkte.
+HabitRemains = Die Gewohnheit vom letzten Mal ({ $name }) ist noch da: { $now } von 100 Zügen, zuvor { $before }.
+HabitImproved = Die Gewohnheit vom letzten Mal ({ $name }) ist seltener: { $now } von 100 Zügen statt { $before }.
+OftenWithoutCorner = Ab 32 war dein größter Stein { $percent } % der Zeit in keiner Ecke.
+GoalIsRare = Auf diesem Niveau gelingt { $goal } fast nie.
+StartChance = Auf diesem Niveau lag die Chance auf { $goal } bei { $percent } %.
+PlayedLike =
+    { $skill ->
+        [beginner] Du hast wie ein Anfänger gespielt.
+        [improver] Du hast fortgeschritten gespielt.
+       *[strong] Du hast stark gespielt.
     }
-CostliestHabit =
-    Am teuersten war: { $name }, { $count ->
-        [one] einmal
-        [2] zweimal
-       *[other] { $count }-mal
-    }.
-LastChance = Noch bei Zug { $number } hätte { $name } es retten können.
+CostliestHabit = Am meisten gekostet hat dich: { $name }.
 GoodLuck = Du hattest Glück: Die neuen Steine erhöhten deine Chance um { $points } Prozentpunkte.
-AverageLuck = Dein Glück war durchschnittlich.
 BadLuck = Du hattest Pech: Die neuen Steine senkten deine Chance um { $points } Prozentpunkte.
 RatingWas = Das Spiel erhält { $figure } von 100.
 ChanceOf = Deine Chance auf { $goal }
@@ -466,12 +466,15 @@ ChanceOutlook = Zug { $moves }: { Percent }
 MomentOf = { $number } von { $count }
 ChanceChange = { $from } % → { $to } %
 GameWentOn = So ging es weiter: { $moves }.
-PlayOutAdvice = Ziehe auf dem Brett, und der Coach antwortet auf jeden Zug. Die neuen Steine sind andere als im Spiel.
+PlayOutAdvice = Zieh auf dem Brett: { Moves }, mit anderen neuen Steinen. Schaffst du es besser als in deinem Spiel?
 MoveWasBest = { $name } war am besten.
 MoveWasFine = { $name } war gut.
 MoveWasOnlyOne = { $name } war so gut wie jeder andere Zug.
 ChanceNow = Deine Chance auf { $goal } liegt jetzt bei { Percent }.
-PlayOutOver = Kein Zug ist mehr möglich. Nimm einen zurück oder kehre zur Analyse zurück.
+TryChances = Deine Chance auf { $goal } liegt bei { $now } %. Im Spiel waren es hier { $before } %.
+TryWasWorse = Dein Spiel lief besser als dieser Versuch.
+TryWasAlike = Das war etwa so gut wie in deinem Spiel.
+TryWasBetter = Das war besser als in deinem Spiel.
 TakeBack = Zurücknehmen
 KeepAsGame = Als Spiel fortsetzen
 
@@ -819,6 +822,15 @@ WhyCrowded =
        *[other] { $count } Felder
     } frei. { $better } lässt { $more } frei.
 NoSimpleReason = { $better } geht besser aus als { $worse }, auch wenn keine einfache Regel sagt, warum.
+LeavesRow = { $name } lässt deine größten Steine, wo sie sind.
+JoinsChain = { $name } bringt deine { $tile } neben deine { $larger }.
+LocksRow = { $name } sperrt deine größten Steine an ihrem Rand fest.
+LinesUpPair = { $name } richtet zwei { $tile }er für den nächsten Zug aus.
+MergesPair = { $name } verschmilzt zwei { $tile }er.
+FreesCells = { $name } verschmilzt { $count } Paare auf einmal und schafft so Platz.
+ExtendsChain = { $name } verschmilzt zwei { $tile }er direkt neben deiner { $larger }.
+SetsUpMerge = { $name } verschmilzt zwei { $tile }er, und das Ergebnis hat schon einen Partner.
+TakesCorner = { $name } bringt deine { $tile } in eine Ecke.
 CornerHabit = Die Ecke offen lassen
 RowHabit = Die Reihe locker lassen
 BuriedHabit = Einen kleinen Stein einschließen
@@ -846,8 +858,12 @@ PractiseMistakes =
        *[other] { $count }
     } deiner Fehler üben
 NextPuzzleDue = Deine nächste Aufgabe kommt am { $day } wieder.
-Lessons = Lektionen
+Lessons = Der Weg zur { $tile }
 StepOf = Schritt { $number } von { $count }
+MakeTile = Mach jetzt { $tile }.
+FindTheMove = Finde hier einen guten Zug.
+PlayAndReview = Spiel eine Partie zum Analysieren
+Lesson = Lektion: { $name }
 SkipOpening = Eröffnung überspringen
 SkipOpeningLine = Beginne mit einem Brett, das diesen Stein hat. Das zählt nicht als Rekord.
 Rating = Wertung
@@ -867,31 +883,35 @@ ChallengeLost = Diesmal hat es nicht geklappt.
 StartAgain = Von vorn
 LessonTitle =
     { $lesson ->
-        [corner] Eine Ecke halten
-        [row] Die untere Reihe festmachen
-        [chain] Eine Kette bauen
-        [forced] Nie nach oben müssen
-        [recover] Die Ecke zurückholen
+        [merge] Verschmelzen schafft Platz
+        [corner] Halte eine Ecke
+        [chain] Bau eine Kette
+        [pairs] Bereite Paare vor
+        [row] Sperre die Reihe
+        [low] Große Steine nach hinten
+        [forced] Lass dich nicht zwingen
+        [buried] Begrabe keine kleinen Steine
+        [recover] Hol dir eine Ecke zurück
+        [ahead] Denk einen Zug voraus
+        [turn] Bieg um die Ecke
+        [crowded] Achte auf den neuen Stein
        *[other] Lektion
     }
-LessonStep =
-    { $step ->
-        [corner-1] Ein großer Stein in der Mitte steht allem im Weg. Bring deine 128 in eine Ecke.
-        [corner-2] Jetzt halte sie dort. Zwei der vier Züge sind sicher. Mach einen davon.
-        [corner-3] Schaffe eine 256 und halte deinen größten Stein in seiner Ecke.
-        [row-1] Eine volle Reihe, in der nichts verschmilzt, kann nicht rutschen. Fülle die untere Reihe.
-        [row-2] Ist die Reihe fest, kannst du frei zur Seite ziehen. Probier es aus.
-        [row-3] Mach die untere Reihe selbst fest.
-        [chain-1] Jeder Stein sollte den nächstgrößeren berühren, damit alle nacheinander verschmelzen können. Bring die 16 zur 32.
-        [chain-2] Hat das Ende der Kette einen Partner, verschmilz beide, bevor sie sich trennen.
-        [chain-3] Füttere das Ende der Kette und rolle sie zu einer 512 auf.
-        [forced-1] Bilden deine Steine einen festen Block, bleibt womöglich nur Oben. Ein Zug hier riskiert das. Wähle einen sicheren.
-        [forced-2] Eine lockere Reihe stellt dieselbe Falle: Nach Links könnte dir ein neuer Stein nur Rechts und Oben lassen. Mach stattdessen die Reihe fest.
-        [forced-3] Halte deine 512 in ihrer Ecke, bis die Züge aufgebraucht sind.
-        [recover-1] Deine 512 ist aus ihrer Ecke gerutscht. Geh sofort zurück, bevor ein neuer Stein ihren Platz einnimmt.
-        [recover-2] Du musstest nach oben, und die Ecke ist noch frei. Hol sie dir zurück.
-        [recover-3] Eine 2 hat deine Ecke besetzt. Die Reihe der 512 ist fest, also schiebe die untere Reihe weg und lass die 512 hineinfallen.
-       *[other] Mach einen Zug.
+LessonRule =
+    { $lesson ->
+        [merge] Alle Steine gleiten in deine Richtung, und zwei gleiche verschmelzen. Das macht ein Feld frei, also such zuerst danach.
+        [corner] Bring deinen größten Stein in eine Ecke und zieh ihn nicht wieder heraus.
+        [chain] Reihe die großen Steine von der Ecke aus auf, jeden neben den nächstgrößeren. So verschmelzen sie nacheinander.
+        [pairs] Such vor jedem Zug zwei gleiche Steine, die du nebeneinander bringen kannst.
+        [row] Halte die Reihe deiner Ecke voll und ohne Paar. Dann kannst du frei an ihr entlang ziehen.
+        [low] Halte große Steine nah an der Reihe deiner Ecke und kleine davor.
+        [forced] Bilden deine Steine einen festen Block, zieht dich der einzige Zug vielleicht aus der Ecke. Vermeide den Block.
+        [buried] Ein kleiner Stein zwischen größeren findet keinen Partner. Lass ihm eine freie Seite oder einen gleichen Nachbarn.
+        [recover] Ist dein größter Stein draußen, geh sofort zurück. Ist die Ecke besetzt, nimm eine andere.
+        [ahead] Stell dir vor dem Zug das Brett danach vor. Was ließe sich dann verschmelzen?
+        [turn] Ist die erste Reihe gesperrt, mach in der zweiten weiter, vom anderen Ende her.
+        [crowded] Sind wenige Felder frei, frag dich, wo der neue Stein landen kann und ob du dann noch ziehen kannst.
+       *[other] Mach einen guten Zug.
     }
 GoalAndProgress = Ziel und Fortschritt
 GoalAfterBest = Auto

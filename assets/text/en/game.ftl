@@ -409,7 +409,11 @@ NeuralOutlook = Move { $moves }: the AI would expect to end near { $points }
 HandTunedOutlook = Move { $moves }: higher is safer
 Coach = Coach
 MovesAreClose = The moves are all about as good here.
-ChanceNote = Each figure is the chance of { $goal } for a good player who keeps a corner and sometimes slips.
+ChanceNote = Each figure is the chance of { $goal } for { $skill ->
+        [beginner] a beginner, who merges without a plan.
+        [improver] an improver, who keeps a corner and often slips.
+       *[strong] a strong player, who seldom slips.
+    }
 CoachsView = Coach's view
 AisView = AI's view
 Downloading = Downloading what this needs: { $percent }%
@@ -455,23 +459,19 @@ PlayFromHere = Play from here
 PlayFromHereLine = As a new game. This one stays as it is.
 GradingOffer = The coach finds the moves that decided this game, and says why.
 GoalMade = You made your goal of { $goal }.
-GoalMissed = The game ended short of { $goal }.
-GoalOpen = You can still make { $goal }.
-TurningPoints =
-    { $count ->
-        [0] No single move turned it.
-        [one] It had one turning point.
-       *[other] It had { $count } turning points.
+HabitRemains = Last time's habit, { $name }, is still there: { $now } moves in 100, against { $before }.
+HabitImproved = You did better at last time's habit, { $name }: { $now } moves in 100, down from { $before }.
+OftenWithoutCorner = From 32 on, your largest tile was outside a corner { $percent }% of the time.
+GoalIsRare = At that level, { $goal } hardly ever comes.
+StartChance = At that level, the chance of { $goal } was { $percent }%.
+PlayedLike =
+    { $skill ->
+        [beginner] You played like a beginner.
+        [improver] You played like an improver.
+       *[strong] You played like a strong player.
     }
-CostliestHabit =
-    What cost most was { $name }, { $count ->
-        [one] once
-        [2] twice
-       *[other] { $count } times
-    }.
-LastChance = As late as move { $number }, { $name } could have saved it.
+CostliestHabit = What cost you most was { $name }.
 GoodLuck = You were lucky: the new tiles added { $points } points to your chance.
-AverageLuck = Your luck was about average.
 BadLuck = You were unlucky: the new tiles took { $points } points off your chance.
 RatingWas = The game rates { $figure } out of 100.
 ChanceOf = Your chance of { $goal }
@@ -479,12 +479,15 @@ ChanceOutlook = Move { $moves }: { $percent }%
 MomentOf = { $number } of { $count }
 ChanceChange = { $from }% → { $to }%
 GameWentOn = The game went on: { $moves }.
-PlayOutAdvice = Make your moves on the board, and the coach answers each one. The new tiles differ from the game's.
+PlayOutAdvice = Make your moves on the board: { Moves }, with other new tiles. Can you do better than in your game?
 MoveWasBest = { $name } was best.
 MoveWasFine = { $name } was fine.
 MoveWasOnlyOne = { $name } was as good as any.
 ChanceNow = Your chance of { $goal } is now { $percent }%.
-PlayOutOver = No move is left. Take one back, or return to the review.
+TryChances = Your chance of { $goal } is { $now }%. In the game it was { $before }% by now.
+TryWasWorse = Your game went better than this try.
+TryWasAlike = You did about as well as in your game.
+TryWasBetter = You did better than in your game.
 TakeBack = Take back
 KeepAsGame = Go on as a game
 
@@ -836,6 +839,15 @@ WhyCrowded =
        *[other] { $count } free cells
     }. { $better } leaves { $more }.
 NoSimpleReason = { $better } works out better than { $worse }, though no simple rule says why.
+LeavesRow = { $name } leaves your largest tiles where they are.
+JoinsChain = { $name } brings your { $tile } next to your { $larger }.
+LocksRow = { $name } locks your largest tiles in place along their edge.
+LinesUpPair = { $name } lines up two { $tile }s for the next move.
+MergesPair = { $name } merges two { $tile }s.
+FreesCells = { $name } merges { $count } pairs at once, which makes room.
+ExtendsChain = { $name } merges two { $tile }s right beside your { $larger }.
+SetsUpMerge = { $name } merges two { $tile }s, and lines the result up with its twin.
+TakesCorner = { $name } puts your { $tile } in a corner.
 CornerHabit = Leaving the corner open
 RowHabit = Leaving the row loose
 BuriedHabit = Burying a small tile
@@ -863,8 +875,12 @@ PractiseMistakes =
        *[other] Practise { $count } of your mistakes
     }
 NextPuzzleDue = Your next puzzle comes back on { $day }.
-Lessons = Lessons
+Lessons = The way to { $tile }
 StepOf = Step { $number } of { $count }
+MakeTile = Now make { $tile }.
+FindTheMove = Find a good move here.
+PlayAndReview = Play a game to review
+Lesson = Lesson: { $name }
 SkipOpening = Skip the opening
 SkipOpeningLine = Start from a board that has this tile. It sets no best.
 Rating = Rating
@@ -888,31 +904,35 @@ ChallengeLost = That didn't work out this time.
 StartAgain = Start again
 LessonTitle =
     { $lesson ->
+        [merge] Merge to make room
         [corner] Keep a corner
-        [row] Lock the bottom row
         [chain] Build a chain
-        [forced] Never be forced up
-        [recover] Get your corner back
+        [pairs] Set up the next merge
+        [row] Lock the row
+        [low] Large tiles at the back
+        [forced] Never be forced away
+        [buried] Don't bury small tiles
+        [recover] Get a corner back
+        [ahead] Look one move ahead
+        [turn] Turn the corner
+        [crowded] Mind the new tile
        *[other] Lesson
     }
-LessonStep =
-    { $step ->
-        [corner-1] A large tile in the middle is in the way of everything. Put your 128 in a corner.
-        [corner-2] Now keep it there. Two of the four moves are safe. Make one.
-        [corner-3] Make a 256, and keep your largest tile in its corner.
-        [row-1] A full row with nothing to merge can't slide. Fill the bottom row.
-        [row-2] With the row locked, you can move sideways freely. Try it.
-        [row-3] Lock the bottom row yourself.
-        [chain-1] Each tile should touch the next larger one, so that they can all merge in turn. Bring the 16 to the 32.
-        [chain-2] When the end of the chain has a partner, merge them before they part.
-        [chain-3] Feed the end of the chain, and roll it up into a 512.
-        [forced-1] If your tiles pack into a solid block, Up may be the only move left. One move here risks that. Choose a safe one.
-        [forced-2] A loose row sets the same trap: after Left, a new tile could leave you only Right and Up. Lock the row instead.
-        [forced-3] Keep your 512 in its corner until the moves run out.
-        [recover-1] Your 512 has slid out of its corner. Go straight back, before a new tile takes its place.
-        [recover-2] You were forced up, and the corner is still free. Take it back.
-        [recover-3] A 2 has taken your corner. The row of the 512 is locked, so slide the bottom row away, and drop the 512 in.
-       *[other] Make a move.
+LessonRule =
+    { $lesson ->
+        [merge] All tiles slide the way that you move, and two equal ones merge. Each merge frees a cell, so look for one first.
+        [corner] Put your largest tile in a corner, and make no move that takes it out.
+        [chain] Line up your large tiles from the corner, each beside the next larger one. Then they can merge in turn.
+        [pairs] Before each move, look for two equal tiles that you can bring side by side.
+        [row] Keep your corner's row full, with nothing to merge. Then you can move along it freely.
+        [low] Keep large tiles near your corner's row, and small ones in front of them.
+        [forced] If your tiles pack into a solid block, the only move may pull you out of the corner. Avoid that block.
+        [buried] A small tile among larger ones can't merge. Leave it a free side, or a neighbour of its size.
+        [recover] If your largest tile is out, go straight back. If that corner is taken, make for another.
+        [ahead] Before you move, picture the board after it. Which merge could come next?
+        [turn] Once the first row is locked, go on in the second, from the far end back.
+        [crowded] With few cells free, ask where the new tile can land, and whether you can still move then.
+       *[other] Make a good move.
     }
 GoalAndProgress = Goal and progress
 GoalAfterBest = Auto

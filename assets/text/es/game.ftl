@@ -396,7 +396,11 @@ NeuralOutlook = Jugada { $moves }: la IA esperaría acabar cerca de { $points }
 HandTunedOutlook = Jugada { $moves }: más alto es más seguro
 Coach = Entrenador
 MovesAreClose = Aquí todas las jugadas son casi igual de buenas.
-ChanceNote = Cada cifra es la probabilidad de llegar a { $goal } para un buen jugador que guarda una esquina y a veces falla.
+ChanceNote = Cada cifra es la probabilidad de { $goal } para { $skill ->
+        [beginner] un principiante, que une sin plan.
+        [improver] alguien de nivel medio, que mantiene una esquina y falla a menudo.
+       *[strong] un jugador fuerte, que rara vez falla.
+    }
 CoachsView = Según el entrenador
 AisView = Según la IA
 Downloading = Descargando lo necesario: { $percent } %
@@ -442,22 +446,19 @@ PlayFromHere = Jugar desde aquí
 PlayFromHereLine = Como partida nueva. Esta no cambia.
 GradingOffer = El entrenador busca las jugadas que decidieron esta partida y explica por qué.
 GoalMade = Alcanzaste tu meta de { $goal }.
-GoalMissed = La partida terminó antes de llegar a { $goal }.
-GoalOpen = Aún puedes llegar a { $goal }.
-TurningPoints =
-    { $count ->
-        [0] Ninguna jugada la decidió por sí sola.
-        [one] Tuvo un momento clave.
-       *[other] Tuvo { $count } momentos clave.
+HabitRemains = El hábito anterior ({ $name }) sigue ahí: { $now } jugadas de cada 100, antes { $before }.
+HabitImproved = Mejoraste en el hábito anterior ({ $name }): { $now } jugadas de cada 100, antes { $before }.
+OftenWithoutCorner = Desde el 32, tu ficha mayor estuvo fuera de una esquina el { $percent } % del tiempo.
+GoalIsRare = A ese nivel, casi nunca se llega a { $goal }.
+StartChance = A ese nivel, la probabilidad de { $goal } era del { $percent } %.
+PlayedLike =
+    { $skill ->
+        [beginner] Jugaste como un principiante.
+        [improver] Jugaste a nivel medio.
+       *[strong] Jugaste como un jugador fuerte.
     }
-CostliestHabit =
-    Lo que más costó fue { $name }, { $count ->
-        [one] una vez
-       *[other] { $count } veces
-    }.
-LastChance = Todavía en la jugada { $number }, { $name } podía salvarla.
+CostliestHabit = Lo que más te costó fue { $name }.
 GoodLuck = Tuviste suerte: las fichas nuevas sumaron { $points } puntos a tu probabilidad.
-AverageLuck = Tu suerte fue normal.
 BadLuck = Tuviste mala suerte: las fichas nuevas restaron { $points } puntos a tu probabilidad.
 RatingWas = La partida obtiene { $figure } sobre 100.
 ChanceOf = Tu probabilidad de { $goal }
@@ -465,12 +466,15 @@ ChanceOutlook = Jugada { $moves }: { Percent }
 MomentOf = { $number } de { $count }
 ChanceChange = { $from } % → { $to } %
 GameWentOn = La partida siguió: { $moves }.
-PlayOutAdvice = Juega en el tablero y el entrenador comentará cada jugada. Las fichas nuevas no son las de la partida.
+PlayOutAdvice = Juega en el tablero: { Moves }, con otras fichas nuevas. ¿Puedes hacerlo mejor que en tu partida?
 MoveWasBest = { $name } era lo mejor.
 MoveWasFine = { $name } estuvo bien.
 MoveWasOnlyOne = { $name } valía tanto como cualquier otra.
 ChanceNow = Tu probabilidad de { $goal } es ahora del { Percent }.
-PlayOutOver = No queda ninguna jugada. Retira una o vuelve al análisis.
+TryChances = Tu probabilidad de { $goal } es del { $now } %. En la partida era del { $before } % a esta altura.
+TryWasWorse = Tu partida fue mejor que este intento.
+TryWasAlike = Lo hiciste más o menos como en tu partida.
+TryWasBetter = Lo hiciste mejor que en tu partida.
 TakeBack = Retirar
 KeepAsGame = Seguir como partida
 
@@ -822,6 +826,15 @@ WhyCrowded =
        *[other] { $count } casillas libres
     }. { $better } deja { $more }.
 NoSimpleReason = { $better } resulta mejor que { $worse }, aunque ninguna regla sencilla lo explica.
+LeavesRow = { $name } deja tus fichas mayores donde están.
+JoinsChain = { $name } pone tu { $tile } junto a tu { $larger }.
+LocksRow = { $name } bloquea tus fichas mayores en su borde.
+LinesUpPair = { $name } alinea dos { $tile } para la próxima jugada.
+MergesPair = { $name } une dos { $tile }.
+FreesCells = { $name } une { $count } parejas a la vez y hace sitio.
+ExtendsChain = { $name } une dos { $tile } justo al lado de tu { $larger }.
+SetsUpMerge = { $name } une dos { $tile }, y el resultado ya tiene pareja.
+TakesCorner = { $name } lleva tu { $tile } a una esquina.
 CornerHabit = Dejar la esquina abierta
 RowHabit = Dejar la fila suelta
 BuriedHabit = Enterrar una ficha pequeña
@@ -849,8 +862,12 @@ PractiseMistakes =
        *[other] { $count }
     } de tus errores
 NextPuzzleDue = Tu próximo problema vuelve el { $day }.
-Lessons = Lecciones
+Lessons = El camino a { $tile }
 StepOf = Paso { $number } de { $count }
+MakeTile = Ahora consigue { $tile }.
+FindTheMove = Encuentra aquí una buena jugada.
+PlayAndReview = Juega una partida para analizarla
+Lesson = Lección: { $name }
 SkipOpening = Saltar la apertura
 SkipOpeningLine = Empieza con un tablero que ya tiene esta ficha. No cuenta como récord.
 Rating = Nota
@@ -874,31 +891,35 @@ ChallengeLost = Esta vez no ha salido.
 StartAgain = Empezar de nuevo
 LessonTitle =
     { $lesson ->
-        [corner] Guarda una esquina
-        [row] Fija la fila inferior
+        [merge] Une para hacer sitio
+        [corner] Mantén una esquina
         [chain] Forma una cadena
-        [forced] Que no te obliguen a subir
-        [recover] Recupera tu esquina
+        [pairs] Prepara la próxima unión
+        [row] Bloquea la fila
+        [low] Las grandes, al fondo
+        [forced] Que no te fuercen
+        [buried] No entierres fichas pequeñas
+        [recover] Recupera una esquina
+        [ahead] Piensa una jugada más
+        [turn] Dobla la esquina
+        [crowded] Ojo con la ficha nueva
        *[other] Lección
     }
-LessonStep =
-    { $step ->
-        [corner-1] Una ficha grande en el centro estorba a todas. Lleva tu 128 a una esquina.
-        [corner-2] Ahora mantenlo ahí. Dos de las cuatro jugadas son seguras. Haz una.
-        [corner-3] Consigue un 256 sin sacar tu ficha mayor de su esquina.
-        [row-1] Una fila llena y sin nada que unir no puede deslizarse. Llena la fila inferior.
-        [row-2] Con la fila fija, puedes moverte a los lados sin miedo. Pruébalo.
-        [row-3] Ahora fija tú la fila inferior.
-        [chain-1] Cada ficha debe tocar a la siguiente en tamaño, para que todas se unan una tras otra. Lleva el 16 junto al 32.
-        [chain-2] Cuando el final de la cadena tenga pareja, únelas antes de que se separen.
-        [chain-3] Alimenta el final de la cadena y conviértela en un 512.
-        [forced-1] Si tus fichas forman un bloque macizo, puede que solo quede Arriba. Aquí una jugada corre ese riesgo. Elige una segura.
-        [forced-2] Una fila suelta tiende la misma trampa: tras Izquierda, una ficha nueva podría dejarte solo Derecha y Arriba. Mejor fija la fila.
-        [forced-3] Mantén tu 512 en su esquina hasta agotar las jugadas.
-        [recover-1] Tu 512 se ha salido de su esquina. Vuelve enseguida, antes de que una ficha nueva ocupe su sitio.
-        [recover-2] Tuviste que subir, y la esquina sigue libre. Recupérala.
-        [recover-3] Un 2 ha ocupado tu esquina. La fila del 512 está fija, así que aparta la fila inferior y deja caer el 512.
-       *[other] Haz una jugada.
+LessonRule =
+    { $lesson ->
+        [merge] Todas las fichas se deslizan hacia donde mueves, y dos iguales se unen. Cada unión libera una casilla: busca una primero.
+        [corner] Lleva tu ficha mayor a una esquina y no hagas jugadas que la saquen.
+        [chain] Ordena las fichas grandes desde la esquina, cada una junto a la siguiente mayor. Así se unen una tras otra.
+        [pairs] Antes de mover, busca dos fichas iguales que puedas poner juntas.
+        [row] Mantén llena la fila de tu esquina, sin nada que unir. Así puedes mover a lo largo de ella.
+        [low] Deja las fichas grandes cerca de la fila de tu esquina, y las pequeñas delante.
+        [forced] Si tus fichas forman un bloque compacto, la única jugada puede sacarte de la esquina. Evita ese bloque.
+        [buried] Una ficha pequeña entre otras mayores no se puede unir. Déjale un lado libre o una vecina igual.
+        [recover] Si tu ficha mayor salió, vuelve enseguida. Si esa esquina está ocupada, ve a otra.
+        [ahead] Antes de mover, imagina cómo quedará el tablero. ¿Qué podrás unir después?
+        [turn] Con la primera fila bloqueada, sigue en la segunda, desde el otro extremo.
+        [crowded] Con pocas casillas libres, piensa dónde puede caer la ficha nueva y si podrás seguir moviendo.
+       *[other] Haz una buena jugada.
     }
 GoalAndProgress = Meta y progreso
 GoalAfterBest = Auto

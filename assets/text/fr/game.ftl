@@ -404,7 +404,11 @@ NeuralOutlook = Coup { $moves } : l’IA compterait finir vers { $points }
 HandTunedOutlook = Coup { $moves } : plus c’est haut, plus c’est sûr
 Coach = Coach
 MovesAreClose = Ici, tous les coups se valent à peu près.
-ChanceNote = Chaque chiffre est la chance d’atteindre { $goal } pour un bon joueur qui tient un coin et se trompe parfois.
+ChanceNote = Chaque chiffre est la chance d’obtenir { $goal } pour { $skill ->
+        [beginner] un débutant, qui fusionne sans plan.
+        [improver] un joueur moyen, qui garde un coin et se trompe souvent.
+       *[strong] un joueur fort, qui se trompe rarement.
+    }
 CoachsView = Avis du coach
 AisView = Avis de l’IA
 Downloading = Téléchargement des données : { $percent } %
@@ -450,22 +454,19 @@ PlayFromHere = Jouer à partir d’ici
 PlayFromHereLine = En nouvelle partie. Celle-ci ne change pas.
 GradingOffer = Le coach trouve les coups qui ont décidé de cette partie, et dit pourquoi.
 GoalMade = Vous avez atteint votre objectif de { $goal }.
-GoalMissed = La partie s’est finie avant { $goal }.
-GoalOpen = Vous pouvez encore atteindre { $goal }.
-TurningPoints =
-    { $count ->
-        [0] Aucun coup ne l’a fait basculer à lui seul.
-        [one] Elle a eu un tournant.
-       *[other] Elle a eu { $count } tournants.
+HabitRemains = Le défaut précédent ({ $name }) est toujours là : { $now } coups sur 100, contre { $before }.
+HabitImproved = Vous avez progressé sur le défaut précédent ({ $name }) : { $now } coups sur 100, contre { $before }.
+OftenWithoutCorner = À partir de 32, votre plus grande tuile était hors d’un coin { $percent } % du temps.
+GoalIsRare = À ce niveau, on n’obtient presque jamais { $goal }.
+StartChance = À ce niveau, la chance d’obtenir { $goal } était de { $percent } %.
+PlayedLike =
+    { $skill ->
+        [beginner] Vous avez joué en débutant.
+        [improver] Vous avez joué en joueur moyen.
+       *[strong] Vous avez joué en joueur fort.
     }
-CostliestHabit =
-    Le plus coûteux a été de { $name }, { $count ->
-        [one] une fois
-       *[other] { $count } fois
-    }.
-LastChance = Au coup { $number } encore, { $name } pouvait la sauver.
+CostliestHabit = Ce qui vous a coûté le plus : { $name }.
 GoodLuck = Vous avez eu de la chance : les nouvelles tuiles ont ajouté { $points } points à vos chances.
-AverageLuck = Votre chance a été dans la moyenne.
 BadLuck = Vous avez manqué de chance : les nouvelles tuiles ont retiré { $points } points à vos chances.
 RatingWas = La partie obtient { $figure } sur 100.
 ChanceOf = Vos chances d’atteindre { $goal }
@@ -473,12 +474,15 @@ ChanceOutlook = Coup { $moves } : { Percent }
 MomentOf = { $number } sur { $count }
 ChanceChange = { $from } % → { $to } %
 GameWentOn = La partie a continué ainsi : { $moves }.
-PlayOutAdvice = Jouez sur la grille, et le coach commente chaque coup. Les nouvelles tuiles diffèrent de celles de la partie.
+PlayOutAdvice = Jouez sur la grille : { Moves }, avec d’autres nouvelles tuiles. Ferez-vous mieux que dans votre partie ?
 MoveWasBest = { $name } était le meilleur coup.
 MoveWasFine = { $name } convenait.
 MoveWasOnlyOne = { $name } valait les autres coups.
 ChanceNow = Vos chances d’atteindre { $goal } sont maintenant de { Percent }.
-PlayOutOver = Plus aucun coup possible. Reprenez-en un, ou revenez à l’analyse.
+TryChances = Votre chance d’obtenir { $goal } est de { $now } %. Dans la partie, elle était ici de { $before } %.
+TryWasWorse = Votre partie s’était mieux passée que cet essai.
+TryWasAlike = Vous avez fait à peu près comme dans votre partie.
+TryWasBetter = Vous avez fait mieux que dans votre partie.
 TakeBack = Reprendre
 KeepAsGame = En faire une partie
 
@@ -830,6 +834,15 @@ WhyCrowded =
        *[other] que { $count } cases libres
     }. { $better } en laisse { $more }.
 NoSimpleReason = { $better } vaut mieux que { $worse }, sans qu’une règle simple dise pourquoi.
+LeavesRow = { $name } laisse vos plus grandes tuiles en place.
+JoinsChain = { $name } amène votre { $tile } contre votre { $larger }.
+LocksRow = { $name } verrouille vos plus grandes tuiles le long de leur bord.
+LinesUpPair = { $name } aligne deux { $tile } pour le coup suivant.
+MergesPair = { $name } fusionne deux { $tile }.
+FreesCells = { $name } fusionne { $count } paires d’un coup, ce qui fait de la place.
+ExtendsChain = { $name } fusionne deux { $tile } tout contre votre { $larger }.
+SetsUpMerge = { $name } fusionne deux { $tile }, et le résultat a déjà sa jumelle.
+TakesCorner = { $name } place votre { $tile } dans un coin.
 CornerHabit = Laisser le coin ouvert
 RowHabit = Laisser la ligne mobile
 BuriedHabit = Bloquer une petite tuile
@@ -857,8 +870,12 @@ PractiseMistakes =
        *[other] { $count }
     } de vos erreurs
 NextPuzzleDue = Votre prochain exercice revient le { $day }.
-Lessons = Leçons
+Lessons = En route vers { $tile }
 StepOf = Étape { $number } sur { $count }
+MakeTile = Formez maintenant { $tile }.
+FindTheMove = Trouvez ici un bon coup.
+PlayAndReview = Jouer une partie à analyser
+Lesson = Leçon : { $name }
 SkipOpening = Passer l’ouverture
 SkipOpeningLine = Partez d’une grille qui a déjà cette tuile. Cela n’établit pas de record.
 Rating = Note
@@ -878,31 +895,35 @@ ChallengeLost = Cela n’a pas marché cette fois.
 StartAgain = Recommencer
 LessonTitle =
     { $lesson ->
-        [corner] Tenir un coin
-        [row] Bloquer la ligne du bas
+        [merge] Fusionner fait de la place
+        [corner] Garder un coin
         [chain] Former une chaîne
-        [forced] Ne jamais devoir monter
-        [recover] Reprendre son coin
+        [pairs] Préparer la fusion suivante
+        [row] Verrouiller la ligne
+        [low] Les grandes au fond
+        [forced] Ne jamais être forcé
+        [buried] Ne pas enterrer de tuile
+        [recover] Reprendre un coin
+        [ahead] Voir un coup plus loin
+        [turn] Prendre le virage
+        [crowded] Penser à la nouvelle tuile
        *[other] Leçon
     }
-LessonStep =
-    { $step ->
-        [corner-1] Une grosse tuile au milieu gêne tout le reste. Mettez votre 128 dans un coin.
-        [corner-2] Maintenant, gardez-le là. Deux des quatre coups sont sûrs. Jouez-en un.
-        [corner-3] Formez un 256 en gardant votre plus grosse tuile dans son coin.
-        [row-1] Une ligne pleine, sans rien à fusionner, ne peut pas glisser. Remplissez la ligne du bas.
-        [row-2] Une fois la ligne bloquée, vous pouvez jouer librement sur les côtés. Essayez.
-        [row-3] Bloquez vous-même la ligne du bas.
-        [chain-1] Chaque tuile doit toucher celle juste au-dessus en valeur, pour que toutes fusionnent à la suite. Amenez le 16 près du 32.
-        [chain-2] Quand le bout de la chaîne a son double, fusionnez-les avant qu’ils se séparent.
-        [chain-3] Nourrissez le bout de la chaîne, et enroulez-la jusqu’à 512.
-        [forced-1] Si vos tuiles forment un bloc compact, Haut peut devenir le seul coup. Ici, un coup prend ce risque. Choisissez-en un sûr.
-        [forced-2] Une ligne mobile tend le même piège : après Gauche, une nouvelle tuile pourrait ne vous laisser que Droite et Haut. Bloquez plutôt la ligne.
-        [forced-3] Gardez votre 512 dans son coin jusqu’au dernier coup.
-        [recover-1] Votre 512 a glissé hors de son coin. Revenez tout de suite, avant qu’une nouvelle tuile prenne sa place.
-        [recover-2] Vous avez dû monter, et le coin est encore libre. Reprenez-le.
-        [recover-3] Un 2 a pris votre coin. La ligne du 512 est bloquée : écartez la ligne du bas, puis faites descendre le 512.
-       *[other] Jouez un coup.
+LessonRule =
+    { $lesson ->
+        [merge] Toutes les tuiles glissent dans le sens choisi, et deux tuiles égales fusionnent. Chaque fusion libère une case : cherchez-en une d’abord.
+        [corner] Placez votre plus grande tuile dans un coin, et ne jouez aucun coup qui l’en sort.
+        [chain] Alignez vos grandes tuiles depuis le coin, chacune contre la suivante. Elles fusionneront tour à tour.
+        [pairs] Avant chaque coup, cherchez deux tuiles égales à mettre côte à côte.
+        [row] Gardez la ligne de votre coin pleine, sans rien à fusionner. Vous pouvez alors la longer librement.
+        [low] Gardez les grandes tuiles près de la ligne de votre coin, et les petites devant.
+        [forced] Si vos tuiles forment un bloc plein, le seul coup peut vous sortir du coin. Évitez ce bloc.
+        [buried] Une petite tuile entre de plus grandes ne peut pas fusionner. Laissez-lui un côté libre ou une voisine égale.
+        [recover] Si votre plus grande tuile est sortie, revenez aussitôt. Si ce coin est pris, visez-en un autre.
+        [ahead] Avant de jouer, imaginez la grille après le coup. Quelle fusion pourrait suivre ?
+        [turn] Une fois la première ligne verrouillée, continuez dans la deuxième, depuis l’autre bout.
+        [crowded] Avec peu de cases libres, demandez-vous où la nouvelle tuile peut tomber, et si vous pourrez encore jouer.
+       *[other] Jouez un bon coup.
     }
 GoalAndProgress = Objectif et progrès
 GoalAfterBest = Auto

@@ -345,7 +345,11 @@ NeuralOutlook = { $moves }手目：AIなら{ $points }点前後の見込み
 HandTunedOutlook = { $moves }手目：高いほど安全
 Coach = コーチ
 MovesAreClose = ここではどの手もほぼ同じです。
-ChanceNote = 数値は、角を守りつつ時々ミスもする上手な人が{ $goal }を作れる確率です。
+ChanceNote = 各数値は{ $goal }に届く確率です。 { $skill ->
+        [beginner] 計画なしに合体する初心者の場合です。
+        [improver] 角を守るがミスも多い中級者の場合です。
+       *[strong] ミスの少ない上級者の場合です。
+    }
 CoachsView = コーチの見方
 AisView = AIの見方
 Downloading = 必要なデータをダウンロード中：{ $percent }%
@@ -391,17 +395,19 @@ PlayFromHere = ここからプレイ
 PlayFromHereLine = 新しいゲームとして。元のゲームはそのままです。
 GradingOffer = 勝負を分けた手をコーチが見つけ、理由を説明します。
 GoalMade = 目標の{ $goal }を達成しました。
-GoalMissed = { $goal }には届きませんでした。
-GoalOpen = まだ{ $goal }を狙えます。
-TurningPoints =
-    { $count ->
-        [0] 流れを変えた一手はありませんでした。
-       *[other] 分岐点は{ $count }つありました。
+HabitRemains = 前回の課題「{ $name }」は残っています。100手あたり{ $now }回で、前回は{ $before }回でした。
+HabitImproved = 前回の課題「{ $name }」は改善しました。100手あたり{ $before }回から{ $now }回です。
+OftenWithoutCorner = 32以降、最大のタイルは{ $percent }%の間、角の外にありました。
+GoalIsRare = このレベルでは{ $goal }にはほとんど届きません。
+StartChance = このレベルで{ $goal }に届く確率は{ $percent }%でした。
+PlayedLike =
+    { $skill ->
+        [beginner] 初心者レベルのプレイでした。
+        [improver] 中級者レベルのプレイでした。
+       *[strong] 上級者レベルのプレイでした。
     }
-CostliestHabit = いちばん響いたのは「{ $name }」で、{ $count }回ありました。
-LastChance = { $number }手目でも、{ $name }なら助かる可能性がありました。
+CostliestHabit = 最も響いたのは「{ $name }」です。
 GoodLuck = 運は良いほうでした。新しいタイルで確率が{ $points }ポイント上がりました。
-AverageLuck = 運は平均的でした。
 BadLuck = 運は悪いほうでした。新しいタイルで確率が{ $points }ポイント下がりました。
 RatingWas = このゲームの評価は100点中{ $figure }点です。
 ChanceOf = { $goal }を作れる確率
@@ -409,12 +415,15 @@ ChanceOutlook = { $moves }手目：{ Percent }
 MomentOf = { $number } / { $count }
 ChanceChange = { $from }% → { $to }%
 GameWentOn = 実際の進行：{ $moves }。
-PlayOutAdvice = 盤面で手を進めると、コーチが一手ごとに答えます。新しいタイルは実際のゲームとは異なります。
+PlayOutAdvice = 盤面で{ Moves }動かしましょう。新しいタイルは変わります。実際のゲームより上手にできますか。
 MoveWasBest = { $name }は最善でした。
 MoveWasFine = { $name }は良い手でした。
 MoveWasOnlyOne = { $name }はほかの手と同等でした。
 ChanceNow = { $goal }を作れる確率は今{ Percent }です。
-PlayOutOver = もう動かせません。1手戻すか、振り返りに戻ってください。
+TryChances = { $goal }に届く確率は{ $now }%です。実際のゲームではこの時点で{ $before }%でした。
+TryWasWorse = 実際のゲームのほうが上手でした。
+TryWasAlike = 実際のゲームと同じくらいでした。
+TryWasBetter = 実際のゲームより上手にできました。
 TakeBack = 1手戻す
 KeepAsGame = ゲームとして続ける
 
@@ -750,6 +759,15 @@ WhyStuck =
 WhyStuckSoon = { $worse }だと、{ $moves }手以内に終わる確率は{ Percent }です。{ $better }なら{ $less }%です。
 WhyCrowded = { $worse }だと空きマスは{ $count }つだけです。{ $better }なら{ $more }マス残ります。
 NoSimpleReason = 簡単な理由はありませんが、{ $worse }より{ $better }のほうがうまくいきます。
+LeavesRow = { $name }なら大きいタイルは動きません。
+JoinsChain = { $name }で{ $tile }が{ $larger }の隣に来ます。
+LocksRow = { $name }で大きいタイルが端に固定されます。
+LinesUpPair = { $name }で{ $tile }が並び、次に合体できます。
+MergesPair = { $name }で{ $tile }が合体します。
+FreesCells = { $name }で{ $count }組が一度に合体し、空きができます。
+ExtendsChain = { $name }で{ $larger }の隣に{ $tile }が合体します。
+SetsUpMerge = { $name }で{ $tile }が合体し、続けて合体できる形になります。
+TakesCorner = { $name }で{ $tile }が角に入ります。
 CornerHabit = 角を空ける
 RowHabit = 行を固定しない
 BuriedHabit = 小さいタイルを埋める
@@ -773,8 +791,12 @@ RatingFell = 直近{ $count }ゲームの評価は、その前より{ $points }�
 RatingLevel = 直近{ $count }ゲームの評価は、その前と同じです。
 PractiseMistakes = 自分のミスを{ $count }問練習
 NextPuzzleDue = 次の問題は{ $day }に出ます。
-Lessons = レッスン
+Lessons = { $tile }への道
 StepOf = ステップ { $number } / { $count }
+MakeTile = { $tile }を作りましょう。
+FindTheMove = ここでのよい手を見つけましょう。
+PlayAndReview = 振り返るゲームを遊ぶ
+Lesson = レッスン：{ $name }
 SkipOpening = 序盤を飛ばす
 SkipOpeningLine = このタイルがある盤面から始めます。ベストには数えません。
 Rating = 評価
@@ -794,31 +816,35 @@ ChallengeLost = 今回はうまくいきませんでした。
 StartAgain = 最初から
 LessonTitle =
     { $lesson ->
+        [merge] 合体で空きを作る
         [corner] 角を守る
-        [row] 下の行を固定する
-        [chain] 連鎖を作る
-        [forced] 上を強いられない
+        [chain] 列をつなぐ
+        [pairs] 次の合体を準備する
+        [row] 行を固定する
+        [low] 大きいタイルは奥へ
+        [forced] 動かされない形
+        [buried] 小さいタイルを埋めない
         [recover] 角を取り戻す
+        [ahead] 1手先を読む
+        [turn] 2行目へ折り返す
+        [crowded] 新しいタイルに備える
        *[other] レッスン
     }
-LessonStep =
-    { $step ->
-        [corner-1] 真ん中の大きなタイルは何かと邪魔になります。128を角に置きましょう。
-        [corner-2] 次は角から動かさないこと。4つの手のうち2つが安全です。どちらかを選びましょう。
-        [corner-3] 最大のタイルを角に置いたまま、256を作りましょう。
-        [row-1] 埋まっていて合体もしない行は動きません。下の行を埋めましょう。
-        [row-2] 行を固定すれば、左右には自由に動かせます。試してみましょう。
-        [row-3] 自分で下の行を固定してみましょう。
-        [chain-1] 各タイルをひとつ大きいタイルの隣に置くと、順に合体できます。16を32の隣に運びましょう。
-        [chain-2] 連鎖の端に同じタイルが来たら、離れる前に合体させましょう。
-        [chain-3] 連鎖の端を育てて、512まで一気に合体させましょう。
-        [forced-1] タイルがすき間なく固まると、上にしか動かせなくなることがあります。ここではその危険がある手が1つあります。安全な手を選びましょう。
-        [forced-2] 固定していない行も同じ罠です。左のあと、新しいタイルしだいで右と上しか残りません。代わりに行を固定しましょう。
-        [forced-3] 手数が尽きるまで、512を角に置き続けましょう。
-        [recover-1] 512が角から離れました。新しいタイルに場所を取られる前に、すぐ戻しましょう。
-        [recover-2] 上に動かされましたが、角はまだ空いています。取り戻しましょう。
-        [recover-3] 2に角を取られました。512の行は固定されているので、下の行をずらして512を落とし込みましょう。
-       *[other] 一手動かしましょう。
+LessonRule =
+    { $lesson ->
+        [merge] 動かした方向に全タイルが滑り、同じ数の2つが合体します。合体するとマスが空くので、まず合体を探しましょう。
+        [corner] 最大のタイルを角に置き、そこから出す手は避けましょう。
+        [chain] 大きいタイルを角から大きい順に並べましょう。次々に合体できます。
+        [pairs] 動かす前に、隣に並べられる同じ数のタイルを探しましょう。
+        [row] 角の行を、合体できない形で埋めておきましょう。その行に沿って自由に動かせます。
+        [low] 大きいタイルは角の行の近くに、小さいタイルはその手前に置きましょう。
+        [forced] タイルがすき間なく固まると、角を離れる手しか残らないことがあります。その形を避けましょう。
+        [buried] 大きいタイルに囲まれた小さいタイルは合体できません。空きマスか同じ数を隣に残しましょう。
+        [recover] 最大のタイルが角を出たら、すぐ戻しましょう。角がふさがったら、別の角を目指します。
+        [ahead] 動かす前に、その後の盤面を思い浮かべましょう。次に何が合体できますか。
+        [turn] 1行目が固定できたら、反対の端から2行目に続けましょう。
+        [crowded] 空きが少ないときは、新しいタイルの出る場所と、その後に動けるかを考えましょう。
+       *[other] よい手を選びましょう。
     }
 GoalAndProgress = 目標と上達
 GoalAfterBest = 自動

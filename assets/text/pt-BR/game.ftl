@@ -396,7 +396,11 @@ NeuralOutlook = Jogada { $moves }: a IA esperaria terminar perto de { $points }
 HandTunedOutlook = Jogada { $moves }: quanto mais alto, mais seguro
 Coach = Treinador
 MovesAreClose = Aqui todas as jogadas são quase iguais.
-ChanceNote = Cada número é a chance de { $goal } para um bom jogador que guarda um canto e às vezes erra.
+ChanceNote = Cada número é a chance de { $goal } para { $skill ->
+        [beginner] um iniciante, que junta sem plano.
+        [improver] um intermediário, que mantém um canto e erra bastante.
+       *[strong] um jogador forte, que raramente erra.
+    }
 CoachsView = Visão do treinador
 AisView = Visão da IA
 Downloading = Baixando o necessário: { $percent }%
@@ -442,22 +446,19 @@ PlayFromHere = Jogar a partir daqui
 PlayFromHereLine = Como um jogo novo. Este não muda.
 GradingOffer = O treinador encontra as jogadas que decidiram este jogo e diz por quê.
 GoalMade = Você alcançou sua meta de { $goal }.
-GoalMissed = O jogo terminou antes de { $goal }.
-GoalOpen = Você ainda pode chegar a { $goal }.
-TurningPoints =
-    { $count ->
-        [0] Nenhuma jogada o decidiu sozinha.
-        [1] Houve um momento decisivo.
-       *[other] Houve { $count } momentos decisivos.
+HabitRemains = O hábito anterior ({ $name }) continua: { $now } jogadas em 100, antes { $before }.
+HabitImproved = Você melhorou no hábito anterior ({ $name }): { $now } jogadas em 100, antes { $before }.
+OftenWithoutCorner = A partir do 32, sua maior peça ficou fora de um canto em { $percent }% do tempo.
+GoalIsRare = Nesse nível, quase nunca se chega a { $goal }.
+StartChance = Nesse nível, a chance de { $goal } era de { $percent }%.
+PlayedLike =
+    { $skill ->
+        [beginner] Você jogou como iniciante.
+        [improver] Você jogou como intermediário.
+       *[strong] Você jogou como um jogador forte.
     }
-CostliestHabit =
-    O que mais custou foi { $name }, { $count ->
-        [1] uma vez
-       *[other] { $count } vezes
-    }.
-LastChance = Ainda na jogada { $number }, { $name } podia salvá-lo.
+CostliestHabit = O que mais custou foi { $name }.
 GoodLuck = Você teve sorte: as peças novas somaram { $points } pontos à sua chance.
-AverageLuck = Sua sorte ficou na média.
 BadLuck = Você teve azar: as peças novas tiraram { $points } pontos da sua chance.
 RatingWas = O jogo recebe { $figure } de 100.
 ChanceOf = Sua chance de { $goal }
@@ -465,12 +466,15 @@ ChanceOutlook = Jogada { $moves }: { Percent }
 MomentOf = { $number } de { $count }
 ChanceChange = { $from }% → { $to }%
 GameWentOn = O jogo seguiu: { $moves }.
-PlayOutAdvice = Jogue no tabuleiro, e o treinador comenta cada jogada. As peças novas são diferentes das do jogo.
+PlayOutAdvice = Jogue no tabuleiro: { Moves }, com outras peças novas. Consegue ir melhor que no seu jogo?
 MoveWasBest = { $name } era a melhor jogada.
 MoveWasFine = { $name } foi uma boa jogada.
 MoveWasOnlyOne = { $name } valia tanto quanto as outras.
 ChanceNow = Sua chance de { $goal } agora é de { Percent }.
-PlayOutOver = Não há mais jogadas. Volte uma ou retorne à análise.
+TryChances = Sua chance de { $goal } é de { $now }%. No jogo era de { $before }% a esta altura.
+TryWasWorse = Seu jogo foi melhor que esta tentativa.
+TryWasAlike = Você foi mais ou menos como no seu jogo.
+TryWasBetter = Você foi melhor que no seu jogo.
 TakeBack = Voltar jogada
 KeepAsGame = Continuar como jogo
 
@@ -822,6 +826,15 @@ WhyCrowded =
        *[other] { $count } casas livres
     }. { $better } deixa { $more }.
 NoSimpleReason = { $better } dá mais certo que { $worse }, embora nenhuma regra simples explique por quê.
+LeavesRow = { $name } deixa suas maiores peças onde estão.
+JoinsChain = { $name } põe seu { $tile } ao lado do seu { $larger }.
+LocksRow = { $name } trava suas maiores peças na borda.
+LinesUpPair = { $name } alinha dois { $tile } para a próxima jogada.
+MergesPair = { $name } junta dois { $tile }.
+FreesCells = { $name } junta { $count } pares de uma vez e abre espaço.
+ExtendsChain = { $name } junta dois { $tile } bem ao lado do seu { $larger }.
+SetsUpMerge = { $name } junta dois { $tile }, e o resultado já tem par.
+TakesCorner = { $name } leva seu { $tile } a um canto.
 CornerHabit = Deixar o canto aberto
 RowHabit = Deixar a linha solta
 BuriedHabit = Enterrar uma peça pequena
@@ -849,8 +862,12 @@ PractiseMistakes =
        *[other] { $count }
     } dos seus erros
 NextPuzzleDue = Seu próximo problema volta em { $day }.
-Lessons = Lições
+Lessons = O caminho até { $tile }
 StepOf = Passo { $number } de { $count }
+MakeTile = Agora faça { $tile }.
+FindTheMove = Ache uma boa jogada aqui.
+PlayAndReview = Jogue uma partida para analisar
+Lesson = Lição: { $name }
 SkipOpening = Pular a abertura
 SkipOpeningLine = Comece com um tabuleiro que já tem esta peça. Não vale como recorde.
 Rating = Nota
@@ -874,31 +891,35 @@ ChallengeLost = Desta vez não deu certo.
 StartAgain = Recomeçar
 LessonTitle =
     { $lesson ->
-        [corner] Guarde um canto
-        [row] Trave a linha de baixo
+        [merge] Junte para abrir espaço
+        [corner] Mantenha um canto
         [chain] Monte uma corrente
-        [forced] Nunca seja forçado a subir
-        [recover] Recupere seu canto
+        [pairs] Prepare a próxima junção
+        [row] Trave a linha
+        [low] As grandes no fundo
+        [forced] Nunca seja forçado
+        [buried] Não enterre peças pequenas
+        [recover] Recupere um canto
+        [ahead] Pense uma jogada à frente
+        [turn] Faça a curva
+        [crowded] Cuidado com a peça nova
        *[other] Lição
     }
-LessonStep =
-    { $step ->
-        [corner-1] Uma peça grande no meio atrapalha tudo. Leve seu 128 para um canto.
-        [corner-2] Agora mantenha-o lá. Duas das quatro jogadas são seguras. Faça uma.
-        [corner-3] Forme um 256 sem tirar sua maior peça do canto.
-        [row-1] Uma linha cheia, sem nada para juntar, não desliza. Preencha a linha de baixo.
-        [row-2] Com a linha travada, você pode ir para os lados à vontade. Experimente.
-        [row-3] Agora trave você a linha de baixo.
-        [chain-1] Cada peça deve tocar a próxima em tamanho, para que todas se juntem em sequência. Leve o 16 até o 32.
-        [chain-2] Quando a ponta da corrente tiver um par, junte os dois antes que se separem.
-        [chain-3] Alimente a ponta da corrente e transforme-a em um 512.
-        [forced-1] Se suas peças formarem um bloco maciço, Cima pode ser a única jogada. Aqui, uma jogada corre esse risco. Escolha uma segura.
-        [forced-2] Uma linha solta arma a mesma armadilha: depois de Esquerda, uma peça nova pode deixar só Direita e Cima. Trave a linha.
-        [forced-3] Mantenha seu 512 no canto até as jogadas acabarem.
-        [recover-1] Seu 512 saiu do canto. Volte já, antes que uma peça nova tome o lugar dele.
-        [recover-2] Você foi forçado a subir, e o canto ainda está livre. Retome-o.
-        [recover-3] Um 2 tomou seu canto. A linha do 512 está travada, então afaste a linha de baixo e desça o 512.
-       *[other] Faça uma jogada.
+LessonRule =
+    { $lesson ->
+        [merge] Todas as peças deslizam para onde você move, e duas iguais se juntam. Cada junção libera uma casa: procure uma primeiro.
+        [corner] Leve sua maior peça a um canto e não faça jogadas que a tirem de lá.
+        [chain] Enfileire as peças grandes a partir do canto, cada uma ao lado da próxima maior. Assim elas se juntam em sequência.
+        [pairs] Antes de cada jogada, procure duas peças iguais para pôr lado a lado.
+        [row] Mantenha cheia a linha do seu canto, sem nada para juntar. Assim você se move livremente ao longo dela.
+        [low] Deixe as peças grandes perto da linha do seu canto, e as pequenas na frente.
+        [forced] Se suas peças formam um bloco fechado, a única jogada pode tirar você do canto. Evite esse bloco.
+        [buried] Uma peça pequena entre maiores não se junta. Deixe um lado livre ou uma vizinha igual.
+        [recover] Se sua maior peça saiu, volte na hora. Se o canto estiver ocupado, vá para outro.
+        [ahead] Antes de jogar, imagine o tabuleiro depois. O que dá para juntar em seguida?
+        [turn] Com a primeira linha travada, continue na segunda, a partir da outra ponta.
+        [crowded] Com poucas casas livres, pense onde a peça nova pode cair e se ainda haverá jogada.
+       *[other] Faça uma boa jogada.
     }
 GoalAndProgress = Meta e progresso
 GoalAfterBest = Auto

@@ -345,7 +345,11 @@ NeuralOutlook = 第 { $moves } 步：AI 预计可得约 { $points } 分
 HandTunedOutlook = 第 { $moves } 步：越高越安全
 Coach = 教练
 MovesAreClose = 这里各种走法都差不多。
-ChanceNote = 每个数值是一位会守角、偶尔失误的好玩家合成 { $goal } 的概率。
+ChanceNote = 每个数字是合成 { $goal } 的概率， { $skill ->
+        [beginner] 按没有计划的初学者计算。
+        [improver] 按会守角但常失误的进阶玩家计算。
+       *[strong] 按很少失误的高手计算。
+    }
 CoachsView = 教练视角
 AisView = AI 视角
 Downloading = 正在下载所需数据：{ $percent }%
@@ -391,17 +395,19 @@ PlayFromHere = 从这里开始玩
 PlayFromHereLine = 作为新的一局，原来这局不变。
 GradingOffer = 教练会找出决定这一局的走法，并说明原因。
 GoalMade = 你达成了 { $goal } 的目标。
-GoalMissed = 这一局没能达到 { $goal }。
-GoalOpen = 你仍有机会达到 { $goal }。
-TurningPoints =
-    { $count ->
-        [0] 没有哪一步单独改变了局势。
-       *[other] 共有 { $count } 个转折点。
+HabitRemains = 上次的问题（{ $name }）还在：每 100 步 { $now } 次，上次是 { $before } 次。
+HabitImproved = 上次的问题（{ $name }）有改进：每 100 步从 { $before } 次降到 { $now } 次。
+OftenWithoutCorner = 从 32 起，你最大的方块有 { $percent }% 的时间不在角落。
+GoalIsRare = 在这个水平，几乎合不出 { $goal }。
+StartChance = 在这个水平，合成 { $goal } 的概率是 { $percent }%。
+PlayedLike =
+    { $skill ->
+        [beginner] 你这局是初学者水平。
+        [improver] 你这局是进阶水平。
+       *[strong] 你这局是高手水平。
     }
-CostliestHabit = 损失最大的是“{ $name }”，共 { $count } 次。
-LastChance = 直到第 { $number } 步，向{ $name }仍有可能挽救。
+CostliestHabit = 代价最大的是{ $name }。
 GoodLuck = 你运气不错：新方块让你的概率提高了 { $points } 个百分点。
-AverageLuck = 你的运气一般。
 BadLuck = 你运气不好：新方块让你的概率降低了 { $points } 个百分点。
 RatingWas = 这一局的评分是 { $figure }（满分 100）。
 ChanceOf = 合成 { $goal } 的概率
@@ -409,12 +415,15 @@ ChanceOutlook = 第 { $moves } 步：{ Percent }
 MomentOf = { $number } / { $count }
 ChanceChange = { $from }% → { $to }%
 GameWentOn = 实际的后续：{ $moves }。
-PlayOutAdvice = 在棋盘上走棋，教练会点评每一步。新方块与原对局不同。
+PlayOutAdvice = 在棋盘上走 { Moves }，新方块会不同。你能比原来那局走得更好吗？
 MoveWasBest = 向{ $name }是最佳走法。
 MoveWasFine = 向{ $name }不错。
 MoveWasOnlyOne = 向{ $name }和其他走法一样。
 ChanceNow = 现在合成 { $goal } 的概率是 { Percent }。
-PlayOutOver = 无路可走了。悔一步，或返回复盘。
+TryChances = 你合成 { $goal } 的概率是 { $now }%，原来那局此时是 { $before }%。
+TryWasWorse = 原来那局比这次更好。
+TryWasAlike = 和原来那局差不多。
+TryWasBetter = 比原来那局更好。
 TakeBack = 悔一步
 KeepAsGame = 作为对局继续
 
@@ -750,6 +759,15 @@ WhyStuck =
 WhyStuckSoon = 向{ $worse }之后，{ $moves } 步内结束的风险为 { Percent }。向{ $better }则为 { $less }%。
 WhyCrowded = 向{ $worse }只剩 { $count } 个空格，向{ $better }则剩 { $more } 个。
 NoSimpleReason = 向{ $better }比向{ $worse }更好，不过没有简单的规则可以解释。
+LeavesRow = 向{ $name }不会移动最大的几个方块。
+JoinsChain = 向{ $name }让 { $tile } 挨着 { $larger }。
+LocksRow = 向{ $name }把最大的几个方块锁在边上。
+LinesUpPair = 向{ $name }让两个 { $tile } 对齐，下一步就能合并。
+MergesPair = 向{ $name }合并两个 { $tile }。
+FreesCells = 向{ $name }一次合并 { $count } 对，腾出空间。
+ExtendsChain = 向{ $name }在 { $larger } 旁边合并两个 { $tile }。
+SetsUpMerge = 向{ $name }合并两个 { $tile }，之后还能接着合并。
+TakesCorner = 向{ $name }把 { $tile } 送进角落。
 CornerHabit = 角落失守
 RowHabit = 没有锁住一行
 BuriedHabit = 困住小方块
@@ -773,8 +791,12 @@ RatingFell = 最近 { $count } 局的评分比之前 { $count } 局低 { $points
 RatingLevel = 最近 { $count } 局的评分与之前 { $count } 局持平。
 PractiseMistakes = 练习你的 { $count } 个失误
 NextPuzzleDue = 下一道题会在{ $day }再出现。
-Lessons = 课程
+Lessons = 通往 { $tile }
 StepOf = 第 { $number } / { $count } 节
+MakeTile = 现在合成 { $tile }。
+FindTheMove = 在这里找一步好棋。
+PlayAndReview = 玩一局来复盘
+Lesson = 课程：{ $name }
 SkipOpening = 跳过开局
 SkipOpeningLine = 从已有此方块的棋盘开始，不计入最高分。
 Rating = 评分
@@ -794,31 +816,35 @@ ChallengeLost = 这次没有成功。
 StartAgain = 重新开始
 LessonTitle =
     { $lesson ->
+        [merge] 合并腾出空间
         [corner] 守住角落
-        [row] 锁住最下一行
-        [chain] 搭建链条
-        [forced] 别被迫向上
+        [chain] 排成一条链
+        [pairs] 准备下一次合并
+        [row] 锁住一行
+        [low] 大方块靠后
+        [forced] 别被迫离开
+        [buried] 别埋住小方块
         [recover] 夺回角落
+        [ahead] 多想一步
+        [turn] 转到第二行
+        [crowded] 留意新方块
        *[other] 课程
     }
-LessonStep =
-    { $step ->
-        [corner-1] 大方块在中间会处处碍事。把 128 移到角落。
-        [corner-2] 现在让它留在那里。四种走法中有两种是安全的，请选一种。
-        [corner-3] 合成 256，同时让最大的方块留在角落。
-        [row-1] 填满且无法合并的一行不会滑动。请填满最下一行。
-        [row-2] 锁住这一行后，就可以放心左右移动。试试看。
-        [row-3] 请自己锁住最下一行。
-        [chain-1] 每个方块都应挨着比它大一级的方块，这样才能依次合并。把 16 移到 32 旁边。
-        [chain-2] 链条末端有了相同的方块时，趁它们还没分开赶快合并。
-        [chain-3] 不断充实链条末端，一路合成 512。
-        [forced-1] 如果方块挤成实心的一块，可能就只能向上了。这里有一步会带来这种风险，请选安全的走法。
-        [forced-2] 没锁住的一行也是同样的陷阱：向左之后，新方块可能让你只能向右或向上。请改为锁住这一行。
-        [forced-3] 让 512 留在角落，直到步数用完。
-        [recover-1] 512 滑出了角落。趁新方块还没占位，马上移回去。
-        [recover-2] 你被迫向上了，但角落还空着。把它夺回来。
-        [recover-3] 一个 2 占了你的角落。512 所在的一行已锁住，所以先移开最下一行，再让 512 落下。
-       *[other] 请走一步。
+LessonRule =
+    { $lesson ->
+        [merge] 所有方块都朝你移动的方向滑动，两个相同的会合并。每次合并都腾出一格，所以先找合并。
+        [corner] 把最大的方块放进角落，不要走会把它带出来的一步。
+        [chain] 从角落起把大方块从大到小排好，它们就能依次合并。
+        [pairs] 每一步之前，先找两个能靠在一起的相同方块。
+        [row] 让角落所在的一行保持填满且无法合并，就能沿着它自由移动。
+        [low] 让大方块靠近角落所在的一行，小方块放在它们前面。
+        [forced] 如果方块挤成实心的一整块，唯一能走的一步可能让你离开角落。要避免这种形状。
+        [buried] 被大方块围住的小方块无法合并。给它留一个空位，或一个相同的邻居。
+        [recover] 最大的方块出了角落就立刻回去。如果那个角落被占，就去另一个。
+        [ahead] 移动之前，先想象走完后的棋盘。接下来能合并什么？
+        [turn] 第一行锁住后，从另一端起在第二行接着排。
+        [crowded] 空格很少时，想想新方块会落在哪里，之后是否还能移动。
+       *[other] 走一步好棋。
     }
 GoalAndProgress = 目标与进步
 GoalAfterBest = 自动

@@ -39,15 +39,18 @@ const VERSIONS: &[Line] = &[
     Line { files: Some(2), layout: Layout::OnePlayer },
     Line { files: Some(3), layout: Layout::OnePlayer },
     Line { files: Some(4), layout: Layout::Items(UNCHANGED) },
-    // Reading the cloud save anew finds the copies for old programs, and the games that were cut short.
-    Line {
-        files: Some(5),
-        layout: Layout::Items(Upgrade {
-            account: |it| it.cloud.restart(Timestamp(0)),
-            ..UNCHANGED
-        }),
-    },
+    Line { files: Some(5), layout: Layout::Items(TO_SIXTH) },
 ];
+
+const TO_SIXTH: Upgrade = Upgrade {
+    item: |item| {
+        if let Item::Learning(learning) = item {
+            learning.keep_lessons_done();
+        }
+    },
+    // Reading the cloud save anew finds the copies for old programs, and the games that were cut short.
+    account: |account| account.cloud.restart(Timestamp(0)),
+};
 
 /// A version that this release can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
-use twenty48_core::Tile;
+use twenty48_core::{Skill, Tile};
 use twenty48_engine::{Basis, Grade};
+use twenty48_training::measure::{Bench, Scripted};
 
 use super::*;
 use crate::{
@@ -245,7 +246,7 @@ fn the_lessons_follow_each_other_and_leave_the_game_alone() {
     machine.play(&mut app, 5);
     let game = app.game().transcript();
     app.handle(ShowExercise::Lesson(0));
-    for _ in 0..15 {
+    for _ in 0..60 {
         assert!(!app.allows(ExerciseAction::Next));
         let moves = exercise::tests::solution(app.shown().exercise().unwrap()).unwrap();
         moves.into_iter().rev().for_each(|way| app.handle(GameAction::Move(way)));
@@ -270,4 +271,79 @@ fn skipping_the_opening_sets_no_best_and_leaves_the_goal() {
     app.handle(GameAction::NewGame);
     app.tick();
     assert_eq!((app.best(), player_goal(&app.player().collection).value()), (Best::default(), 512));
+}
+
+#[test]
+fn a_beginner_gets_a_beginners_chances_one_piece_of_advice_and_word_of_it_next_time() {
+    let machine = Machine::repeatable();
+    let mut app = machine.open_with_background_ai();
+    finish(&mut app);
+    machine.review(&mut app);
+    let (story, first) = (app.shown().review().unwrap().story.clone(), app.current_game_ref().id);
+    assert_eq!(story.question().unwrap().skill, Skill::Beginner);
+    assert!(story.first_chance().unwrap() < 0.1);
+    let step = text::next_step(&story, &board(&app)).unwrap();
+    assert!(lesson_named(step.lesson).is_some());
+
+    app.handle(GameAction::NewGame);
+    finish(&mut app);
+    machine.review(&mut app);
+    let follow_up =
+        |game| app.player().collection.learning().follow_up(game).map(|(habit, _)| habit);
+    assert_eq!(
+        follow_up(app.current_game_ref().id),
+        story.habit_to_mend(&app.library().get(first.into()).unwrap().game.now.board)
+    );
+    assert_eq!(follow_up(first), None);
+}
+
+#[test]
+fn a_hint_is_for_the_level_of_the_players_own_games() {
+    let machine = Machine::repeatable();
+    let mut app = machine.open_with_background_ai();
+    let level = |app: &mut App| {
+        app.handle(AiAction::ToggleHint);
+        machine.run_until(app, |app| hinted(app).is_some());
+        app.ai().hint().unwrap().advice.as_ref().unwrap().appraisal.question().unwrap().skill
+    };
+    assert_eq!(level(&mut app), Skill::Beginner);
+    let mut bench = Bench::new(crate::weights::strongest_engine());
+    let strong = Game::dealt(Shape::CLASSIC, 1);
+    app.start(bench.play_on(Scripted::Model(Skill::Strong), strong, Tile::from_value(1024)));
+    assert_eq!(level(&mut app), Skill::Strong);
+}
+
+#[test]
+fn a_try_ends_after_its_moves_with_a_verdict_and_can_be_repeated() {
+    let machine = Machine::repeatable();
+    let mut app = machine.open_with_background_ai();
+    finish(&mut app);
+    machine.review(&mut app);
+    let from = app.game().moves() - TRY_MOVES;
+    act(&mut app, ReplayAction::Seek(from));
+    act(&mut app, ReplayAction::PlayOut);
+    let mut engine = crate::Engine::classic();
+    while app.allows(ReplayAction::Try(Direction::Up)) {
+        assert!(app.shown().try_result().is_none() && !app.allows(ReplayAction::PlayOut));
+        let best = engine.analyse(&app.shown().board(), crate::Limits::depth(4)).best();
+        app.handle(GameAction::Move(best.unwrap()));
+    }
+    machine.run_until(&mut app, |app| app.shown().try_result().is_some());
+    assert_eq!(app.shown().position().moves, from + TRY_MOVES);
+    assert!(app.shown().try_result().unwrap().against_game.is_gt());
+    act(&mut app, ReplayAction::PlayOut);
+    assert_eq!((app.shown().position().moves, app.shown().try_result()), (from, None));
+}
+
+#[test]
+fn lessons_that_were_done_with_three_steps_stay_done() {
+    let learning = "Learning((goal: ((0, 0), None), lessons: {\"corner\": 3, \"row\": 1}, puzzles: {}, reports: {}))";
+    let backup = format!(
+        "Twenty48Backup(version: 4, settings: [], players: [(name: \"\", current: None, items: [{learning}])])"
+    );
+    let mut app = Machine::new().open(Opening::LastGame);
+    app.import("backup", Import::from_text(&backup));
+    let learning = app.player().collection.learning();
+    assert!(LESSONS[lesson_named("corner").unwrap()].is_done(learning));
+    assert_eq!((learning.steps_done("row"), next_lesson(learning)), (1, Some(0)));
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use twenty48_core::Direction;
-use twenty48_engine::{Appraisal, Basis, Download};
+use twenty48_engine::{Appraisal, Basis, Download, Question};
 use twenty48_save::player::{Section, Setting};
 
 use super::explanation::outcomes;
@@ -95,8 +95,8 @@ pub(super) fn comparison(
 }
 
 pub(super) fn basis_note(appraisal: &Appraisal) -> Text {
-    match (appraisal.goal(), appraisal.basis) {
-        (Some(goal), _) => Text::ChanceNote { goal },
+    match (appraisal.question(), appraisal.basis) {
+        (Some(Question { goal, skill }), _) => Text::ChanceNote { goal, skill },
         (None, Basis::Exact) => Text::ExactNote,
         (None, Basis::Classic) => Text::HandTunedNote,
         (None, _) => Text::NeuralNote,

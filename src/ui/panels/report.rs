@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     coaching::Review,
-    screens::{Replay, ReplayAction},
-    text::{self, Text},
+    screens::{Replay, ReplayAction, ShowExercise, lesson_named},
+    text::{self, NextStep, Text},
     ui::{
+        fonts::Weight,
         intent::Command,
         phrases,
         view::{Button, View},
@@ -26,12 +27,9 @@ pub(in crate::ui) fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
     if let Some(review) = review.filter(|_| !view.is_wide()) {
         moment(ui, view, replay, review);
     }
-    replay
-        .end
-        .board
-        .top_tile()
-        .into_iter()
-        .for_each(|tile| view.title(ui, Text::ReachedTitle { tile }));
+    if let Some(tile) = replay.end.board.top_tile() {
+        view.title(ui, Text::ReachedTitle { tile });
+    }
     match view.app.shown().review() {
         _ if replay.end.moves == 0 => view.note(ui, Text::NothingToReview),
         _ if !replay.has_moves() => view.note(ui, Text::MovesWereDropped),
@@ -63,7 +61,16 @@ fn progress(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
 }
 
 fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
-    view.body(ui, text::sentences(phrases::story(view.app)));
+    if let Some(step) = next_step(replay, review) {
+        view.card(ui, |ui, view| {
+            view.text(ui, step.advice, Weight::SemiBold.at(15.0), view.look.text);
+            let title = Text::LessonTitle { lesson: step.lesson.into() };
+            let lesson = lesson_named(step.lesson).map(ShowExercise::Lesson);
+            view.button(ui, Button::when(Text::Lesson { name: title.into() }, lesson).primary());
+        });
+    }
+    let follow_up = phrases::follow_up(view.app).filter(|_| !review.is_engine_view());
+    view.body(ui, text::sentences(follow_up.into_iter().chain(phrases::story(view.app))));
     download_note(ui, view, review.download, review.is_fallback);
     outlook(ui, view, replay, review);
     if view.is_wide() {
@@ -79,19 +86,24 @@ fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
             figure: text::number(scorecard.count(grade)),
         };
         view.meters(ui, Grade::ALL.map(meter));
-        review
-            .at(review.moves.start)
-            .into_iter()
-            .for_each(|it| view.note(ui, basis_note(&it.appraisal)));
+        if let Some(first) = review.at(review.moves.start) {
+            view.note(ui, basis_note(&first.appraisal));
+        }
     });
     choose_view(ui, view);
+}
+
+fn next_step(replay: &Replay, review: &Review) -> Option<NextStep> {
+    text::next_step(&review.story, &replay.end.board).filter(|_| !review.is_engine_view())
 }
 
 /// The move at the cursor, and the ways on from it.
 fn moment(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     ui.push_id("move", |ui| this_move(ui, view, replay, review));
+    let play_out = Button::of(Command::PlayItOut, view.app);
+    let play_out = if next_step(replay, review).is_some() { play_out } else { play_out.primary() };
     let commands = [
-        (!replay.game().is_over()).then(|| Button::of(Command::PlayItOut, view.app).primary()),
+        (!replay.game().is_over()).then_some(play_out),
         (!review.turning_points.is_empty()).then(|| Button::of(Command::NextMoment, view.app)),
     ];
     if commands.iter().any(Option::is_some) {

@@ -1,11 +1,13 @@
 //! The card that shows a game's result.
 
 use egui::Ui;
-use twenty48_core::{Contest, Origin};
+use twenty48_core::{Contest, Origin, Shape};
 use twenty48_save::player::Section;
 
 use super::{contest::split_rows, daily::next_daily, notice::inline_notice};
 use crate::{
+    app::App,
+    screens::{LESSONS, ShowExercise},
     text::{self, Text},
     ui::{
         ending::Ending,
@@ -46,6 +48,10 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
                 view.button(ui, main);
                 view.buttons(ui, [second, review]);
             }
+            if is_newcomer(app) {
+                let name = Text::LessonTitle { lesson: LESSONS[0].name.clone() }.into();
+                view.button(ui, Button::new(Text::Lesson { name }, ShowExercise::Lesson(0)).link());
+            }
             if !app.current().splits().is_empty() && !view.is_wide() {
                 view.folding(ui, Section::Splits, Text::Splits, split_rows);
             }
@@ -60,4 +66,16 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
             }
         });
     });
+}
+
+/// Whether the player has just lost their first game, early, and has tried no lesson.
+fn is_newcomer(app: &App) -> bool {
+    let (game, collection) = (app.game(), &app.player().collection);
+    let mut others =
+        collection.library().played().filter(|&(other, _)| other != app.current_game_ref());
+    game.is_over()
+        && (game.shape(), game.contest(), game.origin()) == (Shape::CLASSIC, None, Origin::Dealt)
+        && game.board().top_tile() < Some(game.shape().goal())
+        && LESSONS.iter().all(|lesson| collection.learning().steps_done(&lesson.name) == 0)
+        && others.all(|(_, other)| other.game.phase().has_move_left())
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     coaching::Review,
-    screens::{Replay, ReplayAction},
+    screens::{Replay, ReplayAction, TRY_MOVES},
     text::{self, Text},
     ui::{
         fonts::Weight,
@@ -72,6 +72,20 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
         ],
     );
     ui.push_id("feedback", |ui| match app.shown().feedback() {
+        Some(_) if let Some(result) = app.shown().try_result() => view.card(ui, |ui, view| {
+            let words = text::sentences(phrases::try_result(result));
+            view.text(ui, words, Weight::SemiBold.at(15.0), view.look.text);
+            let (again, next) = (
+                Button::new(Text::TryAgain, Command::PlayItOut),
+                Button::of(Command::NextMoment, app),
+            );
+            let goes_on = result.against_game.is_gt()
+                && app.shown().review().is_some_and(|it| it.turning_points.len() > 1);
+            view.buttons(
+                ui,
+                if goes_on { [again, next.primary()] } else { [again.primary(), next] },
+            );
+        }),
         Some((verdict, explanation)) => view.group(ui, |ui, view| {
             headline(ui, view, phrases::feedback(&verdict).into(), &verdict);
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -86,15 +100,12 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
             ui.add_space(4.0);
         }),
         None if replay.last_try().is_some() => view.note(ui, Text::Thinking),
-        None => view.body(ui, Text::PlayOutAdvice),
+        None => view.body(ui, Text::PlayOutAdvice { count: TRY_MOVES }),
     });
-    app.ai()
-        .hint()
-        .into_iter()
-        .for_each(|it| download_note(ui, view, it.download, it.is_fallback()));
-    if replay.shown().is_over() {
-        view.text(ui, Text::PlayOutOver, Weight::SemiBold.at(14.0), view.look.text);
-    } else {
+    if let Some(hint) = app.ai().hint() {
+        download_note(ui, view, hint.download, hint.is_fallback());
+    }
+    if !replay.shown().is_over() {
         view.button(ui, Button::new(Text::KeepAsGame, ReplayAction::PlayFromHere).link());
     }
 }

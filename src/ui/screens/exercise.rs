@@ -35,7 +35,11 @@ impl ScreenView for Exercise {
         let (main, panel) = page::split(view, ui.max_rect());
         page::titled_board(ui, view, main, title, &status.to_string(), 0.0, BoardInput::Moves);
         page::panel(ui, view, panel, |ui, view| {
-            view.text(ui, phrases::task(self), Weight::SemiBold.at(16.0), view.look.text);
+            let (rule, task) = phrases::task(self);
+            view.text(ui, rule, Weight::SemiBold.at(16.0), view.look.text);
+            if let Some(task) = task {
+                view.body(ui, task);
+            }
             ui.push_id("standing", |ui| standing(ui, view, self));
             let next = match self.standing() {
                 Standing::Passed(_) if app.allows(ExerciseAction::Next) => {
@@ -59,7 +63,10 @@ impl ScreenView for Exercise {
         }
         match self.game().last_step() {
             Some(step) => phrases::describe_move(&step).collect(),
-            None => vec![phrases::task(self)],
+            None => {
+                let (rule, task) = phrases::task(self);
+                [rule].into_iter().chain(task).collect()
+            }
         }
     }
 }

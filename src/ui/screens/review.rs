@@ -6,7 +6,7 @@ use super::{ScreenView, page};
 use crate::{
     app::App,
     play::GameAction,
-    screens::{Replay, ReplayAction, ShowEditor, Speed},
+    screens::{Replay, ReplayAction, ShowEditor, Speed, TRY_MOVES},
     text::{self, Decimal, Text},
     ui::{
         board::BoardInput,
@@ -25,7 +25,7 @@ impl ScreenView for Replay {
         let (main, panel) = page::split(view, ui.max_rect());
         let (moves, end) = (view.app.shown().position().moves, self.end.moves);
         let (title, place, below) = match self.is_playing_out() {
-            true => (Text::PlayItOut, Text::MoveNumber { moves }, 0.0),
+            true => (Text::PlayItOut, Text::ChallengeMoves { count: self.moves_to_try() }, 0.0),
             false => (Text::Review, Text::MoveOf { moves, end }, CONTROL_HEIGHT),
         };
         let line =
@@ -49,7 +49,9 @@ impl ScreenView for Replay {
             return Vec::new();
         }
         if self.is_playing_out() {
-            return Vec::from_iter(self.last_try().is_none().then_some(Text::PlayOutAdvice));
+            return Vec::from_iter(
+                self.last_try().is_none().then_some(Text::PlayOutAdvice { count: TRY_MOVES }),
+            );
         }
         let place = Text::SayReplay { moves: self.game().moves(), end: self.end.moves };
         let next =

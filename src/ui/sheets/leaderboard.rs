@@ -3,7 +3,15 @@
 use egui::Ui;
 use twenty48_core::{Shape, set_of, sort_by_key};
 
-use crate::{text::{self, Text}, ui::{intent::OnlineSheet, panels, view::{Row, View}, widgets::{Icon, Segment, segmented}}};
+use crate::{
+    text::{self, Text},
+    ui::{
+        intent::OnlineSheet,
+        panels,
+        view::{Row, View},
+        widgets::{Icon, Segment, segmented},
+    },
+};
 
 pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
     let app = view.app;

@@ -1,14 +1,14 @@
 //! Learn: the goal, puzzles, lessons and practice, and the player's progress.
 
 use egui::Ui;
-use twenty48_core::{Habit, Tile};
+use twenty48_core::{Habit, Shape, Tile};
 use twenty48_engine::Coach;
 use twenty48_save::player::GameReport;
 
 use crate::{
     coaching::{AiAction, player_goal},
     play::{GameAction, opening_tiles},
-    screens::{LESSONS, ShowExercise, ShowReplay},
+    screens::{LESSONS, ShowExercise, ShowReplay, next_lesson},
     text::{self, Decimal, Text},
     ui::{
         fonts::Weight,
@@ -23,48 +23,51 @@ use crate::{
 const RECENT_GAMES: usize = 10;
 
 pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
-    let app = view.app;
+    let (app, learning) = (view.app, view.app.player().collection.learning());
     view.card(ui, |ui, view| {
-        view.text(
-            ui,
-            Text::YourGoal { goal: player_goal(&app.player().collection) },
-            Weight::SemiBold.at(16.0),
-            view.look.text,
-        );
-        view.note(ui, trend(&app.player().collection.learning().reports()));
-        match (
-            app.player().collection.learning().due_puzzles(app.today()).count() as u64,
-            app.player().collection.learning().next_due(),
-        ) {
-            (0, Some(day)) => view.note(ui, Text::NextPuzzleDue { day }),
-            (0, None) => {}
-            (count, _) => view.button(
-                ui,
-                Button::new(Text::PractiseMistakes { count }, ShowExercise::Puzzles).primary(),
-            ),
+        let goal = Text::YourGoal { goal: player_goal(&app.player().collection) };
+        view.text(ui, goal, Weight::SemiBold.at(16.0), view.look.text);
+        view.note(ui, trend(&learning.reports()));
+        let lesson = next_lesson(learning).map(|index| {
+            let name = Text::LessonTitle { lesson: LESSONS[index].name.clone() }.into();
+            Button::new(Text::Lesson { name }, ShowExercise::Lesson(index))
+        });
+        let count = learning.due_puzzles(app.today()).count() as u64;
+        let puzzles = (count > 0)
+            .then(|| Button::new(Text::PractiseMistakes { count }, ShowExercise::Puzzles));
+        let mut steps = lesson.into_iter().chain(puzzles);
+        let first = steps.next().unwrap_or_else(|| {
+            Button::new(Text::PlayAndReview, GameAction::PlayClassicOn(Shape::CLASSIC))
+        });
+        view.button(ui, first.primary());
+        steps.for_each(|step| view.button(ui, step));
+        if let Some(day) = learning.next_due().filter(|_| count == 0) {
+            view.note(ui, Text::NextPuzzleDue { day });
         }
     });
-    view.heading(ui, Text::Lessons);
-    view.group(ui, |ui, view| {
-        for (index, lesson) in LESSONS.iter().enumerate() {
-            let row = Row::new(
-                Text::LessonTitle { lesson: lesson.name.clone() },
-                ShowExercise::Lesson(index),
-            );
-            let (done, count) = (
-                app.player().collection.learning().steps_done(&lesson.name) as u64,
-                lesson.steps.len() as u64,
-            );
-            let row = match done {
-                0 => row.icon(Icon::Book),
-                _ if done < count => {
-                    row.icon(Icon::Book).detail(Text::StepOf { number: done + 1, count })
-                }
-                _ => row.coloured_icon(Icon::Check, view.look.good()).value(Text::Done),
-            };
-            view.row(ui, row.chevron());
-        }
-    });
+    let lessons = Vec::from_iter(LESSONS.iter().enumerate());
+    for part in lessons.chunk_by(|(_, a), (_, b)| a.leads_to == b.leads_to) {
+        view.heading(ui, Text::Lessons { tile: part[0].1.leads_to });
+        view.group(ui, |ui, view| {
+            for &(index, lesson) in part {
+                let row = Row::new(
+                    Text::LessonTitle { lesson: lesson.name.clone() },
+                    ShowExercise::Lesson(index),
+                );
+                let row = match learning.steps_done(&lesson.name) as u64 {
+                    0 => row.icon(Icon::Book),
+                    _ if lesson.is_done(learning) => {
+                        row.coloured_icon(Icon::Check, view.look.good()).value(Text::Done)
+                    }
+                    done => row.icon(Icon::Book).detail(Text::StepOf {
+                        number: done + 1,
+                        count: lesson.steps.len() as u64,
+                    }),
+                };
+                view.row(ui, row.chevron());
+            }
+        });
+    }
     view.heading(ui, Text::SkipOpening);
     view.buttons(
         ui,

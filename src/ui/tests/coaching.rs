@@ -1,5 +1,5 @@
 use super::*;
-use crate::screens::Screen;
+use crate::{play::GameAction, screens::Screen};
 
 impl Window {
     fn after_a_lost_game(size: Vec2) -> Self {
@@ -20,7 +20,7 @@ fn a_lost_game_is_reviewed_and_a_turning_point_played_out() {
         let mut window = Window::after_a_lost_game(size);
         let game = window.app().game().transcript();
         window.click("Review");
-        window.wait_for("Review finished. It had");
+        window.wait_for("Review finished.");
 
         let verdict = *window.app().shown().verdict().unwrap();
         window.click_first("Play it out");
@@ -71,14 +71,29 @@ fn a_lesson_explains_a_wrong_move_and_goes_on_after_a_right_one() {
         window.press(Key::E);
         window.click("Keep a corner");
         let cells = window.cells();
-        window.press(Key::ArrowUp);
-        assert!(window.announcement().contains("puts your 128 in a corner, and Up doesn't"));
+        window.press(Key::ArrowRight);
+        assert!(window.announcement().contains("Right moves your 128 out of its corner"));
         assert_eq!(window.cells(), cells);
         window.press(Key::ArrowLeft);
         window.click("Next");
-        assert!(window.announcement().starts_with("Now keep it there."));
+        assert!(window.announcement().starts_with("Put your largest tile in a corner"));
         window.press(Key::Escape);
         assert!(window.app().is_on_game_screen() && window.moves() == 0);
+    }
+}
+
+#[test]
+fn a_newcomer_is_offered_the_first_lesson_after_their_first_game_only() {
+    let mut window = Window::open(DESKTOP, Opening::LastGame);
+    for is_offered in [true, false] {
+        while !window.app().game().is_over() {
+            Direction::ALL
+                .into_iter()
+                .for_each(|way| window.ui.state_mut().app.handle(GameAction::Move(way)));
+        }
+        window.settle();
+        assert_eq!(window.shows("Lesson: Merge to make room"), is_offered);
+        window.press(Key::N);
     }
 }
 

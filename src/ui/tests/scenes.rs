@@ -66,6 +66,16 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.act(GameAction::Move(it.app().shown().verdict().unwrap().played));
         it.until(|app| app.shown().feedback().is_some());
     }),
+    ("played-out", |it| {
+        it.review();
+        it.act(ReplayAction::PlayOut);
+        while it.app().allows(ReplayAction::Try(Direction::Up)) {
+            let board = it.app().shown().board();
+            let best = crate::Engine::classic().analyse(&board, crate::Limits::depth(2)).best();
+            it.ui.state_mut().app.handle(GameAction::Move(best.unwrap()));
+        }
+        it.until(|app| app.shown().try_result().is_some());
+    }),
     ("learn", |it| it.then(Window::review).show(Sheet::Learn)),
     ("progress", |it| {
         for _ in 0..4 {
@@ -76,7 +86,7 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
     }),
     ("lesson", |it| {
         it.act(ShowExercise::Lesson(1));
-        it.act(GameAction::Move(Direction::Left));
+        it.act(GameAction::Move(Direction::Right));
     }),
     ("records", |it| it.then(Window::play_a_while).run(Command::Records)),
     ("statistics", |it| {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use twenty48_core::{Day, Timestamp, set_of};
 
-use super::{Collection, Dailies, Device, GameId, GameRef, Item, Learning, Name, PlayerId, Record, Scores, SettingChanges, additions::add_backed_up};
+use super::{
+    Collection, Dailies, Device, GameId, GameRef, Item, Learning, Name, PlayerId, Record, Scores,
+    SettingChanges, additions::add_backed_up,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

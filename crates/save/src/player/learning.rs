@@ -36,6 +36,23 @@ pub struct GameReport {
     pub rating: Accuracy,
     /// How many moves showed each.
     pub habits: BTreeMap<Habit, u64>,
+    /// The habit that the review asked the player to work on.
+    #[serde(default)]
+    pub advice: Option<Habit>,
+    /// The moves at which the largest tile was outside a corner.
+    #[serde(default)]
+    pub moves_without_corner: u64,
+}
+
+impl GameReport {
+    fn per_hundred_moves(&self, habit: Habit) -> f64 {
+        // Someone who never has the corner never leaves it, so counting slips would flatter them.
+        let count = match habit {
+            Habit::Corner => self.moves_without_corner,
+            _ => self.habits.get(&habit).copied().unwrap_or(0),
+        };
+        100.0 * count as f64 / self.moves.max(1) as f64
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +127,20 @@ impl Learning {
 
     pub(crate) fn report(&self, game: GameId) -> Option<&GameReport> {
         self.reports.get(&game)
+    }
+
+    /// The habit that the review before a game's named, and how often it showed in 100 moves then and in
+    /// that game.
+    pub fn follow_up(&self, game: GameId) -> Option<(Habit, [f64; 2])> {
+        let report = self.report(game)?;
+        let before = self.reports.values().filter(|it| it.played_at < report.played_at).max()?;
+        let habit = before.advice?;
+        Some((habit, [before, report].map(|it| it.per_hundred_moves(habit))))
+    }
+
+    /// Up to version 5 of the save a lesson had three steps. One that was done stays done with five.
+    pub(crate) fn keep_lessons_done(&mut self) {
+        self.lessons.values_mut().filter(|steps| **steps == 3).for_each(|steps| *steps = 5);
     }
 
     /// The oldest first.

@@ -6,7 +6,19 @@ use twenty48_protocol::Address;
 use twenty48_save::player::{Account, ItemKey, PendingMatch, Player};
 
 use super::{submit, switch};
-use crate::{app::App, online::{Connection, OnlineAction}, players::PlayerAction, screens::ShowRecords, text::{self, Text}, ui::{intent::{Command, OnlineSheet, forms::SignInForm}, panels, phrases, view::{Button, Row, View}, widgets::{Field, FieldContent, Icon, is_touch}}};
+use crate::{
+    app::App,
+    online::{Connection, OnlineAction},
+    players::PlayerAction,
+    screens::ShowRecords,
+    text::{self, Text},
+    ui::{
+        intent::{Command, OnlineSheet, forms::SignInForm},
+        panels, phrases,
+        view::{Button, Row, View},
+        widgets::{Field, FieldContent, Icon, is_touch},
+    },
+};
 
 pub(super) fn home(ui: &mut Ui, view: &mut View<'_>, form: &mut SignInForm) {
     let app = view.app;

@@ -4,7 +4,15 @@ use egui::Ui;
 use twenty48_core::{Day, Shape, set_of};
 use twenty48_protocol::{Category, Date, LeaderboardEntry, LeaderboardPage};
 
-use crate::{online::{Listing, OnlineAction}, text::{self, Text}, ui::{sheets::contests::presets, view::{Button, Row, View}, widgets::{Segment, segmented}}};
+use crate::{
+    online::{Listing, OnlineAction},
+    text::{self, Text},
+    ui::{
+        sheets::contests::presets,
+        view::{Button, Row, View},
+        widgets::{Segment, segmented},
+    },
+};
 
 pub(super) fn leaderboards(ui: &mut Ui, view: &mut View<'_>) {
     let Some(listing) = view.app.online().listings().chosen() else { return };
