@@ -23,6 +23,8 @@ newer_file = it is from a newer release (format { $version })
 too_many_parts = it has far more parts than games of its size would
 damaged_line = it is damaged at line { $line }: use another copy
 file_cut_short = it is cut short: copy or download it again
+other_rules = it was played by other rules than those of 2048
+changed_on_its_way = it was cut short or changed on its way: copy it again
 browser_refused = the browser refused
 
 ## Typed boards
@@ -31,6 +33,10 @@ ragged_row = line { $line } has { $count } cells, but line { $first } has { $wid
 single_cell = line { $line } has 1 cell, but line { $first } has { $width }
 bad_sides = it is { $rows } by { $columns } cells, and each side of a board is 2 to 8
 empty_board = its board has no tile
+walls = no game has that many 32768s, and 2048EndgameTablebase writes a wall as f: write the real tiles, or { $board } if these are meant
+one_board_or_more = it may be one board, or a new one may begin at line { $line }: keep one board, with no gap between its rows
+unclear_columns = its columns are unclear: put commas between the cells, and 0 in each empty one
+exponents = its cells look like exponents, from line { $line } on: write the tiles themselves, such as 8 for 3
 ambiguous_size = it may be { $side } by { $side } or { $rows } by { $columns }: write 0 in each empty cell, or remove the spare separators
 
 ## Moves

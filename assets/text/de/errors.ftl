@@ -34,6 +34,8 @@ newer_file = die Datei stammt aus einer neueren Version (Format { $version })
 too_many_parts = die Datei hat weit mehr Teile, als Spiele dieser Größe hätten
 damaged_line = die Datei ist in Zeile { $line } beschädigt: nimm eine andere Kopie
 file_cut_short = die Datei ist unvollständig: kopiere oder lade sie erneut
+other_rules = es wurde nach anderen Regeln als denen von 2048 gespielt
+changed_on_its_way = es wurde unterwegs gekürzt oder verändert: Kopiere es noch einmal
 browser_refused = der Browser hat abgelehnt
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = Zeile { $line } hat { $count } Felder, aber Zeile { $first } hat { 
 single_cell = Zeile { $line } hat 1 Feld, aber Zeile { $first } hat { $width }
 bad_sides = das sind { $rows } mal { $columns } Felder, aber jede Seite eines Bretts hat 2 bis 8
 empty_board = das Brett hat keinen Stein
+walls = kein Spiel hat so viele 32768er, und 2048EndgameTablebase schreibt eine Wand als f: Schreibe die echten Steine, oder { $board }, falls diese gemeint sind
+one_board_or_more = es kann ein Brett sein, oder in Zeile { $line } beginnt ein neues: Lass ein Brett stehen, ohne Lücke zwischen den Reihen
+unclear_columns = die Spalten sind unklar: Trenne die Felder mit Kommas und schreibe 0 in jedes leere
+exponents = die Felder sehen ab Zeile { $line } wie Exponenten aus: Schreibe die Steine selbst, etwa 8 statt 3
 ambiguous_size = das kann { $side } mal { $side } oder { $rows } mal { $columns } sein: Schreib 0 in jedes leere Feld oder entferne die überzähligen Trennzeichen
 
 ## Moves

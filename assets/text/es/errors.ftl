@@ -34,6 +34,8 @@ newer_file = es de una versión más reciente (formato { $version })
 too_many_parts = tiene muchas más partes de las que tendrían partidas de ese tamaño
 damaged_line = está dañado en la línea { $line }: usa otra copia
 file_cut_short = está incompleto: cópialo o descárgalo de nuevo
+other_rules = se jugó con reglas distintas de las de 2048
+changed_on_its_way = se cortó o cambió por el camino: cópialo de nuevo
 browser_refused = el navegador se negó
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = la línea { $line } tiene { $count } casillas, pero la línea { $fi
 single_cell = la línea { $line } tiene 1 casilla, pero la línea { $first } tiene { $width }
 bad_sides = mide { $rows } por { $columns } casillas, y cada lado de un tablero va de 2 a 8
 empty_board = su tablero no tiene fichas
+walls = ninguna partida tiene tantos 32768, y 2048EndgameTablebase escribe un muro como f: escribe las fichas reales, o { $board } si son estas
+one_board_or_more = puede ser un solo tablero, o puede empezar otro en la línea { $line }: deja un tablero, sin huecos entre sus filas
+unclear_columns = sus columnas no están claras: separa las casillas con comas y pon 0 en las vacías
+exponents = desde la línea { $line }, sus casillas parecen exponentes: escribe las fichas mismas, como 8 en lugar de 3
 ambiguous_size = puede ser de { $side } por { $side } o de { $rows } por { $columns }: escribe 0 en cada casilla vacía o quita los separadores sobrantes
 
 ## Moves

@@ -34,6 +34,8 @@ newer_file = le fichier vient d’une version plus récente (format { $version }
 too_many_parts = le fichier a bien plus d’éléments que des parties de cette taille
 damaged_line = il est endommagé à la ligne { $line } : utilisez une autre copie
 file_cut_short = il est incomplet : copiez-le ou téléchargez-le à nouveau
+other_rules = la partie suit d’autres règles que celles de 2048
+changed_on_its_way = il a été tronqué ou modifié en chemin : copiez-le de nouveau
 browser_refused = le navigateur a refusé
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = la ligne { $line } a { $count } cases, mais la ligne { $first } en 
 single_cell = la ligne { $line } a 1 case, mais la ligne { $first } en a { $width }
 bad_sides = cela fait { $rows } cases sur { $columns }, or chaque côté d’une grille va de 2 à 8
 empty_board = la grille n’a aucune tuile
+walls = aucune partie n’a autant de 32768, et 2048EndgameTablebase note un mur f : écrivez les vraies tuiles, ou { $board } si ce sont bien celles-ci
+one_board_or_more = c’est peut-être une seule grille, ou une autre commence à la ligne { $line } : gardez une grille, sans espace entre ses rangées
+unclear_columns = ses colonnes ne sont pas claires : séparez les cases par des virgules et mettez 0 dans les cases vides
+exponents = à partir de la ligne { $line }, ses cases ressemblent à des exposants : écrivez les tuiles elles-mêmes, par exemple 8 pour 3
 ambiguous_size = cela peut faire { $side } sur { $side } ou { $rows } sur { $columns } : écrivez 0 dans chaque case vide, ou retirez les séparateurs en trop
 
 ## Moves

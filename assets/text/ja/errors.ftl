@@ -34,6 +34,8 @@ newer_file = 新しいバージョンのファイルです（形式{ $version }�
 too_many_parts = このサイズのゲームにしては要素が多すぎます
 damaged_line = { $line }行目が壊れています。別のコピーを使ってください
 file_cut_short = 途中で切れています。もう一度コピーかダウンロードをしてください
+other_rules = 2048とは違うルールのゲームです
+changed_on_its_way = 途中で切れたか、書き換わっています。もう一度コピーしてください
 browser_refused = ブラウザに拒否されました
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = { $line }行目は{ $count }マスですが、{ $first }行目は{ 
 single_cell = { $line }行目は1マスですが、{ $first }行目は{ $width }マスです
 bad_sides = { $rows }行{ $columns }列ですが、盤面の各辺は2〜8マスです
 empty_board = 盤面にタイルがありません
+walls = 32768がこれほど多いゲームはありません。2048EndgameTablebaseは壁をfと書きます。実際のタイルを書くか、このままでよければ{ $board }と書いてください
+one_board_or_more = 盤面が1つなのか、{ $line }行目から別の盤面なのか分かりません。盤面を1つだけ残し、行の間を空けないでください
+unclear_columns = 列がはっきりしません。マスをコンマで区切り、空きマスには0を書いてください
+exponents = { $line }行目からのマスは指数のようです。3なら8のように、タイルの数そのものを書いてください
 ambiguous_size = { $side }行{ $side }列とも{ $rows }行{ $columns }列とも読めます。空のマスに0を書くか、余分な区切りを消してください
 
 ## Moves

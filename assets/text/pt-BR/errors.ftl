@@ -34,6 +34,8 @@ newer_file = é de uma versão mais nova (formato { $version })
 too_many_parts = tem muito mais partes do que jogos desse tamanho teriam
 damaged_line = está danificado na linha { $line }: use outra cópia
 file_cut_short = está incompleto: copie ou baixe de novo
+other_rules = foi jogado com regras diferentes das do 2048
+changed_on_its_way = foi cortado ou alterado no caminho: copie de novo
 browser_refused = o navegador recusou
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = a linha { $line } tem { $count } casas, mas a linha { $first } tem 
 single_cell = a linha { $line } tem 1 casa, mas a linha { $first } tem { $width }
 bad_sides = tem { $rows } por { $columns } casas, e cada lado de um tabuleiro vai de 2 a 8
 empty_board = o tabuleiro não tem peças
+walls = nenhuma partida tem tantos 32768, e o 2048EndgameTablebase escreve uma parede como f: escreva as peças reais, ou { $board } se forem estas
+one_board_or_more = pode ser um só tabuleiro, ou outro pode começar na linha { $line }: deixe um tabuleiro, sem espaço entre as fileiras
+unclear_columns = as colunas não estão claras: separe as casas com vírgulas e ponha 0 nas vazias
+exponents = a partir da linha { $line }, as casas parecem expoentes: escreva as próprias peças, como 8 no lugar de 3
 ambiguous_size = pode ser { $side } por { $side } ou { $rows } por { $columns }: escreva 0 em cada casa vazia ou remova os separadores que sobram
 
 ## Moves

@@ -34,6 +34,8 @@ newer_file = 它来自更新的版本（格式 { $version }）
 too_many_parts = 其中的条目远多于这个大小的对局应有的数量
 damaged_line = 第 { $line } 行已损坏，请使用另一份副本
 file_cut_short = 文件不完整，请重新复制或下载
+other_rules = 这局用的不是 2048 的规则
+changed_on_its_way = 内容在传送中被截断或改动：请重新复制
 browser_refused = 浏览器拒绝了操作
 
 ## Typed boards
@@ -42,6 +44,10 @@ ragged_row = 第 { $line } 行有 { $count } 格，但第 { $first } 行有 { $w
 single_cell = 第 { $line } 行有 1 格，但第 { $first } 行有 { $width } 格
 bad_sides = 这是 { $rows } 行 { $columns } 列，而棋盘每边应为 2 到 8 格
 empty_board = 棋盘上没有方块
+walls = 任何对局都不会有这么多 32768，而 2048EndgameTablebase 用 f 表示墙：请写出真实的方块；若确实如此，请写成 { $board }
+one_board_or_more = 这可能是一个棋盘，也可能从第 { $line } 行起是另一个：请只留一个棋盘，各行之间不要留空
+unclear_columns = 无法分清各列：请用逗号分隔格子，并在空格里写 0
+exponents = 从第 { $line } 行起，格子里的数像是指数：请写方块本身的数，例如把 3 写成 8
 ambiguous_size = 可能是 { $side } 行 { $side } 列，也可能是 { $rows } 行 { $columns } 列：请在每个空格写 0，或去掉多余的分隔符
 
 ## Moves

@@ -32,6 +32,12 @@ cause_functions! {
     single_cell(line: usize, first: usize, width: usize);
     bad_sides(rows: usize, columns: usize);
     empty_board();
+    exponents(line: usize);
+    unclear_columns();
+    one_board_or_more(line: usize);
+    walls(board: String);
+    changed_on_its_way();
+    other_rules();
     ambiguous_size(side: usize, rows: usize, columns: usize);
 
     // Moves

@@ -49,9 +49,12 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let refuse = |reason| ParseError(causes::not_a_position(text, reason));
+        // Programs print a 4×4 board as a 64-bit number, which loses its leading zeros.
+        let number = text.trim().strip_prefix("0x").and_then(|it| u64::from_str_radix(it, 16).ok());
+        let padded = number.map(|number| format!("{number:016x}"));
         let (size, digits) = match text.split_once(':') {
             Some((size, digits)) => (Some(size), digits.trim()),
-            None => (None, text.trim()),
+            None => (None, padded.as_deref().unwrap_or(text.trim())),
         };
         if let Some(stray) = digits.chars().find(|digit| !digit.is_digit(RADIX)) {
             return Err(refuse(causes::bad_digit(stray)));

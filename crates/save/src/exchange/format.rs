@@ -3,7 +3,7 @@
 use infer::image::{is_avif, is_bmp, is_gif, is_heif, is_jpeg, is_png, is_tiff, is_webp};
 use twenty48_core::Cause;
 
-use super::{andstatus, own, verse};
+use super::{andstatus, next, own, verse};
 use crate::causes;
 
 /// How much of a file is read to tell its format.
@@ -15,6 +15,8 @@ pub enum Format {
     GameFile,
     Verse,
     Andstatus,
+    /// A replay of jieChris/2048-next.
+    Next,
     /// A board, a link, a skin or the original game's save. Only the whole text tells which.
     Short,
 }
@@ -39,6 +41,7 @@ impl Format {
             it if it.starts_with(own::BACKUP_TAG) => Self::Backup,
             it if it.starts_with(own::GAME_TAG) => Self::GameFile,
             it if verse::is_replay(it) => Self::Verse,
+            it if it.starts_with(next::TAG) => Self::Next,
             it if andstatus::is_game(it) => Self::Andstatus,
             _ => Self::Short,
         }
@@ -48,8 +51,8 @@ impl Format {
         match self {
             // Enough for 10,000 games of 2,000 timed moves each.
             Self::Backup => 128 << 20,
-            // The longest game that is kept takes 12 MB in either.
-            Self::GameFile | Self::Verse => 16 << 20,
+            // The longest game that is kept takes at most 12 MB in these.
+            Self::GameFile | Self::Verse | Self::Next => 16 << 20,
             // Enough for about 120,000 moves.
             Self::Andstatus => 64 << 20,
             Self::Short => 64 << 10,

@@ -1,7 +1,9 @@
 //! Links to the game, and position codes, alone or with words around them.
 
+use std::cmp::Reverse;
+
 use percent_encoding::percent_decode_str;
-use twenty48_core::{Board, Cause};
+use twenty48_core::{Board, Cause, sort_by_key};
 
 use super::{Import, Opening};
 use crate::causes;
@@ -51,10 +53,15 @@ fn final_code(link: &str) -> Result<Board, Cause> {
     let board: Board = code.parse()?;
     // Any four letters are a code. Without a size, one must look like a board of a real game.
     let cells = board.shape().cell_count();
-    let is_reachable = board.tiles().all(|(_, tile)| usize::from(tile.exponent()) <= cells + 2);
-    let is_stray = !is_reachable || cells == 4 && code != text;
-    if is_stray && !code.contains(':') {
-        return Err(causes::unlikely_position(code, board.to_string()));
+    let mut exponents = Vec::from_iter(board.tiles().map(|(_, tile)| usize::from(tile.exponent())));
+    sort_by_key(&mut exponents, |&exponent| Reverse(exponent));
+    // Each larger tile takes a cell away from those that the next one could be built on.
+    let is_reachable = exponents.iter().enumerate().all(|(larger, it)| it + larger <= cells + 1);
+    if !code.contains(':') && (!is_reachable || cells == 4 && code != text) {
+        return Err(match exponents[..] {
+            [15, 15, ..] if cells >= 12 => causes::walls(board.to_string()),
+            _ => causes::unlikely_position(code, board.to_string()),
+        });
     }
     Ok(board)
 }
@@ -62,6 +69,11 @@ fn final_code(link: &str) -> Result<Board, Cause> {
 /// A link that opens `board` in the game at `page`.
 pub fn position_link(page: &str, board: &Board) -> String {
     format!("{page}?position={board}")
+}
+
+/// The same, on the analysis board.
+pub fn analysis_link(page: &str, board: &Board) -> String {
+    position_link(page, board) + "&analyse=1"
 }
 
 pub fn daily_link(page: &str) -> String {

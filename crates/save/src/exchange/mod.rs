@@ -4,6 +4,7 @@ mod andstatus;
 mod challenge;
 mod format;
 mod link;
+mod next;
 mod opening;
 mod original;
 mod own;
@@ -14,7 +15,7 @@ mod verse;
 
 pub use challenge::Challenge;
 pub use format::{Format, HEAD_BYTES};
-pub use link::{daily_link, position_link};
+pub use link::{analysis_link, daily_link, position_link};
 pub use opening::Opening;
 pub use own::{backup_file, game_file};
 pub use verse::verse_replay;
@@ -42,12 +43,19 @@ impl ImportedGame {
     }
 }
 
+/// A board alone, as a game with no moves.
+#[derive(Debug)]
+pub struct ImportedBoard {
+    pub game: Game,
+    /// How many boards the text had, of which this is the last.
+    pub boards: usize,
+}
+
 /// What a file or a pasted text held, checked whole.
 #[derive(Debug)]
 pub enum Import {
     Game(Box<ImportedGame>),
-    /// A board alone, as a game with no moves.
-    Position(Box<Game>),
+    Position(Box<ImportedBoard>),
     /// A link to a size, a seed or a limit.
     Opening(Opening, Option<Limit>),
     Challenge(Challenge),
@@ -100,6 +108,7 @@ impl Import {
             Format::GameFile => Self::Game(own::read_game(text)?.into()),
             Format::Verse => anonymous(verse::read(text.trim_start())?),
             Format::Andstatus => anonymous(andstatus::read(text)?),
+            Format::Next => anonymous(next::read(text)?),
             Format::Short => Self::parse_short(text)?,
         })
     }
@@ -115,14 +124,14 @@ impl Import {
             it if is_skin(it) => Self::Skin(Skin::parse(text)?),
             // A board may have a link as its title, and a link may have words around it.
             it => match typed::read(text) {
-                Ok(game) => Self::Position(game.into()),
+                Ok(board) => Self::Position(board.into()),
                 Err(cause) => link::read(link::find(it).ok_or(cause)?)?,
             },
         })
     }
 
-    fn position(board: Board) -> Self {
-        Self::Position(Game::imported(board, 0).into())
+    pub fn position(board: Board) -> Self {
+        Self::Position(ImportedBoard { game: Game::imported(board, 0), boards: 1 }.into())
     }
 }
 

@@ -13,7 +13,7 @@ fn game_in(bytes: impl AsRef<[u8]>) -> Result<Game, String> {
     match Import::from_bytes(bytes.as_ref()) {
         Ok(Import::Opening(opening, limit)) => Ok(opening.new_game(limit, 0)),
         Ok(Import::Game(imported)) => Ok(imported.game),
-        Ok(Import::Position(game)) => Ok(*game),
+        Ok(Import::Position(imported)) => Ok(imported.game),
         Ok(other) => panic!("{other:?}"),
         Err(refusal) => Err(refusal.to_string()),
     }
@@ -112,6 +112,81 @@ fn a_board_as_people_type_or_save_it_is_the_same_board() {
     assert_eq!(board_in("64k 65k 66k\n131k 1M 1k").as_deref(), Ok("2x3:ggghka"));
     assert_eq!(game_in("2 2\n2 4\n0 8\n16").unwrap().score(), 16);
     assert_eq!(board_in("2 2\n2 4\n0 8").as_deref(), Ok("3x2:111203"));
+}
+
+#[test]
+fn tables_lists_and_logs_give_the_board_that_they_show() {
+    for written in [
+        "|  |  |  |\n|--|---|--|\n|  |  |  |\n| 2 | | 16 |\n| | **4** | |",
+        "| 0 | 0 | 0 |\n|-|-|-|\n| 2 | 0 | 16 |\n| 0 | 4 | 0 |",
+        "| | A | B | C |\n|:-:|:-:|:-:|:-:|\n| a | | | |\n| b | 2 | | 16 |\n| c | | 4 | |",
+        ",0,1,2\n0,0,0,0\n1,2,0,16\n2,0,4,0",
+        "3 . . .\n2 2 . 16\n1 . 4 .\n  a b c",
+        "Top: 0 0 0\nMiddle: 2 0 16\nBottom: 0 4 0",
+        "|            |\n|   2      16|\n|       4    |",
+        "+---+\n|   |     |    |\n+---+\n| 2 |     | 16 |\n+---+\n|   | >4< |    |\n+---+\nsum 22 max 16",
+        "[0,0,0,2,0,16,0,4,0]",
+        "[\n [\n 0,\n 0,\n 0\n ],\n [\n 2,\n 0,\n 16\n ],\n [\n 0,\n 4,\n 0\n ]\n]",
+        "[[None, None, None], [2, None, 16], [None, 4, None]]",
+        "tensor([[ 0.,  0.,  0.],\n  [ 2.,  0., 16.],\n  [ 0.,  4.,  0.]], device='cpu')",
+        "０，０，０\n２，０，１６\n０，４，０",
+        "X X X\n2 X 16\nX 4 X",
+        "0,0;0,0;0,0\n2,0;0,0;16,0\n0,0;4,0;0,0",
+        "# 2 4 8\n0 0 0\n\n2 0 16\n\n0 4 0\n\nStep 3: took 0.25 s",
+    ] {
+        assert_eq!(board_in(written).as_deref(), Ok("3x3:000104020"), "{written:?}");
+    }
+    assert_eq!(board_in("4.096E+03,0\n0,2").as_deref(), Ok("2x2:c001"));
+    assert_eq!(board_in("0x120000003").as_deref(), Ok("4x4:0000000120000003"));
+}
+
+#[test]
+fn of_several_boards_the_last_is_read_and_they_are_counted() {
+    for log in [
+        "2 0 0\n0 0 0\n0 0 2\n\n0 0 2\n0 2 0\n0 0 2",
+        "Move 1\n2 0 0\n0 0 0\n0 0 2\nMove 2\n0 0 2\n0 2 0\n0 0 2\nDone",
+        "+---+\n|2 0 0|\n|0 0 0|\n|0 0 2|\n+---+\n|0 0 2|\n|0 2 0|\n|0 0 2|\n+---+",
+        "[[[2,0,0],[0,0,0],[0,0,2]],[[0,0,2],[0,2,0],[0,0,2]]]",
+    ] {
+        let Ok(Import::Position(read)) = Import::from_text(log) else { panic!("{log:?}") };
+        assert_eq!((*read.game.board(), read.boards), (position("001010001"), 2), "{log:?}");
+    }
+}
+
+#[test]
+fn a_text_with_two_readings_names_the_doubt() {
+    assert_refused("2 0 0 0\n0 0 0 2\n\n0 0 0 2\n0 2 0 2", "a new one may begin at line 4");
+    assert_refused(
+        "|  2        4|\n|     8      |\n|           2|\n|  2         |",
+        "columns are unclear",
+    );
+    assert_refused("1 0 0\n3 2 0\n7 5 1", "look like exponents");
+    assert_refused("0012003f12ff4fff", "writes a wall as f");
+    assert_eq!(board_in("4x4:0012003f12ff4fff").as_deref(), Ok("4x4:0012003f12ff4fff"));
+}
+
+#[test]
+fn a_replay_of_2048_next_opens_without_its_undone_moves() {
+    use base64::Engine;
+    let file = |body: &[&[u8]]| {
+        let (body, mut checksum) = ([b"RPL1", &body.concat()[..]].concat(), flate2::Crc::new());
+        checksum.update(&body);
+        let bytes = [body, checksum.sum().to_le_bytes().into()].concat();
+        format!("{}{}", next::TAG, base64::prelude::BASE64_STANDARD.encode(bytes))
+    };
+    // Two rows of three and a start time, with a 2 on cell 0 and a 4 on cell 4.
+    let start: &[u8] = &[0x23, 1, 2, 0xe8, 0x07, 0x00, 0x14];
+    // Right and a 2 on cell 0; left, undone; down and a 4 on cell 1 after 300 ms, in the long form.
+    let moves: &[u8] = &[0x01, 9, 0x07, 9, 0x80, 9, 0x85, 2, 1, 1, 0xac, 0x02];
+    let text = file(&[start, moves, b"\x83\x02\x04pow2\x82\0\0\0\0\x84"]);
+    let game = game_in(format!("{}\r\n{}\n", &text[..30], &text[30..])).unwrap();
+    assert_eq!((*game.board(), game.moves()), (position("2x3:021102"), 2));
+    assert_eq!(game.time_played().map(|it| it.as_millis()), Some(300));
+
+    assert_refused(&text[..text.len() - 4], "cut short or changed");
+    assert_refused(file(&[start, b"\x83\x02\x09fibonacci"]), "other rules");
+    assert_refused(file(&[start, &[0x85, 4, 1, 0, 9]]), "other rules");
+    assert_refused(file(&[start, &[0x09, 9]]), "move 1");
 }
 
 #[test]
@@ -375,7 +450,7 @@ proptest! {
     ) {
         match Import::from_text(&text) {
             Ok(Import::Game(read)) => prop_assert!(read.game.board().top_tile().is_some()),
-            Ok(Import::Position(game)) => prop_assert!(game.board().top_tile().is_some()),
+            Ok(Import::Position(read)) => prop_assert!(read.game.board().top_tile().is_some()),
             Ok(other) => prop_assert!(matches!(other, Import::Skin(_))),
             Err(refusal) => prop_assert!((1..300).contains(&refusal.to_string().len())),
         }
