@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
-use twenty48_core::{Board, Depth, Evaluation, SearchDepth};
+use twenty48_core::{Board, Depth, Evaluation, SearchDepth, Spawn, Tile};
 use web_time::Instant;
 
 use super::{
@@ -19,6 +19,10 @@ use super::{
     risk::{RiskEvaluator, RiskSearch},
     search::{Deadline, SearchTask},
     table::Table,
+};
+use crate::{
+    Risk,
+    packing::{empty_nibbles, spawns},
 };
 
 /// Below this many boards, waking other threads costs more than they save.
@@ -149,6 +153,24 @@ impl Engine {
                 .or_else(|| self.search_by_risk(board, clock))
                 .unwrap_or_else(|| self.deepen(board, affordable_depth(board), clock)),
         }
+    }
+
+    /// Whether Auto's moves on `board` come from an exact table.
+    pub(crate) fn has_table_for(&self, board: &Board) -> bool {
+        self.look_up(board).is_some()
+    }
+
+    /// By how much `spawn` leaves a better chance of `goal` than the mean new tile on `slid` does. `None`
+    /// if the risk network can't evaluate that board.
+    pub(crate) fn luck_of(&self, spawn: Spawn, slid: &Board, goal: Tile) -> Option<f32> {
+        let root = self.models.risk.as_ref().filter(|_| self.uses_models())?.root(slid)?;
+        let mut network = RiskEvaluator::new(root, lock(&self.caches[0].leaves));
+        let drawn = root.board | u64::from(spawn.tile.exponent()) << (4 * spawn.cell.index());
+        let all = spawns(root.board, empty_nibbles(root.board));
+        let usual = Risk::new(slid.sum(), 0.0);
+        let mut risk = |board| usual.with(network.least_risk(board)).of_losing_soon();
+        let mean: f32 = all.map(|it| it.chance * risk(it.board)).sum();
+        Some((mean - risk(drawn)) * usual.chance_after_that(goal))
     }
 
     fn uses_models(&self) -> bool {

@@ -9,22 +9,29 @@ use super::{
     Appraisal, Coach, Engine, Findings, Job, JobCommand, JobProgress, Limits, Model, PlayRequest,
     Question, Whose, Work,
 };
+use crate::{ChanceRequest, ChanceSearch, PlayerLevel};
 
 /// How long findings are gathered for one report: about half a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(8);
+
+/// Figures that changed more often than this couldn't be read.
+const CHANCES_EVERY: Duration = Duration::from_millis(250);
 
 pub struct JobRunner {
     pub engine: Engine,
     coach: Coach,
     job: Option<Job>,
+    /// Of a job that asks for chances, with the time at which it next reports.
+    chances: Option<(ChanceSearch, Instant)>,
 }
 
 impl JobRunner {
     pub fn new(engine: Engine) -> Self {
-        Self { engine, coach: Coach::default(), job: None }
+        Self { engine, coach: Coach::default(), job: None, chances: None }
     }
 
     pub fn handle(&mut self, command: JobCommand) {
+        self.chances = None;
         self.job = match command {
             JobCommand::Start(job) => {
                 self.engine.preferred = job.evaluation;
@@ -41,17 +48,18 @@ impl JobRunner {
     /// The model that the running job needs and the engine lacks.
     pub fn missing_model(&self) -> Option<Model> {
         let job = self.job.as_ref()?;
-        let board = match &job.work {
-            Work::Play(play) | Work::Race(play, ..) => &play.board,
-            Work::Appraise(boards, Some(_)) if Coach::has_chances(boards.first()?) => {
-                if self.engine.lacks_chance_networks() {
-                    return Some(Model::Coach);
-                }
-                boards.first().filter(|board| Coach::needs_engine(board))?
-            }
+        let (board, asks_coach) = match &job.work {
+            Work::Play(play) | Work::Race(play, ..) => (&play.board, false),
+            Work::Chances(request) => (&request.board, request.level != PlayerLevel::Ai),
             // A game's last board needs every model that its earlier boards need.
-            Work::Appraise(boards, _) => boards.first()?,
+            Work::Appraise(boards, goal) => (boards.first()?, goal.is_some()),
         };
+        if asks_coach && Coach::has_chances(board) {
+            if self.engine.lacks_chance_networks() {
+                return Some(Model::Coach);
+            }
+            Coach::needs_engine(board).then_some(())?;
+        }
         self.engine.missing_model(board, job.limits.depth)
     }
 
@@ -69,6 +77,7 @@ impl JobRunner {
                 });
                 self.appraise(boards, question, job.limits, due)
             }
+            Work::Chances(request) => self.search_chances(*request, due),
         };
         let is_news = finished || findings != Findings::Appraisals(Vec::new());
         let progress = JobProgress { job: job.id, findings, finished, download: None };
@@ -114,6 +123,26 @@ impl JobRunner {
             if finished || Instant::now() >= due {
                 return (Findings::RaceMoves(directions), finished);
             }
+        }
+    }
+
+    /// Between two reports it finds no appraisals, which is no news.
+    fn search_chances(&mut self, request: ChanceRequest, due: Instant) -> (Findings, bool) {
+        let start = || (ChanceSearch::new(request), Instant::now());
+        let (search, report_at) = self.chances.get_or_insert_with(start);
+        let mut finished = false;
+        while !finished && Instant::now() < due {
+            finished = !search.step(&mut self.engine, &mut self.coach);
+        }
+        match search.chances().filter(|_| finished || *report_at <= due) {
+            Some(chances) => {
+                // The lines and the cells come within moments, and shouldn't wait.
+                if chances.games > 0 {
+                    *report_at = due + CHANCES_EVERY;
+                }
+                (Findings::Chances(chances), finished)
+            }
+            None => (Findings::Appraisals(Vec::new()), false),
         }
     }
 

@@ -8,9 +8,12 @@
 //! The [`Coach`] turns a board into an [`Appraisal`] of its moves. A [`Verdict`] grades the move
 //! that was played, and a [`Story`] sums up the verdicts of a game.
 //!
+//! A [`ChanceSearch`] plays a board out, for each move's chance of a goal.
+//!
 //! A [`JobRunner`] does all of that in short slices, for a thread or a Web Worker. The public
 //! modules are the parts that training shares with play.
 
+mod chances;
 mod classic;
 pub mod coach;
 mod embedded;
@@ -39,9 +42,12 @@ pub mod testing;
 mod tests;
 pub mod weights_file;
 
+pub use chances::{
+    CellChance, Chance, ChanceRequest, ChanceSearch, ChanceSource, Chances, MoveChance, PlayerLevel,
+};
 pub use coach::{
     Advice, Appraisal, Basis, Coach, Explanation, Grade, Luck, Merit, Moment, MoveSample, Question,
-    Reason, Scorecard, Story, Verdict,
+    Reason, Scorecard, Stage, Stages, Story, Verdict,
 };
 pub use embedded::EmbeddedWeights;
 pub use engine::Engine;
@@ -54,5 +60,5 @@ pub use messages::{
 };
 pub use models::{CustomNetwork, Model, Models};
 pub use parallel::{Searched, Searcher};
-pub use risk::{RiskNetwork, RiskPhase};
+pub use risk::{Risk, RiskNetwork, RiskPhase};
 pub use square::Side;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_core::{Board, Dealer, Direction, Evaluation, Level, MoveLimit, Skill, Tile};
 
 use super::{Appraisal, Limits, MoveSample};
+use crate::{ChanceRequest, Chances};
 
 /// Names a job, so that reports on an abandoned one can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,7 @@ pub enum Work {
     /// Grades boards, from the last to the first. The coach grades them if there is a goal, and
     /// otherwise the engine does.
     Appraise(Vec<Board>, Option<(Tile, Whose)>),
+    Chances(ChanceRequest),
 }
 
 /// Whose chances the coach is to give.
@@ -90,6 +92,8 @@ pub enum Findings {
     },
     RaceMoves(Vec<Direction>),
     Appraisals(Vec<Appraisal>),
+    /// Each replaces the one before.
+    Chances(Chances),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

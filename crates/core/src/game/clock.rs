@@ -1,6 +1,6 @@
 //! How long a game has taken, from the times of its moves. The clock starts at the first move.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, ops::Range, time::Duration};
 
 use super::{Contest, Game, Timestamp};
 use crate::rules::Tile;
@@ -15,6 +15,11 @@ impl Game {
     /// Up to the cursor, unless the time of any of those moves is unknown.
     pub fn time_played(&self) -> Option<Duration> {
         self.time_until(self.moves())
+    }
+
+    /// The time of the moves that followed these counts of moves, unless any is unknown.
+    pub fn time_of(&self, moves: Range<u64>) -> Option<Duration> {
+        self.time_until(moves.end)?.checked_sub(self.time_until(moves.start)?)
     }
 
     fn time_until(&self, moves: u64) -> Option<Duration> {

@@ -61,6 +61,12 @@ impl Game {
         })
     }
 
+    /// The last move, and how the game stood before it.
+    pub fn last_turn(&self) -> Option<(Snapshot, Direction)> {
+        let moves = self.can_undo().then(|| self.moves() - 1)?;
+        self.turns(moves..moves + 1).next().map(|(before, turn)| (before, turn.direction))
+    }
+
     /// Those of the kept moves, up to the cursor.
     pub fn directions(&self) -> impl Iterator<Item = Direction> {
         (self.start().moves..self.moves()).map(|moves| self.history.turn_after(moves).direction)

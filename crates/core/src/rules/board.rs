@@ -1,18 +1,19 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction, MAX_CELLS, Shape, Tile};
 
 /// A new tile and where it appears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawn {
     pub cell: Cell,
     pub tile: Tile,
 }
 
 /// The tiles in play. As text it is a position code, such as `2x4:0012b000`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     shape: Shape,
     /// Row by row; those past the shape's last cell stay empty.
@@ -43,7 +44,6 @@ impl Board {
         self.cells().chunks(self.shape.cols())
     }
 
-    /// The largest tile on the board.
     /// The 64-bit FNV-1a hash of the position code and `salt`, which is the same on every platform.
     pub fn stable_hash(&self, salt: u64) -> u64 {
         let mut hasher = FnvHasher::default();
@@ -51,6 +51,7 @@ impl Board {
         hasher.finish()
     }
 
+    /// The largest tile on the board.
     pub fn top_tile(&self) -> Option<Tile> {
         self.cells().iter().copied().max().flatten()
     }
@@ -86,6 +87,33 @@ impl Board {
             self.set(spawn.cell, Some(spawn.tile));
             self
         })
+    }
+
+    /// The board as it is, and under each rotation and reflection that keeps its shape.
+    pub fn symmetries(self) -> impl Iterator<Item = Self> {
+        let (rows, cols) = (self.shape.rows(), self.shape.cols());
+        (0..if rows == cols { 8 } else { 4 }).map(move |bits| {
+            let cells = self.shape.cells().map(|cell| {
+                let (row, col) = self.shape.row_and_col(cell);
+                let row = if bits & 1 == 0 { row } else { rows - 1 - row };
+                let col = if bits & 2 == 0 { col } else { cols - 1 - col };
+                self.get(if bits & 4 == 0 {
+                    self.shape.cell(row, col)
+                } else {
+                    self.shape.cell(col, row)
+                })
+            });
+            Self::from_cells(self.shape, cells)
+        })
+    }
+
+    /// The one of [`Self::symmetries`] whose large tiles lie most like those of `model`.
+    pub fn turned_like(self, model: &Self) -> Self {
+        let value = |cell: &Option<Tile>| u128::from(cell.map_or(0, Tile::value));
+        let likeness = |board: &Self| {
+            board.cells().iter().zip(model.cells()).map(|(a, b)| value(a) * value(b)).sum::<u128>()
+        };
+        self.symmetries().max_by_key(likeness).unwrap_or(self)
     }
 
     pub fn is_stuck(&self) -> bool {

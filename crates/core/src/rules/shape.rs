@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::Tile;
 
 pub const MAX_SIDE: usize = 8;
@@ -13,7 +15,7 @@ pub struct Shape {
 }
 
 /// A place on a board, counted row by row from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell(pub u8);
 
 impl Cell {

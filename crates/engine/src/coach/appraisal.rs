@@ -3,10 +3,10 @@
 use std::array;
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Board, Direction, Evaluation, Tile, sort_by_key};
+use twenty48_core::{Board, Direction, Evaluation, Shape, Tile, sort_by_key};
 
 use super::{Coach, Question, forecast::Forecast};
-use crate::{Analysis, Side, classic, limits::best_of};
+use crate::{Analysis, Risk, Side, classic, limits::best_of, risk};
 
 /// A move that a second opinion prefers gives up no more than this, which leaves it a good move.
 const DISPUTED_LOSS: f32 = 0.01;
@@ -91,6 +91,20 @@ impl Appraisal {
     /// Of the goal after a move. `None` if the move is illegal, or the values aren't chances.
     pub fn chance(&self, direction: Direction) -> Option<f32> {
         self.forecast.and(self.value(direction))
+    }
+
+    /// The AI's risk of losing soon after a move on `board`, if the risk network gave the values.
+    pub fn risk(&self, board: &Board, direction: Direction) -> Option<Risk> {
+        let is_risk = self.basis == Basis::Learned && board.shape() == Shape::CLASSIC;
+        let (sum, value) = (board.sum(), self.value(direction).filter(|_| is_risk)?);
+        Some(Risk::new(sum, risk::risk_of_value(sum, value)))
+    }
+
+    /// An estimate of the AI's chance of `goal` after that move, from its risk.
+    pub fn ai_chance(&self, board: &Board, direction: Direction, goal: Tile) -> Option<f32> {
+        let risk = self.risk(board, direction)?;
+        let is_made = board.slid(direction)?.0.top_tile() >= Some(goal);
+        Some(if is_made { 1.0 } else { risk.chance_of(goal) })
     }
 
     /// The share of the best move's value that a move gives up, or `None` if it is illegal. A move

@@ -6,9 +6,9 @@
 use std::mem;
 
 use rustc_hash::FxHashMap;
-use twenty48_core::FOUR_ONE_IN;
+use twenty48_core::{FOUR_ONE_IN, Tile};
 
-use super::strip::Strip;
+use super::{network::top_exponent, strip::Strip};
 use crate::packing::SPAWNS;
 
 enum Pass {
@@ -18,15 +18,17 @@ enum Pass {
 
 pub(super) struct StripSolver {
     pub(super) shape: Strip,
-    /// By half their sum: boards after a move, and the points that they can expect.
+    /// The tile whose chance is valued. Without one, values are the points to come.
+    pub(super) goal: Option<Tile>,
+    /// By half their sum: boards after a move, and their values.
     layers: Vec<FxHashMap<u32, f32>>,
     pass: Pass,
 }
 
 impl StripSolver {
     /// Will cover every game from an empty board, and all that can follow `also`.
-    pub(super) fn new(shape: Strip, also: u64) -> Self {
-        let mut solver = Self { shape, layers: Vec::new(), pass: Pass::Up { layer: 0 } };
+    pub(super) fn new(shape: Strip, also: u64, goal: Option<Tile>) -> Self {
+        let mut solver = Self { shape, goal, layers: Vec::new(), pass: Pass::Up { layer: 0 } };
         solver.add_moves(also, layer_of(also));
         for (first, layer, _) in spawns(shape, 0, 0) {
             solver.add_moves(first, layer);
@@ -53,7 +55,9 @@ impl StripSolver {
                 let layer = layers_left - 1;
                 let mut boards = mem::take(&mut self.layers[layer]);
                 for (&board, value) in &mut boards {
-                    *value = self.mean_over_spawns(board.into(), layer);
+                    let is_made =
+                        self.goal.is_some_and(|it| top_exponent(board.into()) >= it.exponent());
+                    *value = if is_made { 1.0 } else { self.mean_over_spawns(board.into(), layer) };
                 }
                 self.layers[layer] = boards;
                 Pass::Down { layers_left: layer }
@@ -62,7 +66,12 @@ impl StripSolver {
         true
     }
 
-    /// The points to come from a board after a move, if it is covered. Only once all is solved.
+    /// What a move that scores `points` adds to the value.
+    pub(super) const fn reward(&self, points: u32) -> f32 {
+        if self.goal.is_some() { 0.0 } else { points as f32 }
+    }
+
+    /// The value of a board after a move, if it is covered. Only once all is solved.
     pub(super) fn future(&self, slid: u64) -> Option<f32> {
         self.layers.get(layer_of(slid))?.get(&self.shape.key(slid)).copied()
     }
@@ -84,7 +93,7 @@ impl StripSolver {
 
     fn mean_over_spawns(&self, board: u64, layer: usize) -> f32 {
         let outcomes = spawns(self.shape, board, layer).map(|(spawned, layer, chance)| {
-            let worth = |(slid, points)| points as f32 + self.layers[layer][&slid];
+            let worth = |(slid, points)| self.reward(points) + self.layers[layer][&slid];
             chance * f64::from(self.legal_moves(spawned).map(worth).fold(0.0, f32::max))
         });
         outcomes.sum::<f64>() as f32

@@ -10,6 +10,7 @@ pub mod network;
 pub mod patterns;
 mod reasons;
 mod sample;
+mod stages;
 mod story;
 mod strip;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use grading::{Grade, Scorecard, Verdict};
 use network::{FIRST_GOAL, LAST_GOAL};
 pub use reasons::{Explanation, Reason};
 pub use sample::MoveSample;
+pub use stages::{Stage, Stages};
 pub use story::{Luck, Moment, Story};
 use twenty48_core::{Board, Depth, Direction, Shape, Tile};
 
@@ -89,14 +91,20 @@ impl Coach {
             let values = check.map(|check| check.values.map(Option::unwrap_or_default));
             return Some(forecast::appraise(engine.chance_networks()?, packed, question, values));
         }
-        let width = Strip::width_of(board);
-        self.solver.take_if(|solver| Some(solver.shape.width) != width);
-        let Some(width) = width else {
-            return Some(Appraisal::estimated(board, &engine.analyse(board, limits)));
-        };
-        let solver = self
-            .solver
-            .get_or_insert_with(|| StripSolver::new(Strip::new(width), Strip::pack(board)));
+        if Self::solves(board) {
+            return self.solve(board, None);
+        }
+        self.solver = None;
+        Some(Appraisal::estimated(board, &engine.analyse(board, limits)))
+    }
+
+    /// The exact chances of `goal`, or without one the points to come, on a board that the coach
+    /// solves. `None` means that a few milliseconds went into that: ask again.
+    pub(crate) fn solve(&mut self, board: &Board, goal: Option<Tile>) -> Option<Appraisal> {
+        let width = Strip::width_of(board)?;
+        self.solver.take_if(|solver| (solver.shape.width, solver.goal) != (width, goal));
+        let start = || StripSolver::new(Strip::new(width), Strip::pack(board), goal);
+        let solver = self.solver.get_or_insert_with(start);
         if solver.advance() {
             return None;
         }
@@ -130,7 +138,7 @@ fn exact_values(solver: &StripSolver, board: &Board) -> Option<[Option<f32>; 4]>
     let mut values = [None; 4];
     for (value, direction) in values.iter_mut().zip(Direction::ALL) {
         if let Some((slid, points)) = board.slid(direction) {
-            *value = Some(points as f32 + solver.future(Strip::pack(&slid))?);
+            *value = Some(solver.reward(points as u32) + solver.future(Strip::pack(&slid))?);
         }
     }
     Some(values)

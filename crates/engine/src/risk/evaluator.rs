@@ -42,6 +42,11 @@ impl<'a> RiskEvaluator<'a> {
         replies
     }
 
+    /// Of the best reply on `board`.
+    pub(crate) fn least_risk(&mut self, board: u64) -> f32 {
+        least_danger(self.replies(board)).risk()
+    }
+
     #[inline(always)]
     fn danger(&mut self, board: u64) -> Danger {
         if let Some(sum) = self.leaves.get(board) {

@@ -4,6 +4,7 @@
 //! Good play loses so seldom that moves differ by a hundredth of a percent in the points that they
 //! lead to, which no network can tell apart. The same moves may differ tenfold in risk.
 
+mod chance;
 mod evaluator;
 pub mod features;
 pub mod network;
@@ -12,8 +13,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub use chance::Risk;
 pub(crate) use evaluator::RiskEvaluator;
 pub use network::{RiskNetwork, RiskPhase};
+pub(crate) use outlook::risk_of_value;
 pub(crate) use search::RiskSearch;
 
 use super::square::{FourByFour, Square};

@@ -10,7 +10,7 @@ const INTERVAL: u64 = 1024;
 const LOST_WITH: [f32; 7] = [0.0, 0.0, 0.001, 0.003, 0.015, 0.3, 0.97];
 
 /// A new tile is worth this much on average, so the sum grows by it with each move.
-const MEAN_SPAWN: f32 = 2.2;
+pub(super) const MEAN_SPAWN: f32 = 2.2;
 
 /// The points to come from a board with this sum, if it survives the risk that the network sees.
 pub(super) fn points_to_come(sum: u64) -> f32 {
@@ -30,4 +30,9 @@ pub(super) fn points_to_come(sum: u64) -> f32 {
         (alive, from) = (alive * (1.0 - lost * unseen), to);
     }
     points
+}
+
+/// The risk that a move's value stands for, on a board with this sum.
+pub(crate) fn risk_of_value(sum: u64, value: f32) -> f32 {
+    (1.0 - value / points_to_come(sum)).clamp(0.0, 1.0)
 }

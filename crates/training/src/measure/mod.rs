@@ -104,9 +104,19 @@ impl Bench {
     }
 
     /// Until the game is over or has `goal`.
-    pub fn play_on(&mut self, player: Scripted, mut game: Game, goal: Option<Tile>) -> Game {
+    pub fn play_on(&mut self, player: Scripted, game: Game, goal: Option<Tile>) -> Game {
+        self.play_until(player, game, |board| goal.is_some() && board.top_tile() >= goal)
+    }
+
+    /// Stops early if the game is lost.
+    pub fn play_until(
+        &mut self,
+        player: Scripted,
+        mut game: Game,
+        is_done: impl Fn(&Board) -> bool,
+    ) -> Game {
         let mut random = ChaCha8Rng::seed_from_u64(!game.dealer().seed);
-        while goal.is_none_or(|goal| game.board().top_tile() < Some(goal))
+        while !is_done(game.board())
             && let Some(way) = self.choose(player, &game, &mut random)
         {
             game.play(way);
