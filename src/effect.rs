@@ -27,6 +27,8 @@ pub(crate) enum Effect<A> {
     Game(GameAction),
     /// Shows the replay of a game that isn't among the player's.
     Watch(Box<Game>),
+    /// Shows such a game on the analysis board.
+    Analyse(Box<Game>),
     Then(A),
 }
 
@@ -41,6 +43,7 @@ impl<A> Effect<A> {
             Self::Succeeded => Effect::Succeeded,
             Self::Game(action) => Effect::Game(action),
             Self::Watch(game) => Effect::Watch(game),
+            Self::Analyse(game) => Effect::Analyse(game),
             Self::Then(action) => Effect::Then(convert(action)),
         }
     }
@@ -126,6 +129,8 @@ pub(crate) enum Event {
     },
     Rewound(Box<Step>),
     Reviewed,
+    /// The first chances for the board that is showing have come.
+    Analysed,
     Noticed(Text),
     /// What the player asked of the server was done, or why it wasn't.
     Answered(Result<Answer, Text>),

@@ -2,7 +2,7 @@
 
 use twenty48_core::{Board, Contest, Origin, Tile};
 use twenty48_protocol::Invitation;
-use twenty48_save::exchange::{Challenge, daily_link, position_link};
+use twenty48_save::exchange::{Challenge, analysis_link, daily_link, position_link};
 
 use crate::{
     platform::page_address,
@@ -51,7 +51,8 @@ impl Share {
             Self::Result => result(context),
             Self::Position => {
                 let board = shown.board_to_copy()?;
-                Some(page.map_or(board.to_string(), |page| position_link(&page, &board)))
+                let link = if shown.analysis().is_some() { analysis_link } else { position_link };
+                Some(page.map_or(board.to_string(), |page| link(&page, &board)))
             }
             Self::MatchLink => {
                 let (code, account) = (current.game().match_code()?, current.player().account()?);

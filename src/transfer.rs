@@ -2,7 +2,7 @@
 
 use twenty48_core::{Cause, Game};
 use twenty48_save::{
-    exchange::{self, Import, ImportedGame, Opening},
+    exchange::{self, Import, ImportedBoard, ImportedGame, Opening},
     player::{Backup, GameRef, Name, RestoreSummary, Setting, add_game},
     theme::Skin,
 };
@@ -21,10 +21,16 @@ pub(crate) fn open(import: Import, mut current: CurrentGameMut<'_>) -> Effects<A
     let mut effects = Effects::default();
     match import {
         Import::Game(game) => open_game(*game, current, &mut effects),
-        Import::Position(game) if game.transcript() == current.session.game().transcript() => {
-            effects.then(ScreenAction::ShowGame)
+        Import::Position(_) if !current.read().allows_aid(Aid::Position) => {
+            effects.notify(NoticeKind::Failure, Text::NoAnalysisInContest)
         }
-        Import::Position(game) => current.start(*game),
+        Import::Position(imported) => {
+            let ImportedBoard { game, boards } = *imported;
+            effects.push(Effect::Analyse(game.into()));
+            if boards > 1 {
+                effects.notify(NoticeKind::News, Text::LastOfBoards { count: boards as u64 });
+            }
+        }
         Import::Opening(Opening::LastGame, None) => {}
         Import::Opening(Opening::Size(shape), None) => {
             effects.game(GameAction::PlayClassicOn(shape))

@@ -273,3 +273,27 @@ fn games_lists_the_first_versions_save() {
     assert_eq!(json("games --data-dir tests/fixtures/save-v1"), json!({ "games": games }));
     assert_eq!(json("games --data-dir tests/fixtures/nowhere"), json!({"games": []}));
 }
+
+#[test]
+fn the_ai_has_chances_up_to_65536_with_their_margins_and_lines() {
+    let hint = json("hint edcb009a21000100 --goal 32768 --player ai --move-ms 300");
+    let best = &hint["moves"][0];
+    assert!(
+        (best["chance"].as_f64().unwrap() - 0.81).abs() < 0.12
+            && best["margin"].as_f64() > Some(0.0)
+    );
+    assert_eq!((&hint["player"], &hint["best"]), (&"ai".into(), &best["direction"]));
+    let solved = json("hint 2x3:551200 --goal 256 --player ai");
+    assert_eq!((&solved["exact"], &solved["moves"][0]["margin"]), (&true.into(), &0.0.into()));
+    assert_eq!(json("hint f100000000000001 --goal 65536 --player ai --move-ms 50")["goal"], 65536);
+    let (status, _, errors) = run("hint 1100 --goal 65536", b"");
+    assert!(status != 0 && errors.contains("only --player ai"), "{errors}");
+}
+
+#[test]
+fn a_reviews_stages_cover_its_moves() {
+    let review = json("review tests/fixtures/files-v5/game.2048");
+    let (stage, moves) = (&review["stages"][0], review["moves"].as_array().unwrap());
+    assert_eq!((&stage["first"], &stage["last"]), (&1.into(), &moves.len().into()));
+    assert_eq!((&stage["tiles"][0], &stage["accuracy"]), (&512.into(), &review["accuracy"]));
+}

@@ -56,9 +56,10 @@ impl App {
         }
         self.session.set_visible(self.is_visible && self.is_on_game_screen(), now);
         self.on_screens(effects, Screens::update);
-        let hint_subject = self.shown().hint_subject();
+        let (hint_subject, chances) = (self.shown().hint_subject(), self.shown().chance_request());
         let ContextMut { current, ai, .. } = self.split().1;
         ai.update(current.read(), hint_subject, effects);
+        ai.follow_chances(chances);
     }
 
     fn carry_out(&mut self, effect: Effect<Call>, effects: &mut Effects<Call>) {
@@ -77,6 +78,9 @@ impl App {
             Effect::Game(action) => self.act(action.into(), effects),
             Effect::Watch(game) => {
                 self.on_screens(effects, |screens, context| screens.watch(*game, context))
+            }
+            Effect::Analyse(game) => {
+                self.on_screens(effects, |screens, context| screens.analyse(*game, context))
             }
             Effect::Then(Call::Act(action)) => self.act(action, effects),
             Effect::Then(Call::Open(import)) => {

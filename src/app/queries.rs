@@ -103,7 +103,7 @@ impl App {
         CurrentGame { session: &self.session, device: &self.device, control, now }
     }
 
-    pub(super) fn context(&self) -> Context<'_> {
+    pub(crate) fn context(&self) -> Context<'_> {
         Context { current: self.current(), ai: &self.ai }
     }
 

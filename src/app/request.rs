@@ -16,6 +16,8 @@ pub(crate) struct Request {
     pub(crate) limit: Option<Limit>,
     pub(crate) import: Option<Import>,
     pub(crate) ai: bool,
+    /// Shows the position, or whatever else is opened, on the analysis board.
+    pub(crate) analyse: bool,
     pub(crate) language: Option<Language>,
     /// Why a link was ignored.
     pub(crate) complaint: Option<Text>,
@@ -33,8 +35,8 @@ impl Request {
     /// One bad value voids the whole link: half of it could set the AI on the player's own game.
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code))]
     pub(crate) fn from_parameters(take: impl Fn(&str) -> Option<String>) -> Self {
-        let [code, server, daily, challenge, ai, language] =
-            ["match", "server", "daily", "challenge", "ai", "lang"].map(&take);
+        let [code, server, daily, challenge, ai, analyse, language] =
+            ["match", "server", "daily", "challenge", "ai", "analyse", "lang"].map(&take);
         let opening = Opening::from_parameters(take);
         let parse = || -> Result<Self, Cause> {
             let (opening, limit) = opening?;
@@ -44,9 +46,9 @@ impl Request {
             let import =
                 code.map(|code| Import::Invitation(Invitation { code, server })).or(import);
             let import = import.or(is_on(daily, "daily")?.then_some(Import::Daily));
-            let ai = is_on(ai, "ai")?;
+            let (ai, analyse) = (is_on(ai, "ai")?, is_on(analyse, "analyse")?);
             let language = language.as_deref().map(str::parse).transpose()?;
-            Ok(Self { opening, limit, import, ai, language, complaint: None })
+            Ok(Self { opening, limit, import, ai, analyse, language, complaint: None })
         };
         parse().unwrap_or_else(|cause| Self {
             complaint: Some(Text::LinkIgnored { cause }),

@@ -1,7 +1,7 @@
 //! From a save and a request to a running application.
 
 use twenty48_save::{
-    exchange::Import,
+    exchange::{Import, Opening},
     player::Setting,
     storage::{Saved, Wake},
 };
@@ -15,6 +15,7 @@ use crate::{
     platform::{AiHost, Clock, Http, Transport},
     play::{Aid, Session},
     saving::Saving,
+    screens::ShowAnalysis,
     text::Text,
 };
 
@@ -28,10 +29,14 @@ pub(crate) struct Services {
 }
 
 impl App {
-    pub(crate) fn new(saved: Saved, request: Request, services: Services) -> Self {
+    pub(crate) fn new(saved: Saved, mut request: Request, services: Services) -> Self {
         let Services { clock, ai, transport, seed, wake } = services;
         let (saving, mut device) = Saving::start(saved, wake.clone());
 
+        if let (Opening::Position(board, _), true) = (request.opening, request.analyse) {
+            (request.opening, request.limit) = Default::default();
+            request.import = request.import.or(Some(Import::position(board)));
+        }
         // A player's first game displaces none, so there is no offer to take it back.
         let mut opening = Some(request.opening);
         let session = Session::open(&mut device, seed, clock.now(), |seed| {
@@ -62,7 +67,11 @@ impl App {
             Some(Effect::Then(Call::Online(Input::Tick))),
         ];
         app.run(effects.into_iter().flatten());
-        if request.ai && !app.current().allows_aid(Aid::Position) {
+        if request.analyse && app.allows(ShowAnalysis::Shown) {
+            app.handle(ShowAnalysis::Shown);
+        } else if request.analyse {
+            app.notify(NoticeKind::Failure, Text::NoAnalysisInContest);
+        } else if request.ai && !app.current().allows_aid(Aid::Position) {
             app.confirm(Text::NoAiInContest);
         } else if request.ai && app.settings().strict {
             app.confirm(Text::NoAiWhenStrict);

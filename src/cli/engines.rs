@@ -79,7 +79,15 @@ impl AiOptions {
     /// The search's limits. Without --depth, the depth is that of `default`.
     pub(super) fn limits_or(&self, default: Limits) -> Limits {
         let limits = self.depth.map_or(default, Limits::new);
-        self.move_ms.map_or(limits, |millis| limits.within(Duration::from_millis(millis.into())))
+        self.time_cap().map_or(limits, |cap| limits.within(cap))
+    }
+
+    pub(super) fn time_cap(&self) -> Option<Duration> {
+        self.move_ms.map(|millis| Duration::from_millis(millis.into()))
+    }
+
+    pub(super) const fn has_fixed_depth(&self) -> bool {
+        matches!(self.depth, Some(SearchDepth::Fixed(_)))
     }
 
     pub(super) fn engines(&self) -> Result<Engines, Error> {

@@ -1,20 +1,28 @@
 use std::{
     io::{self, BufRead, Read, Write},
     path::PathBuf,
+    time::Instant,
 };
 
 use clap::Args;
 use serde::Serialize;
 use twenty48_core::{Board, Direction, Skill, Tile};
-use twenty48_engine::{Advice, Coach, Question};
+use twenty48_engine::{
+    Advice, ChanceRequest, ChanceSearch, ChanceSource, Chances, Coach, MoveChance, PlayerLevel,
+    Question,
+};
 
 use super::{
-    AiOptions, Error, Output, Printer, draw_board, parse_goal, replay::read_game, skill_parser,
+    AiOptions, Error, Output, Printer, check_goal, draw_board, level_parser, parse_goal,
+    replay::read_game,
 };
 use crate::text::{self, Text};
 
 /// Many times the longest position code. A longer line isn't read to its end.
 const MAX_LINE_BYTES: u64 = 1024;
+
+/// The AI's chances take about eight seconds of one core at most.
+const EFFORT: u32 = 200;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -27,9 +35,9 @@ pub(super) struct Options {
     /// Ask the coach instead of the engine: which move gives a person the best chance of this tile
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
     goal: Option<Tile>,
-    /// Whose chances the coach gives [default: strong]
-    #[arg(long, value_name = "LEVEL", requires = "goal", value_parser = skill_parser())]
-    player: Option<Skill>,
+    /// Whose chances they are [default: strong]
+    #[arg(long, value_name = "LEVEL", requires = "goal", value_parser = level_parser())]
+    player: Option<PlayerLevel>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -48,10 +56,15 @@ struct Hint {
 struct Coaching {
     /// `None` on a board for which the coach has no chances.
     goal: Option<Tile>,
-    player: Option<Skill>,
+    player: Option<&'static str>,
+    /// Whether the chances are those of a solved board.
+    exact: bool,
     reason: Option<String>,
     #[serde(skip)]
     headline: String,
+    /// Says whose chances they are.
+    #[serde(skip)]
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -63,22 +76,48 @@ struct Move {
     /// Left out without `--goal`, and null where the coach has no chances.
     #[serde(skip_serializing_if = "Option::is_none")]
     chance: Option<Option<f32>>,
+    /// For the AI's chance: how far off it may be, and the best moves that follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Vec<Direction>>,
 }
 
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
+    check_goal(options.goal, options.player)?;
+    if options.player == Some(PlayerLevel::Ai) && options.ai.has_fixed_depth() {
+        return Err(Error::AiIsAuto);
+    }
     let engines = options.ai.engines()?;
     let mut engine = engines.make(options.ai.threads.count());
     let mut coach = Coach::default();
     let mut answer = |board: Board| {
         engines.check(board.shape())?;
-        let hint = if let Some(goal) = options.goal {
-            let question = Question { goal, skill: options.player.unwrap_or(Skill::Strong) };
-            let limits = options.ai.limits_or(Coach::limits(board.shape()));
-            let appraisal = coach.appraise_now(&board, Some(question), &mut engine, limits);
-            Hint::of_coach(board, &Advice::new(&board, appraisal))
-        } else {
-            let analysis = engine.analyse(&board, options.ai.limits());
-            Hint::new(board, analysis.best(), |way| analysis.value(way))
+        let hint = match (options.goal, options.player.unwrap_or(PlayerLevel::Model(Skill::Strong)))
+        {
+            (Some(goal), PlayerLevel::Ai) => {
+                let goal =
+                    board.top_tile().and_then(Tile::doubled).map_or(goal, |next| goal.max(next));
+                let request = ChanceRequest::new(board, goal, PlayerLevel::Ai, EFFORT);
+                let (mut search, started) = (ChanceSearch::new(request), Instant::now());
+                let is_late = || options.ai.time_cap().is_some_and(|cap| started.elapsed() > cap);
+                loop {
+                    let is_done = !search.step(&mut engine, &mut coach) || is_late();
+                    if is_done && let Some(chances) = search.chances() {
+                        break Hint::of_ai(board, goal, chances);
+                    }
+                }
+            }
+            (Some(goal), PlayerLevel::Model(skill)) => {
+                let limits = options.ai.limits_or(Coach::limits(board.shape()));
+                let appraisal =
+                    coach.appraise_now(&board, Some(Question { goal, skill }), &mut engine, limits);
+                Hint::of_coach(board, &Advice::new(&board, appraisal))
+            }
+            (None, _) => {
+                let analysis = engine.analyse(&board, options.ai.limits());
+                Hint::new(board, analysis.best(), |way| analysis.value(way))
+            }
         };
         Ok(printer.print(&hint)?)
     };
@@ -124,6 +163,8 @@ impl Hint {
                 points: slide.points,
                 value,
                 chance: None,
+                margin: None,
+                line: None,
             })
         };
         let mut moves: Vec<Move> = Direction::ALL.into_iter().filter_map(describe).collect();
@@ -138,10 +179,37 @@ impl Hint {
         hint.moves.iter_mut().for_each(|it| it.chance = Some(appraisal.chance(it.direction)));
         let reason = text::hint_reason(advice).map(String::from);
         let headline = text::advice(advice).into();
-        let player = appraisal.question().map(|question| question.skill);
+        let player = appraisal.question().map(|question| question.skill.name());
+        let note = appraisal
+            .question()
+            .map(|Question { goal, skill }| Text::ChanceNote { goal, skill }.into());
+        let coaching =
+            Coaching { goal: appraisal.goal(), player, exact: false, reason, headline, note };
+        Self { coaching: Some(coaching), ..hint }
+    }
+
+    fn of_ai(position: Board, goal: Tile, Chances { source, moves, games, .. }: Chances) -> Self {
+        let describe = |MoveChance { direction, chance, line }| {
+            let (position, points) = position.slid(direction)?;
+            let (chance, margin) = chance.map(|it| (it.value, it.margin)).unzip();
+            let (value, line) = (chance.unwrap_or(0.0), Some(line));
+            Some(Move { direction, position, points, value, chance: Some(chance), margin, line })
+        };
+        let moves = Vec::from_iter(moves.into_iter().filter_map(describe));
+        let [whose, method] = text::chance_source(source, goal, games);
+        let coaching = Coaching {
+            goal: Some(goal),
+            player: Some(PlayerLevel::Ai.name()),
+            exact: source == ChanceSource::Solved,
+            reason: None,
+            headline: whose.into(),
+            note: Some(method.into()),
+        };
         Self {
-            coaching: Some(Coaching { goal: appraisal.goal(), player, reason, headline }),
-            ..hint
+            position,
+            best: moves.first().map(|it| it.direction),
+            moves,
+            coaching: Some(coaching),
         }
     }
 }
@@ -160,15 +228,16 @@ impl Output for Hint {
         }
         let goal = self.coaching.as_ref().and_then(|it| it.goal);
         let column = goal.map_or("Value".into(), |goal| format!("Chance of {goal}"));
-        if let Some((goal, skill)) = goal.zip(self.coaching.as_ref().and_then(|it| it.player)) {
-            writeln!(out, "\n{}", Text::ChanceNote { goal, skill })?;
+        if let Some(note) = self.coaching.as_ref().and_then(|it| it.note.as_ref()) {
+            writeln!(out, "\n{note}")?;
         }
         writeln!(out, "\n{:<6} {:>8} {column:>14}", "Move", "Points")?;
-        for Move { direction, points, value, .. } in &self.moves {
-            let figure = if goal.is_some() {
-                format!("{:.1}%", 100.0 * value)
-            } else {
-                format!("{value:.1}")
+        for Move { direction, points, value, chance, margin, .. } in &self.moves {
+            let figure = match (goal.and(*chance), margin.filter(|&it| it > 0.0)) {
+                (Some(None), _) => "not known".into(),
+                (Some(_), Some(margin)) => format!("{:.1}% ± {:.1}", 100.0 * value, 100.0 * margin),
+                (Some(_), None) => format!("{:.1}%", 100.0 * value),
+                (None, _) => format!("{value:.1}"),
             };
             writeln!(out, "{direction:<6} {points:>8} {figure:>14}")?;
         }

@@ -24,8 +24,8 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use serde::Serialize;
-use twenty48_core::{Board, Cause, ParseError, Shape, Skill, Tile};
-use twenty48_engine::Coach;
+use twenty48_core::{Board, Cause, ParseError, Shape, Tile};
+use twenty48_engine::{Coach, PlayerLevel};
 use twenty48_training::SolverError;
 
 use engines::{AiOptions, Threads};
@@ -81,6 +81,10 @@ enum Error {
     NoNetwork(Shape),
     #[error("no game with the weights of --from got as far as the endgame")]
     NoEndgames,
+    #[error("only --player ai has a chance of {0}")]
+    GoalForAiOnly(Tile),
+    #[error("--player ai gives the chances of --depth auto, and of no other depth")]
+    AiIsAuto,
     #[error("--prize is for 4x4 only")]
     NoPrize,
     #[error(transparent)]
@@ -136,15 +140,27 @@ fn parse_tile(text: &str) -> Result<Tile, ParseError> {
 }
 
 fn parse_goal(text: &str) -> Result<Tile, ParseError> {
-    let advice = format!("use a tile from {} to {}", Coach::GOALS.start(), Coach::GOALS.end());
-    let goal = parse_tile(text).ok().filter(|tile| Coach::GOALS.contains(tile));
+    let goals = *Coach::GOALS.start()..=PlayerLevel::Ai.largest_goal();
+    let advice = format!(
+        "use a tile from {} to {}, or {} with --player ai",
+        goals.start(),
+        Coach::GOALS.end(),
+        goals.end()
+    );
+    let goal = parse_tile(text).ok().filter(|tile| goals.contains(tile));
     goal.ok_or_else(|| ParseError::untranslated(text, "goal", &advice))
 }
 
-fn skill_parser() -> impl TypedValueParser<Value = Skill> {
-    let find = |name: String| Skill::ALL.into_iter().find(|skill| skill.name() == name);
-    PossibleValuesParser::new(Skill::ALL.map(Skill::name))
+fn level_parser() -> impl TypedValueParser<Value = PlayerLevel> {
+    let find = |name: String| PlayerLevel::ALL.into_iter().find(|level| level.name() == name);
+    PossibleValuesParser::new(PlayerLevel::ALL.map(PlayerLevel::name))
         .map(move |name| find(name).expect("it is listed"))
+}
+
+/// Without a level, the coach picks one of its own.
+fn check_goal(goal: Option<Tile>, level: Option<PlayerLevel>) -> Result<(), Error> {
+    let largest = level.map_or(*Coach::GOALS.end(), PlayerLevel::largest_goal);
+    goal.filter(|&goal| goal > largest).map_or(Ok(()), |goal| Err(Error::GoalForAiOnly(goal)))
 }
 
 fn draw_board(out: &mut dyn Write, board: &Board) -> io::Result<()> {

@@ -9,6 +9,7 @@ use twenty48_core::{Board, Game, Shape, clock_time, with_separators};
 use twenty48_save::exchange::{Import, Opening};
 
 use super::{Error, Output, Printer, draw_board};
+use crate::text::Text;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -31,7 +32,16 @@ pub(super) fn read_game(path: &Path) -> Result<Game, Error> {
     let other = |what| Error::at(path)(io::Error::other(format!("it is {what}, not a game")));
     match Import::from_path(path).map_err(Error::at(path))? {
         Import::Game(imported) => Ok(imported.game),
-        Import::Position(game) => Ok(*game),
+        Import::Position(imported) => {
+            if imported.boards > 1 {
+                _ = writeln!(
+                    io::stderr(),
+                    "note: {}",
+                    Text::LastOfBoards { count: imported.boards as u64 }
+                );
+            }
+            Ok(imported.game)
+        }
         Import::Opening(Opening::LastGame | Opening::Size(_), _) => {
             Err(other("a link to a new game with random tiles"))
         }

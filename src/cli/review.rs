@@ -6,13 +6,16 @@ use std::{
 use clap::Args;
 use indicatif::{ProgressBar, ProgressIterator, ProgressStyle};
 use serde::Serialize;
-use twenty48_core::{Accuracy, Board, Direction, Habit, Skill, Tile, with_separators};
+use twenty48_core::{Accuracy, Board, Direction, Game, Habit, Skill, Tile, with_separators};
 use twenty48_engine::{
-    Appraisal, Basis, Coach, Grade, Moment, MoveSample, Question, Scorecard, Story, Verdict,
+    Appraisal, Basis, Coach, Grade, Moment, MoveSample, PlayerLevel, Question, Scorecard, Stage,
+    Stages, Story, Verdict,
 };
 
-use super::{AiOptions, Error, Output, Printer, parse_goal, replay::read_game, skill_parser};
-use crate::text;
+use super::{
+    AiOptions, Error, Output, Printer, check_goal, level_parser, parse_goal, replay::read_game,
+};
+use crate::text::{self, Text};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -22,9 +25,9 @@ pub(super) struct Options {
     /// largest]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_goal)]
     goal: Option<Tile>,
-    /// Whose chances the coach gives [default: the level that fits the game]
-    #[arg(long, value_name = "LEVEL", value_parser = skill_parser())]
-    player: Option<Skill>,
+    /// Whose chances they are [default: the level that fits the game]
+    #[arg(long, value_name = "LEVEL", value_parser = level_parser())]
+    player: Option<PlayerLevel>,
     #[command(flatten)]
     ai: AiOptions,
 }
@@ -38,13 +41,14 @@ struct Reviewed {
     exact: bool,
     /// `None` for a game in which the coach has no chances.
     goal: Option<Tile>,
-    player: Option<Skill>,
+    player: Option<&'static str>,
     /// Of the goal, before each move.
     chances: Option<Vec<f32>>,
     rating: Option<f64>,
     advice: Option<String>,
     lesson: Option<&'static str>,
     moments: Vec<TurningPoint>,
+    stages: Vec<StageReport>,
     moves: Vec<Move>,
     #[serde(skip)]
     scorecard: Scorecard,
@@ -65,6 +69,20 @@ struct TurningPoint {
 }
 
 #[derive(Serialize)]
+struct StageReport {
+    /// The large tiles that it leads to.
+    tiles: Vec<Tile>,
+    /// The numbers of its first and its last move.
+    first: u64,
+    last: u64,
+    accuracy: Option<f64>,
+    mistakes: usize,
+    seconds: Option<f64>,
+    #[serde(skip)]
+    name: String,
+}
+
+#[derive(Serialize)]
 struct Move {
     number: u64,
     played: Direction,
@@ -75,32 +93,61 @@ struct Move {
 }
 
 impl TurningPoint {
-    fn new(Moment { moves, verdict, explanation }: &Moment) -> Self {
+    /// With `ai_goal`, the chances are the AI's.
+    fn new(Moment { moves, verdict, explanation }: &Moment, ai_goal: Option<Tile>) -> Self {
+        let chance = |way| match ai_goal {
+            Some(goal) => verdict.appraisal.ai_chance(&explanation.board, way, goal),
+            None => verdict.appraisal.chance(way),
+        };
         Self {
             number: moves + 1,
             position: explanation.board,
             played: explanation.worse,
             better: explanation.better,
-            chance_played: verdict.appraisal.chance(explanation.worse),
-            chance_better: verdict.appraisal.chance(explanation.better),
+            chance_played: chance(explanation.worse),
+            chance_better: chance(explanation.better),
             kind: explanation.reason.map(|reason| reason.habit()),
             reason: text::reason(explanation).map(String::from),
         }
     }
 }
 
+impl StageReport {
+    fn new(stage: &Stage, game: &Game) -> Self {
+        Self {
+            tiles: stage.tiles(),
+            first: stage.moves.start + 1,
+            last: stage.moves.end,
+            accuracy: stage.scorecard.accuracy().map(Accuracy::points),
+            mistakes: stage.mistakes.len(),
+            seconds: game.time_of(stage.moves.clone()).map(|time| time.as_secs_f64()),
+            name: text::stage(stage).into(),
+        }
+    }
+}
+
 pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
+    check_goal(options.goal, options.player)?;
     let game = read_game(&options.file)?;
     let engines = options.ai.engines()?;
     engines.check(game.shape())?;
     let (mut engine, mut coach) = (engines.make(options.ai.threads.count()), Coach::default());
     let (end, limits) = (game.board(), options.ai.limits_or(Coach::limits(game.shape())));
     let goal = options.goal.unwrap_or(Coach::goal_after(end.top_tile()));
-    let question = Coach::has_chances(end).then(|| {
-        let fitting = || Some(MoveSample::of(&game).skill(engine.chance_networks()?));
-        Question { goal, skill: options.player.or_else(fitting).unwrap_or(Skill::Strong) }
-    });
-    let (mut story, mut chances) = (Story::default(), Vec::new());
+    let (skill, ai_goal) = match options.player {
+        Some(PlayerLevel::Ai) => {
+            let next = end.top_tile().and_then(Tile::doubled).map_or(goal, |next| goal.max(next));
+            (None, Some(options.goal.unwrap_or(next)))
+        }
+        _ if !Coach::has_chances(end) => (None, None),
+        Some(PlayerLevel::Model(skill)) => (Some(skill), None),
+        None => {
+            let fitting = engine.chance_networks().map(|all| MoveSample::of(&game).skill(all));
+            (fitting.or(Some(Skill::Strong)), None)
+        }
+    };
+    let question = skill.map(|skill| Question { goal, skill });
+    let (mut story, mut stages, mut chances) = (Story::default(), Stages::new(end), Vec::new());
 
     let played = game.start().moves..game.moves();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} moves, {eta} left");
@@ -122,6 +169,10 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
         let chance = coached.and_then(|it| it.appraisal.chance_before());
         chances
             .extend(chance.map(|chance| if board.top_tile() >= Some(goal) { 1.0 } else { chance }));
+        if let Some(goal) = ai_goal {
+            chances.extend(appraisal.ai_chance(&board, verdict.best(), goal));
+        }
+        stages.add(snapshot.moves, &board, &verdict);
         story.add(snapshot.moves, &board, coached.unwrap_or(verdict));
         scorecard.add(&verdict);
         exact &= appraisal.basis == Basis::Exact;
@@ -134,18 +185,24 @@ pub(super) fn run(options: &Options, printer: Printer) -> Result<(), Error> {
             forced: appraisal.is_forced(),
         });
     }
+    // The AI has no chances on another size, with the classic engine, or among tiles that its network can't read.
+    let ai_goal = ai_goal.filter(|_| chances.len() == moves.len());
     let (moments, next_step) = (story.turning_points(end), text::next_step(&story, end));
     Ok(printer.print(&Reviewed {
         accuracy: scorecard.accuracy().map(Accuracy::points),
         exact,
-        goal: story.goal(),
-        player: story.question().map(|question| question.skill),
-        chances: story.question().map(|_| chances),
+        goal: story.goal().or(ai_goal),
+        player: story
+            .question()
+            .map(|it| it.skill.name())
+            .or(ai_goal.map(|_| PlayerLevel::Ai.name())),
+        chances: story.goal().or(ai_goal).map(|_| chances),
         lesson: next_step.as_ref().map(|step| step.lesson),
         advice: next_step.map(|step| step.advice),
         rating: story.rating(end).map(Accuracy::points),
         summary: text::sentences(text::story(&story, end)),
-        moments: moments.iter().map(TurningPoint::new).collect(),
+        moments: moments.iter().map(|moment| TurningPoint::new(moment, ai_goal)).collect(),
+        stages: stages.all().iter().map(|stage| StageReport::new(stage, &game)).collect(),
         moves,
         scorecard,
     })?)
@@ -175,6 +232,19 @@ impl Output for Reviewed {
         let Some(accuracy) = self.accuracy else { return Ok(()) };
         let basis = if self.exact { "against perfect play" } else { "the engine's estimate" };
         writeln!(out, "Accuracy {accuracy:.1} ({basis})\n")?;
+        for stage in self.stages.iter().filter(|_| self.stages.len() > 1) {
+            let StageReport { name, first, last, accuracy, mistakes, .. } = stage;
+            let (accuracy, count) =
+                (accuracy.map_or("-".into(), |it| format!("{it:.1}")), *mistakes as u64);
+            writeln!(
+                out,
+                "{name}, moves {first} to {last}: accuracy {accuracy}, {}",
+                Text::Mistakes { count }
+            )?;
+        }
+        if self.stages.len() > 1 {
+            writeln!(out)?;
+        }
         let counts =
             Grade::ALL.map(|grade| (text::grade(grade).into(), self.scorecard.count(grade)));
         for (name, count) in

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use twenty48_core::{Board, Contest, Game, Level, Origin, Snapshot, Tile};
-use twenty48_engine::{Basis, Coach, Findings, JobProgress, MoveSample};
+use twenty48_engine::{Basis, ChanceRequest, Coach, Findings, JobProgress, MoveSample};
 use twenty48_save::player::{Collection, Setting, medal_for};
 
 use super::{
-    Hint, HintSubject, Readout, Review,
+    ChanceTask, Hint, HintSubject, Readout, Review,
     autoplay::Autoplay,
     goal::{own_moves, player_goal, review_goal},
     hints::OutlookChart,
@@ -43,6 +43,8 @@ pub(crate) enum AiAction {
 enum AnalysisEvent {
     Hint,
     ReviewFinished,
+    /// The first figures for a board.
+    Chances,
 }
 
 pub(crate) struct Ai {
@@ -55,6 +57,7 @@ pub(crate) struct Ai {
     outlook: OutlookChart,
     /// The last finished review is kept, in case the player returns to that game.
     review: Option<Review>,
+    chances: Option<ChanceTask>,
     medals: MedalScores,
     shows_engine_view: bool,
 }
@@ -71,6 +74,7 @@ impl Ai {
             own_moves,
             outlook,
             review,
+            chances: None,
             medals,
             shows_engine_view: false,
         }
@@ -153,6 +157,18 @@ impl Ai {
         }
     }
 
+    /// Searches for the chances that the screen wants, and for no others.
+    pub(crate) fn follow_chances(&mut self, request: Option<ChanceRequest>) {
+        if request != self.chances.as_ref().map(|task| task.request) {
+            self.jobs.cancel(Owner::Chances);
+            self.chances = request.map(ChanceTask::new);
+        }
+    }
+
+    pub(crate) const fn chances(&self) -> Option<&ChanceTask> {
+        self.chances.as_ref()
+    }
+
     /// Takes in the engine's results, makes the moves that are due, and starts the next job.
     pub(crate) fn tick(&mut self, mut current: CurrentGameMut<'_>) -> Effects<AiAction> {
         let (mut effects, now) = (Effects::default(), current.now.elapsed);
@@ -162,6 +178,7 @@ impl Ai {
                 JobEvent::Progress(owner, progress) => match self.receive(owner, progress, now) {
                     Some(AnalysisEvent::Hint) => self.note_hint(&mut current, &mut effects),
                     Some(AnalysisEvent::ReviewFinished) => effects.event(Event::Reviewed),
+                    Some(AnalysisEvent::Chances) => effects.event(Event::Analysed),
                     None => {}
                 },
             }
@@ -197,6 +214,12 @@ impl Ai {
                 let review = self.review.as_mut()?;
                 review.receive(&appraisals, finished, download, now);
                 return review.is_finished().then_some(AnalysisEvent::ReviewFinished);
+            }
+            (Owner::Chances, Findings::Chances(chances)) => {
+                let task = self.chances.as_mut()?;
+                let is_first = task.found.is_none();
+                task.receive(&mut self.jobs, chances, finished, download, now);
+                return (is_first && task.found.is_some()).then_some(AnalysisEvent::Chances);
             }
             _ => {}
         }
@@ -247,6 +270,9 @@ impl Ai {
         if let Some(review) = &mut self.review {
             review.schedule(jobs, now);
         }
+        if let Some(chances) = &mut self.chances {
+            chances.schedule(jobs, now);
+        }
     }
 
     fn restart_jobs(&mut self) {
@@ -260,6 +286,7 @@ impl Ai {
         if let Some(review) = &mut self.review {
             review.restart_unless_final();
         }
+        self.chances = self.chances.as_ref().map(|task| ChanceTask::new(task.request));
     }
 
     pub(crate) fn next_tick(&self, current: CurrentGame<'_>) -> Option<Duration> {
@@ -270,6 +297,7 @@ impl Ai {
             self.race.next_tick(current.game()).filter(|_| current.control != Control::Nobody),
             self.hint.as_ref().and_then(|hint| hint.ask_at),
             self.review.as_ref().and_then(Review::next_tick),
+            self.chances.as_ref().and_then(|task| task.next_tick(&self.jobs)),
         ];
         due.into_iter().flatten().min()
     }
@@ -325,7 +353,7 @@ impl Ai {
     }
 
     /// `goal`, unless `board` is judged by the engine.
-    fn goal_on(&self, board: &Board, goal: Tile) -> Option<Tile> {
+    pub(crate) fn goal_on(&self, board: &Board, goal: Tile) -> Option<Tile> {
         (Coach::has_chances(board) && !self.shows_engine_view).then_some(goal)
     }
 

@@ -30,3 +30,9 @@ pub(super) fn own_moves(collection: &Collection) -> MoveSample {
         .for_each(|game| sample.add(&game, game.moves()));
     sample
 }
+
+/// The tile that wins on this board, or else the one after its largest.
+pub(crate) fn next_large_tile(board: &Board) -> Tile {
+    let top = board.top_tile().unwrap_or(Tile::TWO);
+    top.doubled().unwrap_or(top).max(board.shape().goal())
+}

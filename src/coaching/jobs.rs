@@ -16,6 +16,7 @@ pub(super) enum Owner {
     Race,
     Hint,
     Review,
+    Chances,
     Medals,
 }
 

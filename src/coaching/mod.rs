@@ -1,9 +1,10 @@
-//! What the application asks of the AI: auto-play, a race's rival, hints, reviews and medals.
+//! What the application asks of the AI: auto-play, a race's rival, hints, reviews, chances and medals.
 //!
 //! [`Ai`] owns one of each, and passes their jobs to the engine one at a time.
 
 mod ai;
 mod autoplay;
+mod chances;
 mod goal;
 mod hints;
 mod jobs;
@@ -13,7 +14,8 @@ mod readout;
 mod review;
 
 pub(crate) use ai::{Ai, AiAction};
-pub(crate) use goal::player_goal;
+pub(crate) use chances::ChanceTask;
+pub(crate) use goal::{next_large_tile, player_goal};
 pub(crate) use hints::{Hint, HintSubject};
 pub(crate) use readout::Readout;
 pub(crate) use review::Review;

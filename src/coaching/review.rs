@@ -2,13 +2,16 @@
 
 use std::{collections::VecDeque, ops::Range, time::Duration};
 
-use twenty48_core::{Direction, Game, Origin, Shape, Snapshot, Tile};
+use twenty48_core::{Direction, Game, Origin, Shape, Snapshot, Tile, Timestamp};
 use twenty48_engine::{
-    Advice, Appraisal, Basis, Coach, Download, Moment, MoveSample, Story, Verdict, Whose,
+    Advice, Appraisal, Basis, Coach, Download, Moment, MoveSample, Stages, Story, Verdict, Whose,
 };
-use twenty48_save::player::{Collection, GameRef, GameReport, GameResult, Kind};
+use twenty48_save::player::{Collection, GameRef, GameReport, GameResult, Kind, Learning};
 
-use super::jobs::{DOWNLOAD_POLL, Jobs, Owner};
+use super::{
+    goal::next_large_tile,
+    jobs::{DOWNLOAD_POLL, Jobs, Owner},
+};
 
 const BATCH: u64 = 500;
 /// More than a chart has pixels for.
@@ -23,6 +26,7 @@ pub(crate) struct Review {
     /// `None` for the engine's view, and where the coach has no chances.
     pub(crate) goal: Option<Tile>,
     pub(crate) story: Story,
+    pub(crate) stages: Stages,
     /// Empty until the review is finished.
     pub(crate) turning_points: Vec<Moment>,
     /// The moves after which each new largest tile was on the board.
@@ -48,6 +52,7 @@ impl Review {
             verdicts: Vec::new(),
             goal,
             story: Story::default(),
+            stages: Stages::new(&end.board),
             turning_points: Vec::new(),
             milestones: Vec::new(),
             is_fallback: false,
@@ -67,12 +72,10 @@ impl Review {
         (self.game.dealer(), self.game.start(), &self.end) == (game.dealer(), game.start(), end)
     }
 
-    pub(crate) fn moment_before(&self, moves: u64) -> Option<u64> {
-        self.turning_points.iter().map(|it| it.moves).rfind(|&it| it < moves)
-    }
-
-    pub(crate) fn moment_after(&self, moves: u64) -> Option<u64> {
-        self.turning_points.iter().map(|it| it.moves).find(|&it| it > moves)
+    /// Whether the outlook is a chance: the player's of their goal, or the AI's of the next large tile.
+    pub(crate) fn charts_chances(&self) -> bool {
+        let is_ais = self.basis == Some(Basis::Learned) && self.end.board.shape() == Shape::CLASSIC;
+        is_ais || self.basis == Some(Basis::Chance)
     }
 
     const fn next_move(&self) -> u64 {
@@ -124,16 +127,8 @@ impl Review {
                 Kind::Uncounted(origin) => origin == Origin::ChosenSeed && ai_from.is_none(),
                 kind => kind != Kind::Ai,
             };
-        let is_players = |moment: &&Moment| ai_from.is_none_or(|ai| moment.moves + 1 < ai);
         collection.edit_learning(|learning| {
-            for moment in self.turning_points.iter().filter(is_players) {
-                let board = &moment.explanation.board;
-                learning.add_puzzle(
-                    board,
-                    &Advice::new(board, moment.verdict.appraisal).fine,
-                    played_at,
-                );
-            }
+            self.add_puzzles(learning, ai_from, played_at);
             if let Some(rating) = self.story.rating(&end.board).filter(|_| shows_progress) {
                 let report = GameReport {
                     played_at,
@@ -146,6 +141,15 @@ impl Review {
                 learning.add_report(game.id, report);
             }
         });
+    }
+
+    /// Of the turning points before move `ai_from`, which are the player's own.
+    pub(crate) fn add_puzzles(&self, learning: &mut Learning, ai_from: Option<u64>, at: Timestamp) {
+        let is_players = |moment: &&Moment| ai_from.is_none_or(|ai| moment.moves + 1 < ai);
+        for moment in self.turning_points.iter().filter(is_players) {
+            let board = &moment.explanation.board;
+            learning.add_puzzle(board, &Advice::new(board, moment.verdict.appraisal).fine, at);
+        }
     }
 
     /// Whether the player asked for the engine's view of a game on which the coach has its own.
@@ -201,7 +205,7 @@ impl Review {
         }
         if self.is_finished() {
             self.turning_points = self.story.turning_points(&self.end.board);
-            if self.basis == Some(Basis::Chance) && self.end.board.is_stuck() {
+            if self.charts_chances() && self.end.board.is_stuck() {
                 self.outlook.push((self.end.moves, 0.0));
             }
         }
@@ -211,11 +215,14 @@ impl Review {
     fn add(&mut self, at: &Snapshot, verdict: Verdict) {
         self.verdicts.push(verdict);
         self.story.add(at.moves, &at.board, verdict);
+        self.stages.add(at.moves, &at.board, &verdict);
         let top =
             at.board.top_tile().filter(|&top| self.milestones.last().is_none_or(|it| top > it.1));
         self.milestones.extend(top.map(|top| (at.moves, top)));
         if *self.basis.get_or_insert(verdict.appraisal.basis) == verdict.appraisal.basis {
-            self.chart(at.moves, verdict.appraisal.outlook(at.score));
+            let (appraisal, next_tile) = (verdict.appraisal, next_large_tile(&at.board));
+            let chance = appraisal.ai_chance(&at.board, verdict.played, next_tile);
+            self.chart(at.moves, chance.unwrap_or(appraisal.outlook(at.score)));
         }
     }
 

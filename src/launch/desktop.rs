@@ -58,6 +58,9 @@ struct Flags {
     /// Let the AI play
     #[arg(long)]
     ai: bool,
+    /// Open the position, the file or the last game on the analysis board
+    #[arg(long, conflicts_with_all = ["ai", "moves", "seconds", "challenge", "invitation", "daily"])]
+    analyse: bool,
     /// Change the language: en, de, es, fr, pt-BR, ru, ja or zh-Hans [default: as in Settings]
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
@@ -79,6 +82,7 @@ pub fn run_window() -> ExitCode {
         invitation,
         daily,
         ai,
+        analyse,
         language,
         data_dir,
     } = Flags::parse();
@@ -115,6 +119,7 @@ pub fn run_window() -> ExitCode {
         opening,
         limit: Limit::new(moves, seconds),
         ai,
+        analyse,
         language,
         import,
         complaint: None,

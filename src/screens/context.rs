@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use twenty48_core::{Board, Direction, Game, Snapshot, Step};
-use twenty48_engine::Explanation;
+use twenty48_engine::{ChanceRequest, Explanation};
 use twenty48_save::player::GameRef;
 
 use super::ScreenAction;
@@ -36,7 +36,8 @@ pub(super) struct Before<'a, S> {
     /// The last screen of that kind, and whether it is still showing.
     pub(super) last: Option<&'a S>,
     pub(super) is_showing: bool,
-    pub(super) board: Board,
+    /// The game that was showing, and the last of its moves that can be stepped to.
+    pub(super) game: (Game, u64),
     pub(super) record: Option<GameRef>,
 }
 
@@ -47,6 +48,7 @@ pub(crate) enum ScreenKey {
     Confirm,
     Back,
     Undo,
+    Redo,
     Start,
     End,
     PageUp,
@@ -55,6 +57,7 @@ pub(crate) enum ScreenKey {
     PlayOrPause,
     Review,
     Records,
+    Analyse,
 }
 
 /// How a screen opens, and what can be done on it.
@@ -90,8 +93,9 @@ pub(super) trait ScreenContent {
         None
     }
 
-    fn position(&self) -> Option<Snapshot> {
-        self.game().map(Game::now)
+    /// The move that the player has just made for the coach to answer, and how the game stood before it.
+    fn last_try(&self) -> Option<(Snapshot, Direction)> {
+        None
     }
 
     /// The one of the player's games that it is about.
@@ -100,10 +104,14 @@ pub(super) trait ScreenContent {
     }
 
     fn board_to_copy(&self, _: Context<'_>) -> Option<Board> {
-        Some(self.position()?.board)
+        Some(*self.game()?.board())
     }
 
     fn hint_subject(&self, _: Context<'_>) -> Option<HintSubject> {
+        None
+    }
+
+    fn chance_request(&self, _: Context<'_>) -> Option<ChanceRequest> {
         None
     }
 

@@ -99,7 +99,8 @@ macro_rules! screens {
 }
 
 screens! {
-    Editor: ShowEditor, EditorAction;
+    AnalysisBoard: ShowAnalysis, AnalysisAction;
+    Drill: ShowDrill, DrillAction;
     Exercise: ShowExercise, ExerciseAction;
     Records: ShowRecords, RecordsAction;
     Replay: ShowReplay, ReplayAction;
@@ -126,7 +127,7 @@ impl Screens {
         Before {
             last: of_kind(&self.showing).or_else(|| self.left.iter().find_map(of_kind)),
             is_showing: of_kind(&self.showing).is_some(),
-            board: shown.board(),
+            game: shown.game_to_analyse(),
             record: shown.record(),
         }
     }
@@ -144,6 +145,16 @@ impl Screens {
     /// Shows a game that isn't among the player's.
     pub(crate) fn watch(&mut self, game: Game, context: &mut ContextMut<'_>) {
         self.show(Screen::Replay(Replay::new(None, game).into()), context);
+    }
+
+    /// Shows a board that was opened.
+    pub(crate) fn analyse(&mut self, game: Game, context: &mut ContextMut<'_>) {
+        let before = self.before(context.read(), |screen| match screen {
+            Screen::AnalysisBoard(screen) => Some(&**screen),
+            _ => None,
+        });
+        let screen = AnalysisBoard::new(game, 0, None, before.last, context);
+        self.show(Screen::AnalysisBoard(screen.into()), context);
     }
 
     pub(crate) fn update(&mut self, context: &mut ContextMut<'_>) {

@@ -3,9 +3,10 @@
 //! A screen implements [`ScreenRules`] and [`ScreenContent`] in its own file, and has one line in
 //! `dispatch.rs`. [`Screens`] holds the one that is showing.
 
+mod analysis;
 mod context;
 mod dispatch;
-mod editor;
+mod drill;
 pub(crate) mod exercise;
 mod lessons;
 mod play_out;
@@ -13,10 +14,13 @@ mod records;
 mod replay;
 mod shown;
 
+pub(crate) use analysis::{
+    AnalysisAction, AnalysisBoard, Brush, Edit, Line, ShowAnalysis, Withheld,
+};
 use context::{Before, ScreenContent, ScreenRules};
 pub(crate) use context::{BoardChange, Context, ContextMut, ScreenKey};
 pub(crate) use dispatch::{Screen, ScreenAction, Screens};
-pub(crate) use editor::{Brush, Editor, EditorAction, ShowEditor};
+pub(crate) use drill::{Drill, DrillAction, ShowDrill, drill_stages};
 pub(crate) use exercise::{Exercise, ExerciseAction, ShowExercise, Standing};
 pub(crate) use lessons::LESSONS;
 use lessons::Lesson;

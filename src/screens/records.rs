@@ -187,7 +187,7 @@ impl ScreenRules for Records {
         let order = before.last.map(|last| last.order).unwrap_or_default();
         let collection = context.current.read().collection();
         (!before.is_showing)
-            .then(|| Self::new(collection, order, before.record, before.board.shape()))
+            .then(|| Self::new(collection, order, before.record, before.game.0.shape()))
     }
 
     fn allows(&self, action: &RecordsAction, context: Context<'_>) -> bool {

@@ -58,8 +58,10 @@ pub(crate) enum ReplayAction {
     CycleMoments,
     /// Goes to the first turning point, unless the player has gone to another move.
     ShowFirstMoment,
-    /// Starts a new game from the board that is showing.
-    PlayFromHere,
+    /// Has the moments be this stage's mistakes, and goes to the next of them.
+    ChooseStage(Option<usize>),
+    /// Starts a new game from a try.
+    KeepAsGame,
 }
 
 enum ReplayMode {
@@ -79,6 +81,8 @@ pub(crate) struct Replay {
     pub(crate) time_played: Option<Duration>,
     pub(crate) speed: Speed,
     mode: ReplayMode,
+    /// The stage whose mistakes are stepped through.
+    pub(crate) stage: Option<usize>,
     /// Whether its review was finished when this last looked.
     was_reviewed: Option<bool>,
     /// Whether its record says that the player has seen grades.
@@ -95,6 +99,7 @@ impl Replay {
             game,
             speed,
             mode: ReplayMode::Paused,
+            stage: None,
             was_reviewed: None,
             is_marked: false,
         }
@@ -133,12 +138,6 @@ impl Replay {
         matches!(self.mode, ReplayMode::PlayingOut(_))
     }
 
-    /// The player's last move while playing out, and how the game stood before it.
-    pub(crate) fn last_try(&self) -> Option<(Snapshot, Direction)> {
-        let moves = Some(self.shown().moves()).filter(|&it| it > self.game.moves())?;
-        self.shown().turns(moves - 1..moves).next().map(|(before, turn)| (before, turn.direction))
-    }
-
     /// Whether this is one of the player's games that they can go on playing.
     pub(crate) fn is_unfinished(&self) -> bool {
         self.id.is_some() && self.game.contest().is_none() && !self.end.board.is_stuck()
@@ -152,30 +151,28 @@ impl Replay {
         ai.review(&self.game, &self.end)
     }
 
-    /// On the last move of a game that is played out, once the coach has answered.
-    pub(super) fn feedback(&self, ai: &Ai) -> Option<(Verdict, Option<Explanation>)> {
-        let (before, played) = self.last_try()?;
-        let appraisal = ai.hint()?.advice.as_ref()?.appraisal;
-        let verdict = Verdict::new(before.board.shape(), appraisal, played)?;
-        Some((verdict, verdict.explain(&before.board)))
-    }
-
     /// While playing out, the moves until the try ends.
     pub(crate) fn moves_to_try(&self) -> u64 {
         let left = (self.game.moves() + TRY_MOVES).saturating_sub(self.shown().moves());
         if self.shown().is_over() { 0 } else { left }
     }
 
-    /// Once a try has ended, and the coach has answered its last move.
-    pub(super) fn try_result(&self, ai: &Ai) -> Option<TryResult> {
-        let (last, _) = self.feedback(ai).filter(|_| self.moves_to_try() == 0)?;
-        Some(TryResult::new(
-            self.shown().now(),
-            &last,
-            &self.game,
-            self.game.moves(),
-            self.review(ai)?,
-        ))
+    /// Once a try has ended. `last` is the coach's answer to its last move.
+    pub(super) fn try_result(&self, last: &Verdict, ai: &Ai) -> Option<TryResult> {
+        let review = self.review(ai).filter(|_| self.moves_to_try() == 0)?;
+        Some(TryResult::new(self.shown().now(), last, &self.game, self.game.moves(), review))
+    }
+
+    /// The moves to step through: the mistakes of the chosen stage, or else the turning points.
+    pub(crate) fn moments(&self, review: &Review) -> Vec<u64> {
+        match self.stage.and_then(|stage| review.stages.all().get(stage)) {
+            Some(stage) => stage.mistakes.clone(),
+            None => review.turning_points.iter().map(|moment| moment.moves).collect(),
+        }
+    }
+
+    pub(crate) fn has_tried(&self) -> bool {
+        self.shown().moves() > self.game.moves()
     }
 
     fn goal(&self, context: Context<'_>) -> Option<Tile> {
@@ -189,14 +186,16 @@ impl Replay {
     /// The move that an action takes the cursor to, if it is one that only does that.
     fn target(&self, action: ReplayAction, review: Option<&Review>) -> Option<u64> {
         let cursor = self.game.moves();
-        let first_moment = || Some(review?.turning_points.first()?.moves);
+        let moments = || review.map(|review| self.moments(review)).unwrap_or_default().into_iter();
+        let (first_moment, next_moment) =
+            (|| moments().next(), || moments().find(|&it| it > cursor));
         match action {
             ReplayAction::Seek(moves) => Some(moves),
             ReplayAction::Back => self.game.can_undo().then(|| cursor - 1),
             ReplayAction::Forward => (cursor < self.end.moves).then_some(cursor + 1),
-            ReplayAction::PreviousMoment => review?.moment_before(cursor),
-            ReplayAction::NextMoment => review?.moment_after(cursor),
-            ReplayAction::CycleMoments => review?.moment_after(cursor).or_else(first_moment),
+            ReplayAction::PreviousMoment => moments().rfind(|&it| it < cursor),
+            ReplayAction::NextMoment => next_moment(),
+            ReplayAction::CycleMoments => next_moment().or_else(first_moment),
             ReplayAction::ShowFirstMoment => {
                 first_moment().filter(|_| cursor == self.end.moves && !self.is_playing_out())
             }
@@ -289,15 +288,15 @@ impl ScreenRules for Replay {
                     && !self.game.is_over()
             }
             ReplayAction::Try(_) => self.is_playing_out() && self.moves_to_try() > 0,
-            ReplayAction::TakeBack => self.last_try().is_some(),
-            ReplayAction::SetSpeed(_) => true,
+            ReplayAction::TakeBack => self.has_tried(),
+            ReplayAction::SetSpeed(_) | ReplayAction::ChooseStage(_) => true,
             ReplayAction::StartReview => {
                 let may_grade =
                     !self.is_unfinished() || context.current.allows_aid(Aid::EarlyGrades);
                 self.has_moves() && may_grade && review.is_none()
             }
             ReplayAction::CancelReview => review.is_some_and(|review| !review.is_finished()),
-            ReplayAction::PlayFromHere => !self.shown().board().is_stuck(),
+            ReplayAction::KeepAsGame => self.is_playing_out() && !self.shown().is_over(),
             action => self.target(action, review).is_some(),
         }
     }
@@ -321,12 +320,20 @@ impl ScreenRules for Replay {
             ReplayAction::SetSpeed(speed) => return self.speed = speed,
             ReplayAction::StartReview => return self.start_review(context),
             ReplayAction::CancelReview => return context.ai.cancel_review(),
-            ReplayAction::PlayFromHere => {
+            ReplayAction::ChooseStage(stage) => {
+                let is_new = mem::replace(&mut self.stage, stage) != stage;
+                let Some(review) = self.review(context.ai) else { return };
+                let start = stage.and_then(|it| Some(review.stages.all().get(it)?.moves.start));
+                let moment = match is_new {
+                    true => self.moments(review).first().copied(),
+                    false => self.target(ReplayAction::CycleMoments, Some(review)),
+                };
+                moment.or(start).and_then(|moves| self.go(moves, ReplayMode::Paused))
+            }
+            ReplayAction::KeepAsGame => {
                 let mut game =
                     self.shown().branch().reseeded(context.current.session.random_seed());
-                if self.review(context.ai).is_some() {
-                    game.note_hint();
-                }
+                game.note_hint();
                 return context.current.start(game);
             }
             action => self
@@ -366,6 +373,10 @@ impl ScreenContent for Replay {
 
     fn record(&self, context: Context<'_>) -> Option<GameRef> {
         context.current.library().find(self.id?, &self.game.transcript())
+    }
+
+    fn last_try(&self) -> Option<(Snapshot, Direction)> {
+        self.shown().last_turn().filter(|_| self.has_tried())
     }
 
     /// The board before the last move of a game that is played out.

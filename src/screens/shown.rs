@@ -3,11 +3,14 @@
 use std::{hash::Hash, mem::discriminant};
 
 use twenty48_core::{Board, Cell, Game, Mode, Snapshot};
-use twenty48_engine::{Coach, Explanation, Verdict};
+use twenty48_engine::{ChanceRequest, Coach, Explanation, Verdict};
 use twenty48_protocol::Match;
 use twenty48_save::player::{Best, GameRef};
 
-use super::{Context, Exercise, Replay, Screen, ScreenAction, ScreenContent, ScreenKey, TryResult};
+use super::{
+    AnalysisBoard, Context, Exercise, Replay, Screen, ScreenAction, ScreenContent, ScreenKey,
+    TryResult,
+};
 use crate::{
     coaching::{HintSubject, Review},
     play::Aid,
@@ -29,7 +32,13 @@ impl<'a> Shown<'a> {
     }
 
     pub(crate) fn position(self) -> Snapshot {
-        self.screen.content().and_then(ScreenContent::position).unwrap_or(self.game().now())
+        self.game().now()
+    }
+
+    /// With the last of its moves that can be stepped to. Moves that were undone are not among those.
+    pub(super) fn game_to_analyse(self) -> (Game, u64) {
+        let replay = self.replay().filter(|replay| !replay.is_playing_out());
+        (self.game().clone(), replay.map_or(self.game().moves(), |replay| replay.end.moves))
     }
 
     pub(crate) fn board(self) -> Board {
@@ -57,6 +66,10 @@ impl<'a> Shown<'a> {
             Some(screen) => screen.hint_subject(self.context),
             None => self.context.ai.hint_subject(self.context.current),
         }
+    }
+
+    pub(crate) fn chance_request(self) -> Option<ChanceRequest> {
+        self.screen.content()?.chance_request(self.context)
     }
 
     /// The one that the screen is showing.
@@ -115,6 +128,10 @@ impl<'a> Shown<'a> {
         if let Screen::Replay(replay) = self.screen { Some(replay) } else { None }
     }
 
+    pub(crate) fn analysis(self) -> Option<&'a AnalysisBoard> {
+        if let Screen::AnalysisBoard(analysis) = self.screen { Some(analysis) } else { None }
+    }
+
     pub(crate) fn exercise(self) -> Option<&'a Exercise> {
         if let Screen::Exercise(exercise) = self.screen { Some(exercise) } else { None }
     }
@@ -129,10 +146,14 @@ impl<'a> Shown<'a> {
     }
 
     pub(crate) fn try_result(self) -> Option<TryResult> {
-        self.replay()?.try_result(self.context.ai)
+        self.replay()?.try_result(&self.feedback()?.0, self.context.ai)
     }
 
+    /// On the move that the player has just tried, once the coach has answered.
     pub(crate) fn feedback(self) -> Option<(Verdict, Option<Explanation>)> {
-        self.replay()?.feedback(self.context.ai)
+        let (before, played) = self.screen.content()?.last_try()?;
+        let appraisal = self.context.ai.hint()?.advice.as_ref()?.appraisal;
+        let verdict = Verdict::new(before.board.shape(), appraisal, played)?;
+        Some((verdict, verdict.explain(&before.board)))
     }
 }

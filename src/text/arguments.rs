@@ -7,7 +7,7 @@ use twenty48_core::{
     Accuracy, Cause, Day, Detail, Direction, Habit, Level, Limit, MatchCode, Mode, Shape, Skill,
     Tile,
 };
-use twenty48_engine::{Basis, Grade};
+use twenty48_engine::{Basis, Grade, PlayerLevel};
 use twenty48_protocol::Address;
 use twenty48_save::player::{Kind, Name};
 
@@ -159,10 +159,10 @@ worded! {
     Medal: |&Medal(level)| names::medal(level),
     Mode: |&mode| names::mode(mode),
     Name: |name| names::player(name),
-    Option<Tile>: |&cell| names::cell(cell),
     RaceTime: |&RaceTime(time)| super::precise(time),
     Shape: |shape| format!("{shape:#}"),
     Skill: |skill| skill.name(),
+    PlayerLevel: |level| level.name(),
     Split: |&split| split,
     Tile: |tile| tile.to_string(),
     TimeGap: |&TimeGap(first, second)| super::difference(first, second),

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
-use twenty48_core::{Board, Habit, Skill};
-use twenty48_engine::{Advice, Explanation, Luck, Merit, Question, Reason, Story};
+use twenty48_core::{Board, Habit, Skill, Tile};
+use twenty48_engine::{
+    Advice, Chance, ChanceSource, Explanation, Luck, Merit, PlayerLevel, Question, Reason, Stage,
+    Story,
+};
 
 use super::{Edge, InSentence, Text};
 
@@ -146,4 +149,41 @@ pub(crate) fn story(story: &Story, end: &Board) -> Vec<Text> {
     }));
     sentences.push(Text::RatingWas { figure: rating.points().round_ties_even() as u64 });
     sentences
+}
+
+/// With its margin, unless that rounds to nothing.
+pub(crate) fn chance(Chance { value, margin }: Chance) -> Text {
+    // A figure from games is never certain, even if all of them ended alike.
+    let percent = percent(if margin > 0.0 { value.clamp(0.0, 0.99) } else { value });
+    match (100.0 * margin).round() as u64 {
+        0 => Text::Percent { percent },
+        points => Text::PercentWithMargin { percent, points },
+    }
+}
+
+pub(crate) const fn player_level(level: PlayerLevel) -> Text {
+    match level {
+        PlayerLevel::Model(Skill::Beginner) => Text::Beginner,
+        PlayerLevel::Model(Skill::Improver) => Text::Improver,
+        PlayerLevel::Model(Skill::Strong) => Text::Strong,
+        PlayerLevel::Ai => Text::Ai,
+    }
+}
+
+/// `To 8192 + 4096`
+pub(crate) fn stage(stage: &Stage) -> Text {
+    Text::StageTo { text: Vec::from_iter(stage.tiles().iter().map(Tile::to_string)).join(" + ") }
+}
+
+/// Whose chances they are, and how they were found.
+pub(crate) const fn chance_source(source: ChanceSource, goal: Tile, count: u64) -> [Text; 2] {
+    match source {
+        ChanceSource::Games(level) => {
+            [Text::WhoseChance { level, goal }, Text::PlayedOutGames { count }]
+        }
+        ChanceSource::Table => {
+            [Text::WhoseChance { level: PlayerLevel::Ai, goal }, Text::TableGames { count }]
+        }
+        ChanceSource::Solved => [Text::PerfectChance { goal }, Text::ExactNote],
+    }
 }

@@ -6,7 +6,7 @@ use fluent_bundle::FluentArgs;
 use twenty48_core::{
     Accuracy, Cause, Day, Direction, Habit, Level, Limit, MatchCode, Mode, Shape, Skill, Tile,
 };
-use twenty48_engine::{Basis, Grade};
+use twenty48_engine::{Basis, Grade, PlayerLevel};
 use twenty48_protocol::Address;
 use twenty48_save::player::{Kind, Name};
 
@@ -65,6 +65,7 @@ messages! {
     PlayItOut,
     NextMoment,
     Learn,
+    Analyse,
 
     // Words and figures
     Verbatim { text: String },
@@ -242,6 +243,12 @@ messages! {
     AccuracyWasAbout { figure: Accuracy },
     NoMoveWasAChoice,
     AllMoves, BestMove, GoodMove, Inaccuracy, Mistake, Blunder,
+    AiChanceOfNextTile,
+    WholeGame,
+    NextMistake,
+    Mistakes { count: u64 },
+    StageTo { text: String },
+    AccuracyByStage,
     PlayedWithGrade { name: Direction, grade: Grade },
     PlayedForced { name: Direction },
     NextMove { number: u64, text: Box<Text> },
@@ -291,6 +298,37 @@ messages! {
 
     // Setting up a board
     SetUpBoard, PlayThis, Discard, Clear, Erase, DoubleAdvice, PlaceAdvice, BoardIsStuck,
+    AnalyseLine,
+    Strong,
+    Improver,
+    Beginner,
+    PercentWithMargin { percent: u64, points: u64 },
+    ThenMoves { moves: Vec<Direction> },
+    MoveList { moves: Vec<Direction> },
+    PlacingAdvice,
+    TableGames { count: u64 },
+    PlayedOutGames { count: u64 },
+    PerfectChance { goal: Tile },
+    WhoseChance { level: PlayerLevel, goal: Tile },
+    NoChancesWhenStrict,
+    ShowChances,
+    ChancesCost,
+    NoAnalysisInContest,
+    LastOfBoards { count: u64 },
+    OpenAnother,
+    TooManyPositions,
+    NoSavedPositions,
+    SavedPositions,
+    SavedWithName { name: String },
+    SavePosition,
+    ThisPosition,
+    FromMove { moves: u64 },
+    AsPlayed,
+    YourLines,
+    MovesOffGame { count: u64 },
+    RandomTile,
+    Edit,
+    AnalyseFromHere,
 
     // Files
     OpenAndBackUp, PasteHere, OpenThis, WhatCanBeOpened, DropAdvice,
@@ -401,7 +439,7 @@ messages! {
 
     // Screen readers
     EmptyCell,
-    CellAt { row: u64, column: u64, text: Option<Tile> },
+    CellAt { row: u64, column: u64, text: String },
     SaySummary { score: u64, moves: u64, tile: Tile },
     SayBest { score: u64 },
     SayEngine { name: Basis },
@@ -424,6 +462,7 @@ messages! {
     SayNext { text: Box<Text> },
     SayRecords { count: u64 },
     SayEditor, SayInvited, SayInvitedLater,
+    SayAnalysis,
 
     // Reasons
     WhyCornerLeft { worse: Direction, better: Direction, tile: Tile },
@@ -476,6 +515,23 @@ messages! {
     PlayAndReview,
     Lesson { name: Box<Text> },
     SkipOpening,
+    Drill,
+    ChartedTries { number: u64, percent: u64 },
+    SuccessOverTime,
+    You,
+    FromTheSameStarts,
+    MistakesBecamePuzzles { count: u64 },
+    NoClearMistake,
+    GradeEachMove,
+    GiveUp,
+    MadeInMoves { tile: Tile, count: u64 },
+    DrillTask { tile: Tile },
+    DrillThis,
+    MakeGoal { tile: Tile },
+    LastStepsTo { tile: Tile },
+    DrillsAdvice,
+    DrillsLine,
+    Drills,
     SkipOpeningLine,
     Rating,
     RatingOverTime,

@@ -162,6 +162,7 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
                 (None, None) => Vec::new(),
             }
         }
+        Event::Analysed => phrases::first_chances(app).into_iter().collect(),
         Event::Reviewed => [Text::SayReviewed].into_iter().chain(phrases::story(app)).collect(),
         Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => screens::describe(app),
     }

@@ -10,11 +10,13 @@ use twenty48_core::{Board, Cell, Direction};
 
 use super::{
     board_picture::{Geometry, mark, paint},
+    fonts::Weight,
+    input::Swipe,
     intent::{Command, Intent},
     motion::place,
-    pointers,
+    pointers, tiles,
     view::View,
-    widgets::{set_bounds, show_focus},
+    widgets::{fitted, paint_text, set_bounds, show_focus},
 };
 use crate::{
     play::Outcome,
@@ -22,11 +24,31 @@ use crate::{
 };
 
 /// What can be done on the board.
-#[derive(Clone, Copy)]
-pub(super) enum BoardInput {
-    Moves,
-    /// Each cell is a button, with these intents for a click and for a right click.
-    Cells(fn(Cell) -> [Intent; 2]),
+pub(super) struct BoardInput {
+    takes_no_moves: bool,
+    cells: Vec<CellButton>,
+}
+
+impl BoardInput {
+    pub(super) const MOVES: Self = Self { takes_no_moves: false, cells: Vec::new() };
+
+    pub(super) const fn cells(cells: Vec<CellButton>) -> Self {
+        Self { takes_no_moves: true, cells }
+    }
+
+    pub(super) const fn moves_and_cells(cells: Vec<CellButton>) -> Self {
+        Self { takes_no_moves: false, cells }
+    }
+}
+
+pub(super) struct CellButton {
+    pub(super) cell: Cell,
+    /// What a screen reader says after the cell's place.
+    pub(super) name: String,
+    /// For an empty cell: a figure, and how bad that is, from 0 to 1.
+    pub(super) figure: Option<(String, f32)>,
+    pub(super) click: Intent,
+    pub(super) right_click: Option<Intent>,
 }
 
 pub(super) fn show(
@@ -43,9 +65,13 @@ pub(super) fn show(
     mark(ui.painter(), view.look, board, &view.app.shown().marks(), geometry, rect);
     pointers::show(ui.painter(), view, rect, geometry.cell);
     expose(ui, board, geometry, rect);
-    match input {
-        BoardInput::Moves => move_buttons(ui, view, rect),
-        BoardInput::Cells(intents) => cell_buttons(ui, view, board, geometry, rect.min, intents),
+    if !input.takes_no_moves {
+        move_buttons(ui, view, rect);
+        Swipe::allow_over(ui.ctx(), rect);
+    }
+    for button in input.cells {
+        let square = geometry.cell_rect(rect.min, place(board.shape(), button.cell));
+        cell_button(ui, view, board, square, button);
     }
     if let Some(celebration) = view.celebration
         && let Some((cell, _)) = board.tiles().max_by_key(|&(_, tile)| tile)
@@ -63,30 +89,30 @@ pub(super) fn show(
     }
 }
 
-fn cell_buttons(
-    ui: &Ui,
-    view: &mut View<'_>,
-    board: &Board,
-    geometry: Geometry,
-    corner: Pos2,
-    intents: fn(Cell) -> [Intent; 2],
-) {
-    for cell in board.shape().cells() {
-        let rect = geometry.cell_rect(corner, place(board.shape(), cell));
-        let response = ui.interact(rect, ui.make_persistent_id(("cell", cell.0)), Sense::click());
-        response.widget_info(|| {
-            let (row, col) = board.shape().row_and_col(cell);
-            let name =
-                Text::CellAt { row: row as u64 + 1, column: col as u64 + 1, text: board.get(cell) };
-            WidgetInfo::labeled(Role::Button, true, name)
-        });
-        show_focus(ui, view.look, &response, rect);
-        let [click, right_click] = intents(cell);
-        if response.secondary_clicked() {
-            view.intend(right_click);
-        } else if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            view.intend(click);
-        }
+fn cell_button(ui: &Ui, view: &mut View<'_>, board: &Board, rect: Rect, button: CellButton) {
+    let CellButton { cell, name, figure, click, right_click } = button;
+    let response = ui.interact(rect, ui.make_persistent_id(("cell", cell.0)), Sense::click());
+    response.widget_info(|| {
+        let (row, col) = board.shape().row_and_col(cell);
+        let name = Text::CellAt { row: row as u64 + 1, column: col as u64 + 1, text: name.clone() };
+        WidgetInfo::labeled(Role::Button, true, name)
+    });
+    if let Some((figure, badness)) = figure.filter(|_| !view.motion.is_sliding()) {
+        let (look, side) = (view.look, rect.width());
+        ui.painter().rect_filled(
+            rect,
+            side * tiles::ROUNDING,
+            look.bad().gamma_multiply(0.45 * badness),
+        );
+        let figure =
+            fitted(ui, &figure, Weight::SemiBold, (side * 0.2).clamp(10.0, 20.0), rect.size());
+        paint_text(ui.painter(), figure, Align2::CENTER_CENTER, rect, look.text);
+    }
+    show_focus(ui, view.look, &response, rect);
+    if response.secondary_clicked() {
+        view.intents.extend(right_click);
+    } else if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        view.intend(click);
     }
 }
 

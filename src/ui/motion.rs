@@ -105,6 +105,7 @@ impl Motion {
             | Event::Hinted
             | Event::Reached(_)
             | Event::Reviewed
+            | Event::Analysed
             | Event::Noticed(_)
             | Event::Answered(_)
             | Event::Invited
@@ -115,6 +116,10 @@ impl Motion {
 
     fn change(&self) -> Option<(&Change, f32)> {
         self.tiles.as_ref()?.running(self.now, SLIDE + POP)
+    }
+
+    pub(super) fn is_sliding(&self) -> bool {
+        self.change().is_some_and(|(_, time)| time < SLIDE)
     }
 
     pub(super) fn is_running(&self) -> bool {

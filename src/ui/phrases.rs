@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use twenty48_core::{Step, clock_time, loss_label};
-use twenty48_engine::{Advice, Explanation, Grade, Verdict};
+use twenty48_core::{Direction, Step, Tile, clock_time, loss_label};
+use twenty48_engine::{Advice, Chances, Explanation, Grade, Verdict};
 use twenty48_protocol::Match;
-use twenty48_save::player::{Account, GameResult, Player};
+use twenty48_save::player::{Account, DrillId, GameResult, Player};
 
 use crate::{
     app::App,
@@ -131,7 +131,7 @@ pub(super) fn standing(exercise: &Exercise, app: &App) -> Vec<Text> {
 }
 
 pub(super) fn result(game: &GameResult) -> Text {
-    let tile = game.top_tile.unwrap_or(twenty48_core::Tile::TWO);
+    let tile = game.top_tile.unwrap_or(Tile::TWO);
     Text::GameSummary { score: game.score, tile, shape: game.shape, kind: game.kind }
 }
 
@@ -212,4 +212,33 @@ pub(super) fn describe_move(step: &Step) -> impl Iterator<Item = Text> {
         .into_iter()
         .chain(merges)
         .chain([spawn])
+}
+
+/// `↓ ← ↓`
+pub(super) fn arrows(moves: impl Iterator<Item = Direction>) -> String {
+    Vec::from_iter(moves.map(|way| ["↑", "↓", "←", "→"][way as usize])).join(" ")
+}
+
+pub(super) fn best_move(chances: &Chances) -> Text {
+    match &chances.moves[..] {
+        [] => Text::NoMoveLeft,
+        [only] => Text::OnlyMove { name: only.direction },
+        [best, ..] => Text::MoveIsBest { name: best.direction },
+    }
+}
+
+/// The best move on the analysis board, with its chance.
+pub(super) fn first_chances(app: &App) -> Option<Text> {
+    let (goal, found) = (app.shown().analysis()?.goal(), app.ai().chances()?.found.as_ref()?);
+    let chance = found.moves.first().and_then(|best| best.chance);
+    let [whose, _] = text::chance_source(found.source, goal, found.games);
+    let figure = chance.map(|it| format!("{whose}: {}", text::chance(it)));
+    Some(Text::Sentence { text: text::joined([best_move(found).into()].into_iter().chain(figure)) })
+}
+
+/// `4 of 7`, or nothing before the first try.
+pub(super) fn drill_tally(app: &App, drill: DrillId) -> String {
+    let tries = app.player().collection.learning().practice.tries(drill);
+    let (number, count) = (tries.iter().filter(|it| it.is_made).count() as u64, tries.len() as u64);
+    if count == 0 { String::new() } else { Text::MomentOf { number, count }.into() }
 }

@@ -55,6 +55,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Ausprobieren
 NextMoment = Nächster Wendepunkt
 Learn = Lernen
+Analyse = Analysieren
 
 ## Words and figures
 
@@ -429,6 +430,12 @@ SolvingFirst = Der Coach löst zuerst diese Brettgröße.
 AccuracyWasAbout = Die Genauigkeit lag bei etwa { $figure } von 100.
 NoMoveWasAChoice = Kein Zug war eine echte Entscheidung.
 AllMoves = Bewertung aller Züge
+AiChanceOfNextTile = Chance der KI auf den nächsten großen Stein
+WholeGame = Das ganze Spiel
+NextMistake = Nächster Fehler
+Mistakes = { $count } Fehler
+StageTo = Bis { $text }
+AccuracyByStage = Genauigkeit je Abschnitt
 BestMove = Bester Zug
 GoodMove = Gut
 Inaccuracy = Ungenau
@@ -516,6 +523,43 @@ StarMeansHelp = Ein * steht für Punkte mit Zurücknehmen oder Tipps.
 ## Setting up a board
 
 SetUpBoard = Brett aufbauen
+AnalyseLine = Züge auf jedem Brett ausprobieren
+Strong = Stark
+Improver = Mittel
+Beginner = Anfänger
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = dann { $moves }
+MoveList = { $moves }
+PlacingAdvice = Wähle ein Feld für den neuen Stein, und noch einmal für eine 4.
+TableGames = Die Züge stammen aus einer exakten Tabelle für die höchste Punktzahl. Damit durchgespielte Spiele: { $count }.
+PlayedOutGames = Bisher durchgespielte Spiele: { $count }. Das ± sagt, wie weit eine Zahl danebenliegen kann.
+PerfectChance = Chance auf { $goal } bei perfektem Spiel
+WhoseChance =
+    { $level ->
+        [beginner] Chance auf { $goal } für Anfänger
+        [improver] Chance auf { $goal } für Fortgeschrittene
+        [strong] Chance auf { $goal } für starke Spieler
+       *[ai] Chance der KI auf { $goal }
+    }
+NoChancesWhenStrict = Im strengen Modus siehst du die Chancen erst, wenn das Spiel vorbei ist.
+ShowChances = Chancen zeigen
+ChancesCost = Dieses Brett stammt aus einem laufenden Spiel. Die Chancen gelten als Tipp, und das Spiel zählt dann als „Mit Hilfe“.
+NoAnalysisInContest = Analysieren geht erst, wenn dieses Spiel vorbei ist oder du zu einem anderen wechselst.
+LastOfBoards = Der Text enthält { $count } Bretter. Dies ist das letzte.
+OpenAnother = Ein Brett einfügen oder öffnen
+TooManyPositions = Für eine weitere Stellung ist kein Platz. Entferne zuerst eine.
+NoSavedPositions = Hier stehen die Stellungen, die du beim Analysieren speicherst.
+SavedPositions = Gespeicherte Stellungen
+SavedWithName = Gespeichert als „{ $name }“
+SavePosition = Diese Stellung speichern
+ThisPosition = Diese Stellung
+FromMove = Nach Zug { $moves }
+AsPlayed = Das Spiel, wie es verlief
+YourLines = Deine Varianten
+MovesOffGame = { Moves } abseits des Spiels
+RandomTile = Ein anderer zufälliger Stein
+Edit = Ändern
+AnalyseFromHere = Andere Züge ausprobieren oder ab hier weiterspielen
 PlayThis = Damit spielen
 Discard = Verwerfen
 Clear = Leeren
@@ -791,6 +835,7 @@ SayReplay = Wiedergabe, Zug { $moves } von { $end }.
 SayNext = Als Nächstes: { $text }.
 SayRecords = Verlauf: { Games }.
 SayEditor = Du baust ein Brett auf.
+SayAnalysis = Analysebrett.
 SayInvited = Du bist zu einem Match eingeladen. Melde dich an, um beizutreten.
 SayInvitedLater = Du bist zu einem Match eingeladen, dem du noch nicht beitreten kannst.
 
@@ -865,6 +910,27 @@ FindTheMove = Finde hier einen guten Zug.
 PlayAndReview = Spiel eine Partie zum Analysieren
 Lesson = Lektion: { $name }
 SkipOpening = Eröffnung überspringen
+Drill = Übung
+ChartedTries = Bis Versuch { $number }: { Percent }
+SuccessOverTime = Erfolg im Verlauf, je zehn Versuche
+You = Du
+FromTheSameStarts = Erfolg aus denselben Stellungen
+MistakesBecamePuzzles =
+    { $count ->
+        [one] Dieser Fehler ist jetzt eine Aufgabe unter „Lernen“.
+       *[other] Diese { $count } Fehler sind jetzt Aufgaben unter „Lernen“.
+    }
+NoClearMistake = Der Coach hat keinen klaren Fehler gefunden.
+GradeEachMove = Jeden Zug sofort bewerten
+GiveUp = Diesen Versuch aufgeben
+MadeInMoves = Du hast { $tile } geschafft: { Moves }.
+DrillTask = Schaffe von hier aus { $tile }. Zurücknehmen geht nicht.
+DrillThis = Dieses Brett üben
+MakeGoal = Schaffe { $tile }
+LastStepsTo = Die letzten Schritte zur { $tile }
+DrillsAdvice = Jeder Versuch beginnt etwa hundert Züge vor dem Stein, und es kommen andere neue Steine.
+DrillsLine = Von 2048 bis 32768, oder eigene Stellungen
+Drills = Endspiele üben
 SkipOpeningLine = Beginne mit einem Brett, das diesen Stein hat. Das zählt nicht als Rekord.
 Rating = Wertung
 RatingOverTime = Wertung im Zeitverlauf

@@ -56,6 +56,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Play it out
 NextMoment = Next turning point
 Learn = Learn
+Analyse = Analyse
 
 ## Words and figures
 
@@ -442,6 +443,16 @@ SolvingFirst = The coach is solving this board size first.
 AccuracyWasAbout = Accuracy was about { $figure } out of 100.
 NoMoveWasAChoice = No move was a real choice.
 AllMoves = Grades of all moves
+AiChanceOfNextTile = The AI's chance of the next large tile
+WholeGame = The whole game
+NextMistake = Next mistake
+Mistakes =
+    { $count ->
+        [one] { $count } mistake
+       *[other] { $count } mistakes
+    }
+StageTo = To { $text }
+AccuracyByStage = Accuracy by stage
 BestMove = Best
 GoodMove = Good
 Inaccuracy = Inaccuracy
@@ -529,6 +540,43 @@ StarMeansHelp = A * marks a score that was set with undo or hints.
 ## Setting up a board
 
 SetUpBoard = Set up a board
+AnalyseLine = Try moves on any board
+Strong = Strong
+Improver = Improver
+Beginner = Beginner
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = then { $moves }
+MoveList = { $moves }
+PlacingAdvice = Choose a cell to put the new tile there, and again for a 4.
+TableGames = The moves come from an exact table of the highest scores. Games played out with it: { $count }.
+PlayedOutGames = Games played out so far: { $count }. The ± is how far off a figure may be.
+PerfectChance = The chance of { $goal } with perfect play
+WhoseChance =
+    { $level ->
+        [beginner] A beginner's chance of { $goal }
+        [improver] An improver's chance of { $goal }
+        [strong] A strong player's chance of { $goal }
+       *[ai] The AI's chance of { $goal }
+    }
+NoChancesWhenStrict = While Strict is on, a game's chances show once it is over.
+ShowChances = Show the chances
+ChancesCost = This board is from a game that isn't over. Its chances count as a hint, and mark that game as assisted.
+NoAnalysisInContest = Boards can't be analysed until this game is over, or you switch to another.
+LastOfBoards = The text has { $count } boards. This is the last.
+OpenAnother = Paste or open a board
+TooManyPositions = There is no room for another position. Remove one first.
+NoSavedPositions = Positions that you save on the analysis board are listed here.
+SavedPositions = Saved positions
+SavedWithName = Saved as “{ $name }”
+SavePosition = Save this position
+ThisPosition = This position
+FromMove = After move { $moves }
+AsPlayed = The game as it was played
+YourLines = Your lines
+MovesOffGame = { Moves } off the game
+RandomTile = Another random tile
+Edit = Edit
+AnalyseFromHere = Try other moves, or play on from here
 PlayThis = Play this
 Discard = Discard
 Clear = Clear
@@ -808,6 +856,7 @@ SayReplay = Replay, move { $moves } of { $end }.
 SayNext = Next: { $text }.
 SayRecords = Records: { Games }.
 SayEditor = Setting up a board.
+SayAnalysis = Analysis board.
 SayInvited = You are invited to a match. Sign in to join it.
 SayInvitedLater = You are invited to a match that can't be joined yet.
 
@@ -882,6 +931,27 @@ FindTheMove = Find a good move here.
 PlayAndReview = Play a game to review
 Lesson = Lesson: { $name }
 SkipOpening = Skip the opening
+Drill = Drill
+ChartedTries = Up to try { $number }: { Percent }
+SuccessOverTime = Success over time, ten tries at a time
+You = You
+FromTheSameStarts = Success from the same starts
+MistakesBecamePuzzles =
+    { $count ->
+        [one] This mistake is now a puzzle in Learn.
+       *[other] These { $count } mistakes are now puzzles in Learn.
+    }
+NoClearMistake = The coach found no clear mistake.
+GradeEachMove = Grade each move at once
+GiveUp = Give up this try
+MadeInMoves = You made { $tile } in { Moves }.
+DrillTask = Make { $tile } from here. There is no undo.
+DrillThis = Drill this board
+MakeGoal = Make { $tile }
+LastStepsTo = The last steps to { $tile }
+DrillsAdvice = Each try starts about a hundred moves before the tile, with new tiles to come.
+DrillsLine = From 2048 to 32768, or your own positions
+Drills = Endgame drills
 SkipOpeningLine = Start from a board that has this tile. It sets no best.
 Rating = Rating
 RatingOverTime = Rating over time

@@ -55,6 +55,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Probarlo
 NextMoment = Siguiente momento clave
 Learn = Aprender
+Analyse = Analizar
 
 ## Words and figures
 
@@ -429,6 +430,16 @@ SolvingFirst = El entrenador resuelve primero este tamaño de tablero.
 AccuracyWasAbout = La precisión fue de unos { $figure } sobre 100.
 NoMoveWasAChoice = Ninguna jugada fue una verdadera elección.
 AllMoves = Notas de todas las jugadas
+AiChanceOfNextTile = Probabilidad de la IA de la siguiente ficha grande
+WholeGame = Toda la partida
+NextMistake = Siguiente error
+Mistakes =
+    { $count ->
+        [one] { $count } error
+       *[other] { $count } errores
+    }
+StageTo = Hasta { $text }
+AccuracyByStage = Precisión por etapa
 BestMove = La mejor
 GoodMove = Buena
 Inaccuracy = Imprecisión
@@ -516,6 +527,43 @@ StarMeansHelp = Un * marca una puntuación lograda deshaciendo o con pistas.
 ## Setting up a board
 
 SetUpBoard = Montar un tablero
+AnalyseLine = Prueba jugadas en cualquier tablero
+Strong = Fuerte
+Improver = Medio
+Beginner = Principiante
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = luego { $moves }
+MoveList = { $moves }
+PlacingAdvice = Elige una casilla para la ficha nueva, y otra vez para un 4.
+TableGames = Las jugadas salen de una tabla exacta para la mayor puntuación. Partidas simuladas con ella: { $count }.
+PlayedOutGames = Partidas simuladas hasta ahora: { $count }. El ± indica cuánto puede desviarse una cifra.
+PerfectChance = Probabilidad de { $goal } con juego perfecto
+WhoseChance =
+    { $level ->
+        [beginner] Probabilidad de { $goal } para un principiante
+        [improver] Probabilidad de { $goal } con nivel medio
+        [strong] Probabilidad de { $goal } para un jugador fuerte
+       *[ai] Probabilidad de { $goal } para la IA
+    }
+NoChancesWhenStrict = En modo estricto, las probabilidades se ven cuando acaba la partida.
+ShowChances = Mostrar las probabilidades
+ChancesCost = Este tablero es de una partida sin terminar. Sus probabilidades cuentan como pista y la marcan como «Con ayuda».
+NoAnalysisInContest = No se puede analizar hasta que acabe esta partida o cambies a otra.
+LastOfBoards = El texto tiene { $count } tableros. Este es el último.
+OpenAnother = Pegar o abrir un tablero
+TooManyPositions = No cabe otra posición. Quita una primero.
+NoSavedPositions = Aquí aparecen las posiciones que guardes al analizar.
+SavedPositions = Posiciones guardadas
+SavedWithName = Guardada como «{ $name }»
+SavePosition = Guardar esta posición
+ThisPosition = Esta posición
+FromMove = Tras la jugada { $moves }
+AsPlayed = La partida tal como se jugó
+YourLines = Tus variantes
+MovesOffGame = { Moves } fuera de la partida
+RandomTile = Otra ficha al azar
+Edit = Editar
+AnalyseFromHere = Prueba otras jugadas o sigue desde aquí
 PlayThis = Jugar así
 Discard = Descartar
 Clear = Vaciar
@@ -795,6 +843,7 @@ SayReplay = Repetición, jugada { $moves } de { $end }.
 SayNext = Siguiente: { $text }.
 SayRecords = Historial: { Games }.
 SayEditor = Montando un tablero.
+SayAnalysis = Tablero de análisis.
 SayInvited = Te han invitado a un encuentro. Inicia sesión para unirte.
 SayInvitedLater = Te han invitado a un encuentro al que aún no puedes unirte.
 
@@ -869,6 +918,27 @@ FindTheMove = Encuentra aquí una buena jugada.
 PlayAndReview = Juega una partida para analizarla
 Lesson = Lección: { $name }
 SkipOpening = Saltar la apertura
+Drill = Práctica
+ChartedTries = Hasta el intento { $number }: { Percent }
+SuccessOverTime = Éxito con el tiempo, cada diez intentos
+You = Tú
+FromTheSameStarts = Éxito desde las mismas posiciones
+MistakesBecamePuzzles =
+    { $count ->
+        [one] Este error es ahora un problema en Aprender.
+       *[other] Estos { $count } errores son ahora problemas en Aprender.
+    }
+NoClearMistake = El entrenador no vio ningún error claro.
+GradeEachMove = Valorar cada jugada al momento
+GiveUp = Abandonar este intento
+MadeInMoves = Conseguiste { $tile } en { Moves }.
+DrillTask = Consigue { $tile } desde aquí. No se puede deshacer.
+DrillThis = Practicar este tablero
+MakeGoal = Consigue { $tile }
+LastStepsTo = Los últimos pasos hasta { $tile }
+DrillsAdvice = Cada intento empieza unas cien jugadas antes de la ficha, con otras fichas nuevas.
+DrillsLine = De 2048 a 32768, o tus propias posiciones
+Drills = Práctica de finales
 SkipOpeningLine = Empieza con un tablero que ya tiene esta ficha. No cuenta como récord.
 Rating = Nota
 RatingOverTime = Evolución de la nota

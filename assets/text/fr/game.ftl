@@ -55,6 +55,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Essayer
 NextMoment = Tournant suivant
 Learn = Apprendre
+Analyse = Analyser
 
 ## Words and figures
 
@@ -437,6 +438,16 @@ SolvingFirst = Le coach résout d’abord cette taille de grille.
 AccuracyWasAbout = La précision était d’environ { $figure } sur 100.
 NoMoveWasAChoice = Aucun coup n’était un vrai choix.
 AllMoves = Notes de tous les coups
+AiChanceOfNextTile = Chances de l’IA d’atteindre la prochaine grande tuile
+WholeGame = Toute la partie
+NextMistake = Erreur suivante
+Mistakes =
+    { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+StageTo = Vers { $text }
+AccuracyByStage = Précision par étape
 BestMove = Meilleur
 GoodMove = Bon
 Inaccuracy = Imprécision
@@ -524,6 +535,43 @@ StarMeansHelp = Un * signale un score obtenu avec des annulations ou des indices
 ## Setting up a board
 
 SetUpBoard = Composer une grille
+AnalyseLine = Essayer des coups sur toute grille
+Strong = Fort
+Improver = Moyen
+Beginner = Débutant
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = puis { $moves }
+MoveList = { $moves }
+PlacingAdvice = Choisissez la case de la nouvelle tuile, et encore pour un 4.
+TableGames = Les coups viennent d’une table exacte qui vise le meilleur score. Parties simulées avec elle : { $count }.
+PlayedOutGames = Parties simulées jusqu’ici : { $count }. Le ± indique de combien un chiffre peut s’écarter.
+PerfectChance = Chances d’atteindre { $goal } en jouant parfaitement
+WhoseChance =
+    { $level ->
+        [beginner] Chances d’atteindre { $goal } pour un débutant
+        [improver] Chances d’atteindre { $goal } pour un joueur moyen
+        [strong] Chances d’atteindre { $goal } pour un joueur fort
+       *[ai] Chances d’atteindre { $goal } pour l’IA
+    }
+NoChancesWhenStrict = En mode strict, les chances s’affichent une fois la partie finie.
+ShowChances = Afficher les chances
+ChancesCost = Cette grille vient d’une partie en cours. Ses chances comptent comme un indice, et la partie devient « Avec aide ».
+NoAnalysisInContest = L’analyse attend la fin de cette partie, ou que vous passiez à une autre.
+LastOfBoards = Le texte contient { $count } grilles. Voici la dernière.
+OpenAnother = Coller ou ouvrir une grille
+TooManyPositions = Il n’y a plus de place pour une position. Retirez-en une d’abord.
+NoSavedPositions = Les positions que vous enregistrez en analysant figurent ici.
+SavedPositions = Positions enregistrées
+SavedWithName = Enregistrée sous « { $name } »
+SavePosition = Enregistrer cette position
+ThisPosition = Cette position
+FromMove = Après le coup { $moves }
+AsPlayed = La partie telle qu’elle a été jouée
+YourLines = Vos variantes
+MovesOffGame = { Moves } hors de la partie
+RandomTile = Une autre tuile au hasard
+Edit = Modifier
+AnalyseFromHere = Essayer d’autres coups, ou continuer d’ici
 PlayThis = Jouer ainsi
 Discard = Abandonner
 Clear = Vider
@@ -803,6 +851,7 @@ SayReplay = Relecture, coup { $moves } sur { $end }.
 SayNext = Ensuite : { $text }.
 SayRecords = Historique : { Games }.
 SayEditor = Composition d’une grille.
+SayAnalysis = Grille d’analyse.
 SayInvited = Vous êtes invité à un match. Connectez-vous pour le rejoindre.
 SayInvitedLater = Vous êtes invité à un match que vous ne pouvez pas encore rejoindre.
 
@@ -877,6 +926,27 @@ FindTheMove = Trouvez ici un bon coup.
 PlayAndReview = Jouer une partie à analyser
 Lesson = Leçon : { $name }
 SkipOpening = Passer l’ouverture
+Drill = Entraînement
+ChartedTries = Jusqu’à l’essai { $number } : { Percent }
+SuccessOverTime = Réussite au fil du temps, sur dix essais
+You = Vous
+FromTheSameStarts = Réussite depuis les mêmes départs
+MistakesBecamePuzzles =
+    { $count ->
+        [one] Cette erreur est maintenant un exercice dans Apprendre.
+       *[other] Ces { $count } erreurs sont maintenant des exercices dans Apprendre.
+    }
+NoClearMistake = Le coach n’a trouvé aucune erreur nette.
+GradeEachMove = Noter chaque coup aussitôt
+GiveUp = Abandonner cet essai
+MadeInMoves = Vous avez fait { $tile } en { Moves }.
+DrillTask = Faites { $tile } à partir d’ici, sans annuler.
+DrillThis = S’entraîner sur cette grille
+MakeGoal = Faites { $tile }
+LastStepsTo = Les derniers pas vers { $tile }
+DrillsAdvice = Chaque essai commence une centaine de coups avant la tuile, avec d’autres nouvelles tuiles.
+DrillsLine = De 2048 à 32768, ou vos propres positions
+Drills = Entraînement aux finales
 SkipOpeningLine = Partez d’une grille qui a déjà cette tuile. Cela n’établit pas de record.
 Rating = Note
 RatingOverTime = Évolution de la note

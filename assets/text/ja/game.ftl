@@ -55,6 +55,7 @@ NameAndKey = { $name }（{ $key }）
 PlayItOut = 試してみる
 NextMoment = 次の分岐点
 Learn = 学ぶ
+Analyse = 解析
 
 ## Words and figures
 
@@ -378,6 +379,12 @@ SolvingFirst = コーチがまずこのサイズを解析しています。
 AccuracyWasAbout = 正確さは100点中およそ{ $figure }点でした。
 NoMoveWasAChoice = 選択の余地がある手はありませんでした。
 AllMoves = すべての手の評価
+AiChanceOfNextTile = AIが次の大きなタイルを作れる確率
+WholeGame = ゲーム全体
+NextMistake = 次の悪手
+Mistakes = 悪手{ $count }回
+StageTo = { $text }まで
+AccuracyByStage = 段階ごとの正確さ
 BestMove = 最善手
 GoodMove = 好手
 Inaccuracy = 疑問手
@@ -465,6 +472,43 @@ StarMeansHelp = *は「戻す」かヒントを使ったスコアです。
 ## Setting up a board
 
 SetUpBoard = 盤面を作る
+AnalyseLine = どんな盤面でも手を試せます
+Strong = 上級者
+Improver = 中級者
+Beginner = 初心者
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = 続いて{ $moves }
+MoveList = { $moves }
+PlacingAdvice = マスを選ぶと新しいタイルが移り、もう一度選ぶと4になります。
+TableGames = 手は最高得点をめざす厳密な表に従っています。試したゲーム：{ $count }回。
+PlayedOutGames = これまでに試したゲーム：{ $count }回。±は誤差の目安です。
+PerfectChance = 最善手で{ $goal }を作れる確率
+WhoseChance =
+    { $level ->
+        [beginner] 初心者が{ $goal }を作れる確率
+        [improver] 中級者が{ $goal }を作れる確率
+        [strong] 上級者が{ $goal }を作れる確率
+       *[ai] AIが{ $goal }を作れる確率
+    }
+NoChancesWhenStrict = ストイック中は、ゲームが終わってから確率が表示されます。
+ShowChances = 確率を見る
+ChancesCost = この盤面は進行中のゲームのものです。確率を見るとヒント扱いになり、そのゲームは「アシストあり」になります。
+NoAnalysisInContest = このゲームが終わるか、別のゲームに切り替えるまで解析できません。
+LastOfBoards = テキストには盤面が{ $count }個あります。これは最後の盤面です。
+OpenAnother = 盤面を貼り付ける・開く
+TooManyPositions = これ以上局面を保存できません。先にどれかを削除してください。
+NoSavedPositions = 解析画面で保存した局面がここに並びます。
+SavedPositions = 保存した局面
+SavedWithName = 「{ $name }」として保存済み
+SavePosition = この局面を保存
+ThisPosition = この局面
+FromMove = { $moves }手目のあと
+AsPlayed = 実際のゲーム
+YourLines = 試した手順
+MovesOffGame = 分岐から{ Moves }
+RandomTile = 新しいタイルを引き直す
+Edit = 編集
+AnalyseFromHere = 別の手を試す、またはここから続ける
 PlayThis = これで遊ぶ
 Discard = 破棄
 Clear = すべて消す
@@ -732,6 +776,7 @@ SayReplay = リプレイ、{ $end }手中{ $moves }手目。
 SayNext = 次：{ $text }。
 SayRecords = 記録：{ Games }。
 SayEditor = 盤面を作成中。
+SayAnalysis = 解析画面。
 SayInvited = 対戦に招待されています。参加するにはログインしてください。
 SayInvitedLater = 招待された対戦には、まだ参加できません。
 
@@ -798,6 +843,23 @@ FindTheMove = ここでのよい手を見つけましょう。
 PlayAndReview = 振り返るゲームを遊ぶ
 Lesson = レッスン：{ $name }
 SkipOpening = 序盤を飛ばす
+Drill = 反復練習
+ChartedTries = { $number }回目まで：{ Percent }
+SuccessOverTime = 成功率の推移（直近10回ごと）
+You = あなた
+FromTheSameStarts = 同じ局面からの成功率
+MistakesBecamePuzzles = { $count }個の悪手を問題に加えました。
+NoClearMistake = はっきりした悪手は見つかりませんでした。
+GradeEachMove = 1手ごとに評価する
+GiveUp = この挑戦をあきらめる
+MadeInMoves = { Moves }で{ $tile }を作りました。
+DrillTask = ここから{ $tile }を作りましょう。手は戻せません。
+DrillThis = この盤面を練習する
+MakeGoal = { $tile }を作ろう
+LastStepsTo = { $tile }への最後の詰め
+DrillsAdvice = 毎回、目標の約100手前から始まり、新しいタイルは変わります。
+DrillsLine = 2048から32768まで、または自分の局面
+Drills = 終盤の反復練習
 SkipOpeningLine = このタイルがある盤面から始めます。ベストには数えません。
 Rating = 評価
 RatingOverTime = 評価の推移

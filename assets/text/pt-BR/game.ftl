@@ -55,6 +55,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Experimentar
 NextMoment = Próximo momento decisivo
 Learn = Aprender
+Analyse = Analisar
 
 ## Words and figures
 
@@ -429,6 +430,16 @@ SolvingFirst = O treinador está resolvendo este tamanho de tabuleiro primeiro.
 AccuracyWasAbout = A precisão foi de cerca de { $figure } em 100.
 NoMoveWasAChoice = Nenhuma jogada foi uma escolha de verdade.
 AllMoves = Notas de todas as jogadas
+AiChanceOfNextTile = Chance da IA de fazer a próxima peça grande
+WholeGame = O jogo inteiro
+NextMistake = Próximo erro
+Mistakes =
+    { $count ->
+        [one] { $count } erro
+       *[other] { $count } erros
+    }
+StageTo = Até { $text }
+AccuracyByStage = Precisão por etapa
 BestMove = A melhor
 GoodMove = Boa
 Inaccuracy = Imprecisão
@@ -516,6 +527,43 @@ StarMeansHelp = Um * marca uma pontuação feita desfazendo jogadas ou com dicas
 ## Setting up a board
 
 SetUpBoard = Montar um tabuleiro
+AnalyseLine = Teste jogadas em qualquer tabuleiro
+Strong = Forte
+Improver = Médio
+Beginner = Iniciante
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = depois { $moves }
+MoveList = { $moves }
+PlacingAdvice = Escolha a casa da peça nova, e de novo para um 4.
+TableGames = As jogadas vêm de uma tabela exata para a maior pontuação. Jogos simulados com ela: { $count }.
+PlayedOutGames = Jogos simulados até agora: { $count }. O ± diz quanto um número pode errar.
+PerfectChance = Chance de { $goal } com jogo perfeito
+WhoseChance =
+    { $level ->
+        [beginner] Chance de { $goal } para um iniciante
+        [improver] Chance de { $goal } para um intermediário
+        [strong] Chance de { $goal } para um jogador forte
+       *[ai] Chance de { $goal } para a IA
+    }
+NoChancesWhenStrict = No modo rigoroso, as chances aparecem quando o jogo acaba.
+ShowChances = Mostrar as chances
+ChancesCost = Este tabuleiro é de um jogo em andamento. As chances contam como dica e marcam o jogo como “Com ajuda”.
+NoAnalysisInContest = Só dá para analisar quando este jogo acabar ou você mudar para outro.
+LastOfBoards = O texto tem { $count } tabuleiros. Este é o último.
+OpenAnother = Colar ou abrir um tabuleiro
+TooManyPositions = Não cabe outra posição. Remova uma primeiro.
+NoSavedPositions = As posições que você salvar ao analisar aparecem aqui.
+SavedPositions = Posições salvas
+SavedWithName = Salva como “{ $name }”
+SavePosition = Salvar esta posição
+ThisPosition = Esta posição
+FromMove = Após a jogada { $moves }
+AsPlayed = O jogo como foi jogado
+YourLines = Suas variantes
+MovesOffGame = { Moves } fora do jogo
+RandomTile = Outra peça aleatória
+Edit = Editar
+AnalyseFromHere = Teste outras jogadas ou siga daqui
 PlayThis = Jogar assim
 Discard = Descartar
 Clear = Limpar
@@ -795,6 +843,7 @@ SayReplay = Replay, jogada { $moves } de { $end }.
 SayNext = A seguir: { $text }.
 SayRecords = Histórico: { Games }.
 SayEditor = Montando um tabuleiro.
+SayAnalysis = Tabuleiro de análise.
 SayInvited = Você foi convidado para um confronto. Entre na sua conta para participar.
 SayInvitedLater = Você foi convidado para um confronto em que ainda não dá para entrar.
 
@@ -869,6 +918,27 @@ FindTheMove = Ache uma boa jogada aqui.
 PlayAndReview = Jogue uma partida para analisar
 Lesson = Lição: { $name }
 SkipOpening = Pular a abertura
+Drill = Treino
+ChartedTries = Até a tentativa { $number }: { Percent }
+SuccessOverTime = Sucesso ao longo do tempo, a cada dez tentativas
+You = Você
+FromTheSameStarts = Sucesso das mesmas posições
+MistakesBecamePuzzles =
+    { $count ->
+        [one] Este erro agora é um problema em Aprender.
+       *[other] Estes { $count } erros agora são problemas em Aprender.
+    }
+NoClearMistake = O treinador não viu nenhum erro claro.
+GradeEachMove = Avaliar cada jogada na hora
+GiveUp = Desistir desta tentativa
+MadeInMoves = Você fez { $tile } em { Moves }.
+DrillTask = Faça { $tile } a partir daqui. Não dá para desfazer.
+DrillThis = Treinar este tabuleiro
+MakeGoal = Faça { $tile }
+LastStepsTo = Os últimos passos até { $tile }
+DrillsAdvice = Cada tentativa começa umas cem jogadas antes da peça, com outras peças novas.
+DrillsLine = De 2048 a 32768, ou suas próprias posições
+Drills = Treino de finais
 SkipOpeningLine = Comece com um tabuleiro que já tem esta peça. Não vale como recorde.
 Rating = Nota
 RatingOverTime = Evolução da nota

@@ -55,6 +55,7 @@ NameAndKey = { $name } ({ $key })
 PlayItOut = Разыграть
 NextMoment = Следующий перелом
 Learn = Учёба
+Analyse = Анализ
 
 ## Words and figures
 
@@ -453,6 +454,17 @@ SolvingFirst = Сначала тренер просчитывает поле э�
 AccuracyWasAbout = Точность — около { $figure } из 100.
 NoMoveWasAChoice = Ни на одном ходу не было настоящего выбора.
 AllMoves = Оценки всех ходов
+AiChanceOfNextTile = Шанс ИИ на следующую крупную плитку
+WholeGame = Вся игра
+NextMistake = Следующая ошибка
+Mistakes =
+    { $count ->
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[other] { $count } ошибок
+    }
+StageTo = До { $text }
+AccuracyByStage = Точность по этапам
 BestMove = Лучший
 GoodMove = Хороший
 Inaccuracy = Неточность
@@ -540,6 +552,43 @@ StarMeansHelp = Знак * отмечает счёт, набранный с от
 ## Setting up a board
 
 SetUpBoard = Расставить плитки
+AnalyseLine = Пробуйте ходы на любом поле
+Strong = Сильный
+Improver = Любитель
+Beginner = Новичок
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = затем { $moves }
+MoveList = { $moves }
+PlacingAdvice = Выберите клетку для новой плитки, а ещё раз — для 4.
+TableGames = Ходы взяты из точной таблицы наибольшего счёта. Сыграно по ней игр: { $count }.
+PlayedOutGames = Сыграно пробных игр: { $count }. Знак ± показывает возможную погрешность.
+PerfectChance = Шанс на { $goal } при идеальной игре
+WhoseChance =
+    { $level ->
+        [beginner] Шанс новичка на { $goal }
+        [improver] Шанс любителя на { $goal }
+        [strong] Шанс сильного игрока на { $goal }
+       *[ai] Шанс ИИ на { $goal }
+    }
+NoChancesWhenStrict = В строгом режиме шансы видны после конца игры.
+ShowChances = Показать шансы
+ChancesCost = Это поле из незаконченной игры. Шансы считаются советом, и игра получит пометку «С помощью».
+NoAnalysisInContest = Анализ доступен, когда эта игра закончится или вы перейдёте к другой.
+LastOfBoards = Полей в тексте: { $count }. Это последнее.
+OpenAnother = Вставить или открыть поле
+TooManyPositions = Для новой позиции нет места. Сначала удалите одну.
+NoSavedPositions = Здесь появятся позиции, которые вы сохраните при анализе.
+SavedPositions = Сохранённые позиции
+SavedWithName = Сохранена как «{ $name }»
+SavePosition = Сохранить позицию
+ThisPosition = Эта позиция
+FromMove = После хода { $moves }
+AsPlayed = Игра, как она была сыграна
+YourLines = Ваши варианты
+MovesOffGame = { Moves } в стороне от игры
+RandomTile = Другая случайная плитка
+Edit = Изменить
+AnalyseFromHere = Попробуйте другие ходы или играйте отсюда
 PlayThis = Играть так
 Discard = Сбросить
 Clear = Очистить
@@ -812,6 +861,7 @@ SayReplay = Повтор, ход { $moves } из { $end }.
 SayNext = Далее: { $text }.
 SayRecords = История: { Games }.
 SayEditor = Расстановка плиток.
+SayAnalysis = Поле для анализа.
 SayInvited = Вас пригласили в матч. Войдите, чтобы присоединиться.
 SayInvitedLater = Вас пригласили в матч, но вступить в него пока нельзя.
 
@@ -888,6 +938,23 @@ FindTheMove = Найдите здесь хороший ход.
 PlayAndReview = Сыграть партию для разбора
 Lesson = Урок: { $name }
 SkipOpening = Пропустить начало
+Drill = Упражнение
+ChartedTries = До попытки { $number }: { Percent }
+SuccessOverTime = Успех со временем, по десять попыток
+You = Вы
+FromTheSameStarts = Успех из тех же позиций
+MistakesBecamePuzzles = Эти ошибки стали задачами в разделе «Учёба»: { $count }.
+NoClearMistake = Тренер не нашёл явных ошибок.
+GradeEachMove = Оценивать каждый ход сразу
+GiveUp = Сдаться в этой попытке
+MadeInMoves = Вы собрали { $tile } за { Moves }.
+DrillTask = Соберите отсюда { $tile }. Отменять ходы нельзя.
+DrillThis = Отработать эту позицию
+MakeGoal = Соберите { $tile }
+LastStepsTo = Последние шаги к { $tile }
+DrillsAdvice = Каждая попытка начинается примерно за сто ходов до плитки, и новые плитки каждый раз другие.
+DrillsLine = От 2048 до 32768 или ваши позиции
+Drills = Упражнения на эндшпиль
 SkipOpeningLine = Начните с поля, где уже есть эта плитка. В рекорд это не идёт.
 Rating = Оценка
 RatingOverTime = Оценка по играм

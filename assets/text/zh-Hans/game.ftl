@@ -55,6 +55,7 @@ NameAndKey = { $name }（{ $key }）
 PlayItOut = 试着走走
 NextMoment = 下一个转折点
 Learn = 学习
+Analyse = 分析
 
 ## Words and figures
 
@@ -378,6 +379,12 @@ SolvingFirst = 教练正在先求解这个尺寸。
 AccuracyWasAbout = 准确度约为 { $figure }（满分 100）。
 NoMoveWasAChoice = 没有哪一步有真正的选择。
 AllMoves = 所有走法的评级
+AiChanceOfNextTile = AI 合成下一个大方块的概率
+WholeGame = 整局
+NextMistake = 下一步错着
+Mistakes = { $count } 步错着
+StageTo = 到 { $text }
+AccuracyByStage = 各阶段的准确度
 BestMove = 最佳
 GoodMove = 好棋
 Inaccuracy = 欠佳
@@ -465,6 +472,43 @@ StarMeansHelp = * 表示用到了撤销或提示的得分。
 ## Setting up a board
 
 SetUpBoard = 摆棋盘
+AnalyseLine = 在任意棋盘上试走
+Strong = 高手
+Improver = 进阶
+Beginner = 新手
+PercentWithMargin = { Percent } ± { $points }
+ThenMoves = 然后 { $moves }
+MoveList = { $moves }
+PlacingAdvice = 点格子放置新方块，再点一次变成 4。
+TableGames = 走法来自追求最高分的精确表。已用它模拟 { $count } 局。
+PlayedOutGames = 已模拟 { $count } 局。± 表示可能的误差。
+PerfectChance = 完美走法下合成 { $goal } 的概率
+WhoseChance =
+    { $level ->
+        [beginner] 新手合成 { $goal } 的概率
+        [improver] 进阶玩家合成 { $goal } 的概率
+        [strong] 高手合成 { $goal } 的概率
+       *[ai] AI 合成 { $goal } 的概率
+    }
+NoChancesWhenStrict = 严格模式下，对局结束后才显示概率。
+ShowChances = 显示概率
+ChancesCost = 这个棋盘来自未结束的对局。查看概率算作提示，该局会标为“有辅助”。
+NoAnalysisInContest = 这局结束或切换到别的对局后才能分析。
+LastOfBoards = 文本里有 { $count } 个棋盘，这是最后一个。
+OpenAnother = 粘贴或打开棋盘
+TooManyPositions = 无法再保存局面，请先移除一个。
+NoSavedPositions = 你在分析时保存的局面会列在这里。
+SavedPositions = 已保存的局面
+SavedWithName = 已保存为“{ $name }”
+SavePosition = 保存这个局面
+ThisPosition = 这个局面
+FromMove = 第 { $moves } 步之后
+AsPlayed = 原来的对局
+YourLines = 你试过的走法
+MovesOffGame = 偏离原局 { Moves }
+RandomTile = 重新随机一个方块
+Edit = 编辑
+AnalyseFromHere = 试试别的走法，或从这里接着玩
 PlayThis = 就这样玩
 Discard = 放弃
 Clear = 清空
@@ -732,6 +776,7 @@ SayReplay = 回放，第 { $moves } 步，共 { $end } 步。
 SayNext = 下一步：{ $text }。
 SayRecords = 记录：{ Games }。
 SayEditor = 正在摆棋盘。
+SayAnalysis = 分析棋盘。
 SayInvited = 你受邀参加一场对战。登录后即可加入。
 SayInvitedLater = 你受邀参加的对战暂时还无法加入。
 
@@ -798,6 +843,23 @@ FindTheMove = 在这里找一步好棋。
 PlayAndReview = 玩一局来复盘
 Lesson = 课程：{ $name }
 SkipOpening = 跳过开局
+Drill = 专项训练
+ChartedTries = 到第 { $number } 次：{ Percent }
+SuccessOverTime = 成功率变化（每十次）
+You = 你
+FromTheSameStarts = 相同起点的成功率
+MistakesBecamePuzzles = 这 { $count } 步错着已成为练习题。
+NoClearMistake = 教练没有发现明显的错着。
+GradeEachMove = 每步立即评价
+GiveUp = 放弃这次尝试
+MadeInMoves = 你用 { Moves }合成了 { $tile }。
+DrillTask = 从这里合成 { $tile }，不能撤销。
+DrillThis = 训练这个棋盘
+MakeGoal = 合成 { $tile }
+LastStepsTo = 通向 { $tile } 的最后几步
+DrillsAdvice = 每次从目标前约一百步开始，新方块每次都不同。
+DrillsLine = 从 2048 到 32768，或你自己的局面
+Drills = 残局训练
 SkipOpeningLine = 从已有此方块的棋盘开始，不计入最高分。
 Rating = 评分
 RatingOverTime = 评分走势

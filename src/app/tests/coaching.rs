@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     coaching::{AiAction, player_goal},
     play::GameAction,
+    screens::{AnalysisAction, ShowAnalysis},
 };
 
 impl Machine {
@@ -102,7 +103,8 @@ fn a_replay_steps_plays_and_branches_and_leaves_the_game_whole() {
     assert_eq!(app.shown().position().moves, 50);
 
     act(&mut app, ReplayAction::Seek(30));
-    app.handle(ReplayAction::PlayFromHere);
+    app.handle(ShowAnalysis::Shown);
+    app.handle(AnalysisAction::PlayFromHere);
     assert!(app.is_on_game_screen() && app.current_game_ref() != id);
     assert_eq!((board(&app), app.game().undone_moves()), (at_thirty, 0));
     assert_ne!(app.game().dealer().seed, 3);
@@ -128,7 +130,8 @@ fn a_review_grades_every_move_and_marks_only_a_live_game() {
     );
 
     act(&mut app, ReplayAction::Seek(4));
-    app.handle(ReplayAction::PlayFromHere);
+    app.handle(ShowAnalysis::Shown);
+    app.handle(AnalysisAction::PlayFromHere);
     assert_eq!((app.game().origin(), app.game().help().hints), (Origin::Branched, true));
 
     app.handle(GameAction::NewGame);

@@ -4,7 +4,11 @@ use twenty48_core::Limit;
 use twenty48_save::player::Kind;
 
 use super::*;
-use crate::{play::GameAction, players::PlayerAction};
+use crate::{
+    play::GameAction,
+    players::PlayerAction,
+    screens::{AnalysisAction, ShowAnalysis},
+};
 
 type File = (String, Vec<u8>);
 
@@ -265,7 +269,8 @@ fn a_branch_of_an_imported_replay_leaves_it_whole() {
     machine.play(&mut source, 12);
     let verse = Export::VerseReplay(source.current_game_ref());
     open_export(&mut app, &mut source, verse);
-    app.handle(ReplayAction::PlayFromHere);
+    app.handle(ShowAnalysis::Shown);
+    app.handle(AnalysisAction::PlayFromHere);
     machine.play(&mut app, 2);
     machine.restart(&mut app);
     assert_eq!(results(&app).len(), 2);

@@ -1,10 +1,12 @@
 //! The application without a window, on a clock that the test moves.
 
+mod analysis;
 mod autoplay;
 mod clocks;
 mod cloud;
 mod coaching;
 mod contests;
+mod drills;
 mod fake_server;
 mod friends;
 mod games;

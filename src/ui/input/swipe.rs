@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Context, Event, PointerButton, Pos2, TouchId, TouchPhase};
+use egui::{Context, Event, Id, PointerButton, Pos2, Rect, TouchId, TouchPhase};
 use twenty48_core::Direction;
 
 /// In points.
 const DISTANCE: f32 = 25.0;
+
+const OPEN_AREA: &str = "open to swipes";
 
 #[derive(Default)]
 pub(in crate::ui) struct Swipe {
@@ -16,6 +18,12 @@ pub(in crate::ui) struct Swipe {
 }
 
 impl Swipe {
+    /// Lets a swipe start on the controls in `rect`, which still take a tap. It holds for one frame.
+    pub(in crate::ui) fn allow_over(ctx: &Context, rect: Rect) {
+        let frame = ctx.cumulative_frame_nr();
+        ctx.data_mut(|data| data.insert_temp(Id::unique(OPEN_AREA), (rect, frame)));
+    }
+
     /// Gives the direction as soon as the pointer has gone far enough, without waiting for it to lift.
     pub(in crate::ui) fn observe(&mut self, ctx: &Context, event: &Event) -> Option<Direction> {
         match *event {
@@ -35,7 +43,12 @@ impl Swipe {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
                 let on_control =
                     ctx.interactive_rects_last_pass().iter().any(|it| it.contains(pos));
-                self.start = (!on_control).then_some(pos);
+                let open: Option<(Rect, u64)> =
+                    ctx.data(|data| data.get_temp(Id::unique(OPEN_AREA)));
+                let is_open = open.is_some_and(|(rect, frame)| {
+                    rect.contains(pos) && frame + 1 >= ctx.cumulative_frame_nr()
+                });
+                self.start = (!on_control || is_open).then_some(pos);
                 None
             }
             Event::PointerMoved(pos) => {

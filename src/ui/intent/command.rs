@@ -72,6 +72,7 @@ commands! {
     HintEveryMove [key(I).shifted()];
     RunAi [key(P)] Play;
     Review [key(R)] Search;
+    Analyse [key(B)] Grid;
     Learn [key(E)] Book;
     Records [key(G)] Bars;
     PlayOrPause [key(Space)] Play;
@@ -149,6 +150,8 @@ impl Command {
             Self::Confirm => ScreenKey::Confirm,
             Self::Back => ScreenKey::Back,
             Self::Undo => ScreenKey::Undo,
+            Self::Redo => ScreenKey::Redo,
+            Self::Analyse => ScreenKey::Analyse,
             Self::GoToStart => ScreenKey::Start,
             Self::GoToEnd => ScreenKey::End,
             Self::PreviousGames => ScreenKey::PageUp,

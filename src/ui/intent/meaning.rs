@@ -11,7 +11,7 @@ use crate::{
     online::OnlineAction,
     play::{Aid, GameAction, Outcome},
     preferences::SettingAction,
-    screens::{Replay, ReplayAction, ScreenAction, ShowRecords, ShowReplay},
+    screens::{Replay, ReplayAction, ScreenAction, ShowAnalysis, ShowRecords, ShowReplay},
     sharing::Share,
     text::Text,
     transfer::Export,
@@ -27,6 +27,9 @@ impl Command {
                 (Text::Pause, Some(Icon::Pause))
             }
             Self::PlayOrPause => (Text::PlayReplay, self.usual_icon()),
+            Self::NextMoment if app.shown().replay().is_some_and(|it| it.stage.is_some()) => {
+                (Text::NextMistake, None)
+            }
             Self::SidePanels if app.settings().side_panels => (Text::HidePanels, self.usual_icon()),
             Self::SidePanels => (Text::ShowPanels, Some(Icon::Menu)),
             Self::Mute if app.settings().muted => (Text::SoundOn, None),
@@ -40,7 +43,8 @@ impl Command {
         use Command::*;
         match self {
             // A held Undo stops at the game's first move.
-            Undo => Some(GameAction::UndoMove.into()),
+            Undo if app.is_on_game_screen() => Some(GameAction::UndoMove.into()),
+            Undo if app.shown().analysis().is_some() => self.intent(app),
             // Letting go of Shift first leaves "?" held for egui, which takes the next for a repeat.
             Help | MoveUp | MoveDown | MoveLeft | MoveRight | Redo | PreviousGames | NextGames
             | ZoomIn | ZoomOut => self.intent(app),
@@ -73,6 +77,7 @@ impl Command {
             Self::HintEveryMove if !settings.strict => Setting::Hints(!settings.hints).into(),
             Self::RunAi => AiAction::ToggleAutoplay.into(),
             Self::Review => ShowReplay::Review(app.current_game_ref()).into(),
+            Self::Analyse => ShowAnalysis::Shown.into(),
             Self::Learn => Sheet::Learn.into(),
             Self::RetryDownload => AiAction::RetryDownload.into(),
             Self::Records => ShowRecords.into(),

@@ -35,6 +35,10 @@ pub(in crate::ui) enum Sheet {
     Statistics,
     Learn,
     Progress,
+    Drills,
+    SavedPositions,
+    /// With the name that has been typed.
+    SavePosition(String),
     Contest(ContestForm),
     /// With the day that is chosen in the calendar.
     Daily(Day),
@@ -83,6 +87,9 @@ impl Sheet {
             Self::Statistics => Text::Statistics,
             Self::Learn => Text::Learn,
             Self::Progress => Text::GoalAndProgress,
+            Self::Drills => Text::Drills,
+            Self::SavedPositions => Text::SavedPositions,
+            Self::SavePosition(_) => Text::SavePosition,
             Self::Contest(form) => form.title(),
             Self::Daily(_) => Text::Daily,
             Self::Friends => Text::Friends,
@@ -105,6 +112,7 @@ impl Sheet {
                 | Self::NewKey(_)
                 | Self::Contest(_)
                 | Self::Name(_)
+                | Self::SavePosition(_)
                 | Self::RemovePlayer(_)
                 | Self::Cost(_)
                 | Self::Online(

@@ -103,7 +103,7 @@ pub(super) fn basis_note(appraisal: &Appraisal) -> Text {
     }
 }
 
-pub(super) fn download_note(
+pub(in crate::ui) fn download_note(
     ui: &mut Ui,
     view: &mut View<'_>,
     download: Option<Download>,

@@ -1,6 +1,7 @@
 //! Groups of controls. A wide window shows them beside the board, a narrow one in sheets.
 
 mod ai;
+mod chances;
 mod choices;
 mod contest;
 mod daily;
@@ -12,21 +13,24 @@ mod race;
 mod recent;
 mod report;
 mod result;
+mod stages;
 mod statistics;
 mod verdict;
 
 pub(super) use ai::{ai_options, ai_readout};
+pub(super) use chances::{chances, new_tile_cells};
 pub(super) use choices::{board_sizes, modes, themes};
 pub(super) use contest::{leaderboard, splits};
 pub(super) use daily::{daily_chip, medals, next_daily};
 use egui::Ui;
 pub(super) use explanation::explain;
 pub(super) use friends::match_standings;
+pub(super) use hint::download_note;
 pub(super) use notice::{inline_notice, notice, notice_unless_in_sheet};
 pub(super) use recent::{game_row, recent_games};
 pub(super) use report::report;
 pub(super) use statistics::{series, statistics};
-pub(super) use verdict::play_out;
+pub(super) use verdict::{feedback, play_out};
 
 use twenty48_save::player::Section;
 

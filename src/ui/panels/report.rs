@@ -6,6 +6,7 @@ use twenty48_save::player::Section;
 
 use super::{
     hint::{basis_note, choose_view, describe_outlook, download_note, outlook_points},
+    stages::stages,
     verdict::this_move,
 };
 use crate::{
@@ -76,6 +77,7 @@ fn findings(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) 
     if view.is_wide() {
         moment(ui, view, replay, review);
     }
+    ui.push_id("stages", |ui| stages(ui, view, replay, review));
     let scorecard = &review.story.scorecard;
     view.folding(ui, Section::Grades, Text::AllMoves, |ui, view| {
         let total = Grade::ALL.map(|grade| scorecard.count(grade)).iter().sum::<u64>().max(1);
@@ -104,7 +106,7 @@ fn moment(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let play_out = if next_step(replay, review).is_some() { play_out } else { play_out.primary() };
     let commands = [
         (!replay.game().is_over()).then_some(play_out),
-        (!review.turning_points.is_empty()).then(|| Button::of(Command::NextMoment, view.app)),
+        (!replay.moments(review).is_empty()).then(|| Button::of(Command::NextMoment, view.app)),
     ];
     if commands.iter().any(Option::is_some) {
         view.buttons(ui, commands.into_iter().flatten());
@@ -113,7 +115,11 @@ fn moment(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
 
 fn outlook(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
     let Some(basis) = review.basis else { return };
-    let name = review.story.goal().map_or(Text::Outlook, |goal| Text::ChanceOf { goal });
+    let (name, basis) = match review.story.goal() {
+        Some(goal) => (Text::ChanceOf { goal }, basis),
+        None if review.charts_chances() => (Text::AiChanceOfNextTile, Basis::Chance),
+        None => (Text::Outlook, basis),
+    };
     view.heading(ui, name.clone());
     let here = replay.game().moves();
     let mark = |moment: &Moment| {

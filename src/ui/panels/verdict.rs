@@ -27,12 +27,10 @@ pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, revie
     let Some(verdict) = app.shown().verdict().filter(|_| !replay.is_playing()) else { return };
     let explanation = app.shown().explanation();
     let habit = explanation.and_then(|it| it.reason).map(|it| text::habit(it.habit()));
-    let title = match review.turning_points.iter().position(|it| it.moves == here) {
+    let moments = replay.moments(review);
+    let title = match moments.iter().position(|&it| it == here) {
         Some(index) => {
-            let place = Text::MomentOf {
-                number: index as u64 + 1,
-                count: review.turning_points.len() as u64,
-            };
+            let place = Text::MomentOf { number: index as u64 + 1, count: moments.len() as u64 };
             text::joined([place, habit.unwrap_or(text::grade(verdict.grade()))])
         }
         None => Text::NextMove { number: here + 1, text: phrases::verdict(verdict).into() }.into(),
@@ -71,8 +69,8 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
             Button::new(Text::BackToReview, Command::Back),
         ],
     );
-    ui.push_id("feedback", |ui| match app.shown().feedback() {
-        Some(_) if let Some(result) = app.shown().try_result() => view.card(ui, |ui, view| {
+    ui.push_id("feedback", |ui| match app.shown().try_result() {
+        Some(result) => view.card(ui, |ui, view| {
             let words = text::sentences(phrases::try_result(result));
             view.text(ui, words, Weight::SemiBold.at(15.0), view.look.text);
             let (again, next) = (
@@ -86,6 +84,17 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
                 if goes_on { [again, next.primary()] } else { [again.primary(), next] },
             );
         }),
+        None if replay.has_tried() => feedback(ui, view),
+        None => view.body(ui, Text::PlayOutAdvice { count: TRY_MOVES }),
+    });
+    if !replay.shown().is_over() {
+        view.button(ui, Button::new(Text::KeepAsGame, ReplayAction::KeepAsGame).link());
+    }
+}
+
+/// The coach's answer to the move that the player has just tried.
+pub(in crate::ui) fn feedback(ui: &mut Ui, view: &mut View<'_>) {
+    match view.app.shown().feedback() {
         Some((verdict, explanation)) => view.group(ui, |ui, view| {
             headline(ui, view, phrases::feedback(&verdict).into(), &verdict);
             ui.spacing_mut().item_spacing.y = 8.0;
@@ -99,13 +108,9 @@ pub(in crate::ui) fn play_out(ui: &mut Ui, view: &mut View<'_>, replay: &Replay)
             }
             ui.add_space(4.0);
         }),
-        None if replay.last_try().is_some() => view.note(ui, Text::Thinking),
-        None => view.body(ui, Text::PlayOutAdvice { count: TRY_MOVES }),
-    });
-    if let Some(hint) = app.ai().hint() {
-        download_note(ui, view, hint.download, hint.is_fallback());
+        None => view.note(ui, Text::Thinking),
     }
-    if !replay.shown().is_over() {
-        view.button(ui, Button::new(Text::KeepAsGame, ReplayAction::PlayFromHere).link());
+    if let Some(hint) = view.app.ai().hint() {
+        download_note(ui, view, hint.download, hint.is_fallback());
     }
 }

@@ -33,7 +33,7 @@ impl ScreenView for Exercise {
             ),
         };
         let (main, panel) = page::split(view, ui.max_rect());
-        page::titled_board(ui, view, main, title, &status.to_string(), 0.0, BoardInput::Moves);
+        page::titled_board(ui, view, main, title, &status.to_string(), 0.0, BoardInput::MOVES);
         page::panel(ui, view, panel, |ui, view| {
             let (rule, task) = phrases::task(self);
             view.text(ui, rule, Weight::SemiBold.at(16.0), view.look.text);

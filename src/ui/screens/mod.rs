@@ -1,6 +1,7 @@
-//! What fills the window: the game, a review, the records, the editor or an exercise.
+//! What fills the window: the game, a review, the records, the analysis board, a drill or an exercise.
 
-mod editor;
+mod analysis;
+mod drill;
 mod exercise;
 mod page;
 mod play;
@@ -24,7 +25,8 @@ trait ScreenView {
 fn view_of(screen: &Screen) -> &dyn ScreenView {
     match screen {
         Screen::Game => &play::Play,
-        Screen::Editor(screen) => &**screen,
+        Screen::AnalysisBoard(screen) => &**screen,
+        Screen::Drill(screen) => &**screen,
         Screen::Exercise(screen) => &**screen,
         Screen::Records(screen) => &**screen,
         Screen::Replay(screen) => &**screen,

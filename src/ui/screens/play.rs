@@ -63,7 +63,7 @@ fn between_panels(ui: &mut Ui, view: &mut View<'_>, window: Rect) {
         panels::notice_unless_in_sheet(ui, view);
         view.buttons(
             ui,
-            [Command::Review, Command::Learn, Command::Records]
+            [Command::Review, Command::Analyse, Command::Learn, Command::Records]
                 .map(|it| Button::of(it, app).in_bar()),
         );
     });
@@ -150,7 +150,7 @@ fn stack(ui: &mut Ui, view: &mut View<'_>, room: Rect, cards: f32, has_chip: boo
         view,
         geometry,
         column.center_top() + vec2(0.0, above + geometry.size().y / 2.0),
-        BoardInput::Moves,
+        BoardInput::MOVES,
     );
     if has_footer {
         let line = column.with_min_y(column.bottom() - footer::HEIGHT);
@@ -174,7 +174,7 @@ fn sideways(ui: &mut Ui, view: &mut View<'_>, room: Rect) {
         view,
         geometry,
         both.left_center() + Vec2::X * geometry.size().x / 2.0,
-        BoardInput::Moves,
+        BoardInput::MOVES,
     );
 
     let column = both.with_min_x(both.right() - width);

@@ -6,7 +6,7 @@ use super::{ScreenView, page};
 use crate::{
     app::App,
     play::GameAction,
-    screens::{Replay, ReplayAction, ShowEditor, Speed, TRY_MOVES},
+    screens::{Replay, ReplayAction, Speed, TRY_MOVES},
     text::{self, Decimal, Text},
     ui::{
         board::BoardInput,
@@ -29,7 +29,7 @@ impl ScreenView for Replay {
             false => (Text::Review, Text::MoveOf { moves, end }, CONTROL_HEIGHT),
         };
         let line =
-            page::titled_board(ui, view, main, title, &place.to_string(), below, BoardInput::Moves);
+            page::titled_board(ui, view, main, title, &place.to_string(), below, BoardInput::MOVES);
         let has_speed = !self.is_playing_out() && timeline(ui, view, self, line);
         // Playing it out scrolls on its own.
         ui.push_id(self.is_playing_out(), |ui| {
@@ -50,7 +50,7 @@ impl ScreenView for Replay {
         }
         if self.is_playing_out() {
             return Vec::from_iter(
-                self.last_try().is_none().then_some(Text::PlayOutAdvice { count: TRY_MOVES }),
+                (!self.has_tried()).then_some(Text::PlayOutAdvice { count: TRY_MOVES }),
             );
         }
         let place = Text::SayReplay { moves: self.game().moves(), end: self.end.moves };
@@ -111,17 +111,17 @@ fn this_game(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, has_speed: bool)
         if let Some(time) = replay.game().time_played() {
             view.row(ui, Row::label(Text::TimeHere).value(text::clock(time)));
         }
-        let play_on = match source.filter(|_| is_at_end) {
-            Some(game) => Row::new(Text::GoOnPlaying, GameAction::Resume(game)),
-            None => Row::new(Text::PlayFromHere, ReplayAction::PlayFromHere)
-                .detail(Text::PlayFromHereLine),
-        };
-        view.row(ui, play_on.chevron());
+        if let Some(game) = source.filter(|_| is_at_end) {
+            view.row(ui, Row::new(Text::GoOnPlaying, GameAction::Resume(game)).chevron());
+        }
+        view.row(
+            ui,
+            Row::new(Text::Analyse, Command::Analyse).detail(Text::AnalyseFromHere).chevron(),
+        );
         source
             .into_iter()
             .for_each(|game| view.row(ui, Row::new(Text::Export, Sheet::Export(game))));
         view.row(ui, Row::new(Text::CopyBoard, Command::CopyBoard));
-        view.row(ui, Row::new(Text::SetUpBoard, ShowEditor).chevron());
     });
     if !has_speed {
         view.button(ui, speed_button(replay));

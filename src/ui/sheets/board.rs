@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::{
-    screens::ShowEditor,
+    screens::ShowAnalysis,
     text::{self, Text},
     ui::{
         intent::forms::BoardForm,
@@ -28,7 +28,10 @@ impl BoardForm {
         }
         view.button(ui, Button::when(Text::PlaySize { shape: self.shape }, start).primary());
         view.group(ui, |ui, view| {
-            view.row(ui, Row::new(Text::SetUpBoard, ShowEditor).icon(Icon::Grid).chevron())
+            view.row(
+                ui,
+                Row::new(Text::SetUpBoard, ShowAnalysis::Editor).icon(Icon::Grid).chevron(),
+            )
         });
     }
 }

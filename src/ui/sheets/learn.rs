@@ -68,6 +68,14 @@ pub(super) fn learn(ui: &mut Ui, view: &mut View<'_>) {
             }
         });
     }
+    view.heading(ui, Text::Practice);
+    view.group(ui, |ui, view| {
+        view.row(
+            ui,
+            Row::new(Text::Drills, Sheet::Drills).icon(Icon::Flag).detail(Text::DrillsLine),
+        );
+    });
+
     view.heading(ui, Text::SkipOpening);
     view.buttons(
         ui,

@@ -37,6 +37,13 @@ pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
         );
         view.row(
             ui,
+            Row::new(Text::Analyse, Command::Analyse)
+                .icon(Icon::Grid)
+                .detail(Text::AnalyseLine)
+                .chevron(),
+        );
+        view.row(
+            ui,
             Row::new(Text::Records, Command::Records)
                 .icon(Icon::Bars)
                 .detail(Text::RecordsLine)

@@ -11,6 +11,7 @@ mod learn;
 mod menu;
 mod online;
 mod players;
+mod practice;
 mod settings;
 mod versions;
 
@@ -47,6 +48,9 @@ impl Sheet {
             Self::Friends => menu::friends(ui, view),
             Self::Learn => learn::learn(ui, view),
             Self::Progress => learn::progress(ui, view),
+            Self::Drills => practice::drills(ui, view),
+            Self::SavedPositions => practice::saved_positions(ui, view),
+            Self::SavePosition(name) => practice::save_position(ui, view, name),
             Self::Leaderboard(shape) => leaderboard::leaderboard(ui, view, shape),
             Self::Players => players::players(ui, view),
             Self::Name(form) => players::name(ui, view, form),

@@ -14,6 +14,7 @@ use crate::{
     play::GameAction,
     players::PlayerAction,
     preferences::SettingAction,
+    screens::{AnalysisAction, ScreenAction},
     sharing::Share,
     text::Text,
     ui::intent::{Intent, OnlineSheet, Sheet},
@@ -78,7 +79,11 @@ impl Shell {
         );
         if shows_on_screen(&action) {
             self.sheets.close_all();
-        } else if matches!(action, Action::Player(PlayerAction::Rename(_))) {
+        } else if matches!(
+            action,
+            Action::Player(PlayerAction::Rename(_))
+                | Action::Screen(ScreenAction::AnalysisBoard(AnalysisAction::Save(_)))
+        ) {
             self.sheets.close();
         } else if matches!(action, Action::Set(SettingAction::Set(Setting::Language(_)))) {
             self.localiser.retry();

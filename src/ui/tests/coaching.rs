@@ -1,5 +1,5 @@
 use super::*;
-use crate::{play::GameAction, screens::Screen};
+use crate::play::GameAction;
 
 impl Window {
     fn after_a_lost_game(size: Vec2) -> Self {
@@ -103,6 +103,7 @@ fn the_records_sort_replay_and_delete() {
         let mut window = Window::after_a_lost_game(size);
         let (lost, end) = (window.app().current_game_ref(), window.app().shown().position());
         window.send([Event::Paste("2 2\n0 0".into())]);
+        window.act(crate::screens::AnalysisAction::PlayFromHere);
         window.press(Key::G);
         assert!(window.shows("Records · 2 games"));
         window.click(if size == PHONE { "Score" } else { "Sort by Score" });
@@ -126,7 +127,7 @@ fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     window.click("Row 1, column 1: 2");
     window.click("64");
     window.click("Row 2, column 2: empty");
-    assert!(matches!(window.app().screen(), Screen::Editor(_)));
+    assert!(window.app().shown().analysis().unwrap().brush().is_some());
     window.click("Play this");
     assert_eq!(window.cells(), ["4", "empty", "empty", "64"]);
 

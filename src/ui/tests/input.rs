@@ -6,7 +6,7 @@ use twenty48_save::player::Setting;
 
 use super::*;
 use crate::{
-    screens::{Screen, ShowEditor},
+    screens::ShowAnalysis,
     ui::intent::{ContestKind, Sheet},
 };
 
@@ -141,15 +141,34 @@ fn in_the_records_the_keys_delete_undelete_and_copy_the_selected_game() {
 #[test]
 fn a_half_built_board_waits_in_the_editor_until_it_is_discarded() {
     let mut window = Window::at("2x2:1000");
-    window.act(ShowEditor);
+    window.act(ShowAnalysis::Editor);
     window.click("Row 2, column 2: empty");
     window.press(Key::G);
     window.press(Key::Escape);
-    window.act(ShowEditor);
+    window.act(ShowAnalysis::Editor);
     assert_eq!(window.cells(), ["2", "empty", "empty", "2"]);
     window.click("Discard");
-    assert!(matches!(window.app().screen(), Screen::Game));
-    window.act(ShowEditor);
+    assert_eq!(window.cells(), ["2", "empty", "empty", "empty"]);
+    assert!(window.shows("Edit") && !window.shows("Your lines"));
+}
+
+#[test]
+fn on_the_analysis_board_a_cell_takes_the_new_tile_and_a_swipe_over_it_moves() {
+    let mut window = Window::at("2x2:1000");
+    window.press(Key::B);
+    window.press(Key::ArrowRight);
+    window.until(|app| app.ai().chances().is_some_and(|task| task.is_finished));
+    assert!(window.announcement().contains("The chance of 16 with perfect play"));
+    let free = window.app().shown().board().empty_cells().last().unwrap();
+    let (row, column) = (free.0 / 2 + 1, free.0 % 2 + 1);
+    let cell =
+        window.ui.get_by_label_contains(&format!("Row {row}, column {column}: empty · ")).rect();
+    window.click_first(&format!("Row {row}, column {column}: empty"));
+    assert!(window.app().shown().board().get(free).is_some());
+    window.drag(cell.center(), cell.center() - vec2(80.0, 0.0));
+    assert_eq!(window.app().shown().game().last_step().unwrap().direction, Direction::Left);
+    window.press(Key::U);
+    window.press(Key::U);
     assert_eq!(window.cells(), ["2", "empty", "empty", "empty"]);
 }
 

@@ -92,8 +92,10 @@ impl Window {
                 clip: *scrolled_in.unwrap_or(&widget.interact_rect.intersect(screen)),
             }
         });
-        let is_editing = matches!(self.app().screen(), crate::screens::Screen::Editor(_));
-        let board = self.bounds(Role::Grid).into_iter().filter(|_| sheet.is_none() && !is_editing);
+        // The cells of the analysis board are controls themselves.
+        let has_cell_buttons = self.app().shown().analysis().is_some();
+        let board =
+            self.bounds(Role::Grid).into_iter().filter(|_| sheet.is_none() && !has_cell_buttons);
         controls
             .chain(board.map(|rect| Part { name: "the board".into(), rect, clip: screen }))
             .collect()

@@ -1,8 +1,9 @@
 //! Every screen and sheet, in a state that is the same in every run.
 
 use twenty48_core::{Level, Mode, Tile};
+use twenty48_engine::PlayerLevel;
 use twenty48_protocol::MatchTerms;
-use twenty48_save::player::{Section, Setting};
+use twenty48_save::player::{DrillId, Section, Setting};
 
 use super::*;
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     online::OnlineAction,
     play::GameAction,
     players::PlayerAction,
-    screens::{ReplayAction, ShowEditor, ShowExercise},
+    screens::{AnalysisAction, DrillAction, ReplayAction, ShowAnalysis, ShowDrill, ShowExercise},
     text::Text,
     ui::intent::{Command, ContestKind, OnlineSheet, Sheet},
 };
@@ -93,7 +94,36 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.then(Window::play_a_while).run(Command::Records);
         it.show(Sheet::Statistics);
     }),
-    ("editor", |it| it.then(Window::play_a_while).act(ShowEditor)),
+    ("editor", |it| it.then(Window::play_a_while).act(ShowAnalysis::Editor)),
+    ("analysis", Window::analyse),
+    ("analysis-cost", |it| it.then(Window::play_a_while).run(Command::Analyse)),
+    ("save-position", |it| it.then(Window::analyse).show(Sheet::SavePosition("Tight".into()))),
+    ("drills", |it| {
+        it.then(Window::analyse).act(AnalysisAction::Save(String::from("Before 2048").into()));
+        it.show(Sheet::Drills);
+    }),
+    ("drill", |it| {
+        let drill = DrillId { goal: tile(2048), position: None };
+        it.act(ShowDrill(drill));
+        for good_moves in [0, u64::MAX, 30] {
+            it.act(DrillAction::TryAgain);
+            let mut engine = Engine::classic();
+            while it.app().allows(DrillAction::Play(Direction::Up)) {
+                let game = it.app().shown().game();
+                let depth = Limits::depth(3);
+                let best =
+                    (game.moves() < good_moves).then(|| engine.analyse(game.board(), depth).best());
+                let way = best.flatten().unwrap_or_else(|| round_the_compass(game));
+                it.ui.state_mut().app.handle(GameAction::Move(way));
+            }
+        }
+        it.until(|app| app.ai().chances().is_none());
+    }),
+    ("stages", |it| {
+        it.play_well(700);
+        it.review();
+        it.act(ReplayAction::ChooseStage(Some(2)));
+    }),
     ("menu", |it| it.then(Window::play_a_while).show(Sheet::Menu)),
     ("ai", |it| it.show(Sheet::Ai)),
     ("other-boards", |it| it.show(Sheet::board(Shape::CLASSIC))),
@@ -160,6 +190,11 @@ pub(super) fn tile(value: u64) -> Tile {
     Tile::from_value(value).unwrap()
 }
 
+fn round_the_compass(game: &Game) -> Direction {
+    let mut ways = Direction::ALL.into_iter().cycle().skip(game.moves() as usize);
+    ways.find(|&way| game.board().slid(way).is_some()).unwrap()
+}
+
 impl Window {
     pub(super) fn of_scene(set_up: fn(&mut Self)) -> Self {
         let machine = Machine::repeatable();
@@ -208,10 +243,7 @@ impl Window {
     }
 
     pub(super) fn lose(&mut self) {
-        self.play(u64::MAX, 500, |game| {
-            let mut ways = Direction::ALL.into_iter().cycle().skip(game.moves() as usize);
-            ways.find(|&way| game.board().slid(way).is_some()).unwrap()
-        });
+        self.play(u64::MAX, 500, round_the_compass);
     }
 
     fn play_a_while(&mut self) {
@@ -244,6 +276,19 @@ impl Window {
         self.run(Command::Review);
         self.until(|app| app.shown().review().unwrap().is_finished());
         assert!(self.app().shown().explanation().is_some());
+    }
+
+    fn analyse(&mut self) {
+        self.send([Event::Paste("4x4:100101233456a987".into())]);
+        self.act(AnalysisAction::SetLevel(PlayerLevel::ALL[2]));
+        for action in [
+            AnalysisAction::Play(Direction::Left),
+            AnalysisAction::Back,
+            AnalysisAction::Play(Direction::Right),
+        ] {
+            self.act(action);
+        }
+        self.until(|app| app.ai().chances().unwrap().is_finished);
     }
 
     fn share_device(&mut self) {

@@ -20,6 +20,8 @@ pub(in crate::ui) struct Chart<'a> {
     pub(in crate::ui) ticks: Vec<(f64, String)>,
     /// The heights run from 0 to 1, and are labelled so.
     pub(in crate::ui) is_chance: bool,
+    /// A second, fainter line to compare with.
+    pub(in crate::ui) beside: Vec<[f64; 2]>,
     /// These are numbered from 1.
     pub(in crate::ui) marks: Vec<([f64; 2], Color32)>,
     /// A place on a chart that can be clicked, and the span that it can take.
@@ -38,6 +40,7 @@ impl<'a> Chart<'a> {
             describe,
             ticks: Vec::new(),
             is_chance: false,
+            beside: Vec::new(),
             marks: Vec::new(),
             cursor: None,
         }
@@ -45,7 +48,7 @@ impl<'a> Chart<'a> {
 
     /// Returns the place that is being clicked or dragged to.
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<f64> {
-        let Self { name, points, describe, ticks, is_chance, marks, cursor } = self;
+        let Self { name, points, describe, ticks, is_chance, beside, marks, cursor } = self;
         let below = if ticks.is_empty() { 0.0 } else { LABEL_SIZE + 6.0 };
         let (id, whole) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + below));
         let label = |at, align, text: String| {
@@ -110,6 +113,8 @@ impl<'a> Chart<'a> {
         if let Some((at, _)) = cursor {
             painter.vline(to_screen([at, top]).x, rect.y_range(), Stroke::new(1.5, look.dim_text));
         }
+        painter
+            .line(beside.into_iter().map(to_screen).collect(), Stroke::new(2.0, look.quiet_bar()));
         match line[..] {
             [only] => painter.circle_filled(only, 4.0, look.info()),
             _ => painter.line(line, Stroke::new(2.0, look.info())),

@@ -39,10 +39,20 @@ pub(in crate::ui) fn meters(ui: &mut Ui, look: &Look, meters: impl IntoIterator<
         paint_text(painter, text(&figure, right), Align2::RIGHT_CENTER, rect, look.dim_text);
         let span = rect.left() + left + 10.0..=rect.right() - right - 6.0;
         let rail = Rect::from_x_y_ranges(span, rect.y_range().shrink(7.0));
-        painter.rect(rail, 4.0, look.control, look.edge, StrokeKind::Inside);
-        if share > 0.0 {
-            let length = (rail.width() * share.min(1.0)).max(2.0);
-            painter.rect_filled(rail.with_max_x(rail.left() + length), 4.0, colour);
-        }
+        paint_bar(painter, look, rail, share, colour);
+    }
+}
+
+pub(super) fn paint_bar(
+    painter: &egui::Painter,
+    look: &Look,
+    rail: Rect,
+    share: f32,
+    colour: Color32,
+) {
+    painter.rect(rail, 4.0, look.control, look.edge, StrokeKind::Inside);
+    if share > 0.0 {
+        let length = (rail.width() * share.min(1.0)).max(2.0);
+        painter.rect_filled(rail.with_max_x(rail.left() + length), 4.0, colour);
     }
 }

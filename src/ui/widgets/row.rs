@@ -1,22 +1,25 @@
 //! A line of a list: a title and a detail, between a picture and a value.
 
 use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use twenty48_core::Board;
+use twenty48_core::{Board, Tile};
 
 use super::{
     CONTROL_HEIGHT, Host, Icon, ROUNDING, finish_control, is_touch,
     labels::{paint_text, wrapped},
+    meter::paint_bar,
     reacting, show_focus,
 };
-use crate::ui::{board_picture, fonts::Weight, look::Look};
+use crate::ui::{board_picture, fonts::Weight, look::Look, tiles};
 
 const THUMBNAIL: f32 = 44.0;
 const SWITCH: Vec2 = vec2(38.0, 22.0);
 const SPACE: f32 = 12.0;
+const BAR_HEIGHT: f32 = 6.0;
 
 enum Picture {
     Icon(Icon, Option<Color32>),
     Board(Box<Board>),
+    Tile(Tile),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +40,8 @@ pub(in crate::ui) struct Row<I> {
     detail: Option<String>,
     value: Option<(String, Option<Color32>)>,
     picture: Option<Picture>,
+    /// How full a bar under the text is, from 0 to 1, and its colour.
+    bar: Option<(f32, Color32)>,
     end: End,
     is_quiet: bool,
     is_selected: bool,
@@ -52,13 +57,14 @@ impl<I> Row<I> {
 
     /// A row that is only read.
     pub(in crate::ui) fn label(title: impl Into<String>) -> Self {
-        let (detail, value, picture, name, intent) = Default::default();
+        let (detail, value, picture, bar, name, intent) = Default::default();
         let (title, end) = (title.into(), End::Nothing);
         Self {
             title,
             detail,
             value,
             picture,
+            bar,
             end,
             is_quiet: true,
             is_selected: false,
@@ -95,6 +101,14 @@ impl<I> Row<I> {
         Self { picture: Some(Picture::Board(board.into())), ..self }
     }
 
+    pub(in crate::ui) fn tile(self, tile: Tile) -> Self {
+        Self { picture: Some(Picture::Tile(tile)), ..self }
+    }
+
+    pub(in crate::ui) fn bar(self, share: f32, colour: Color32) -> Self {
+        Self { bar: Some((share, colour)), ..self }
+    }
+
     pub(in crate::ui) fn chevron(self) -> Self {
         Self { end: End::Chevron, ..self }
     }
@@ -118,6 +132,11 @@ impl<I> Row<I> {
     /// With its title in the regular weight.
     pub(in crate::ui) fn quiet(self) -> Self {
         Self { is_quiet: true, ..self }
+    }
+
+    /// With its title in the heavier weight, as one that can be clicked has it.
+    pub(in crate::ui) fn bold(self) -> Self {
+        Self { is_quiet: false, ..self }
     }
 
     pub(in crate::ui) fn selected(self, is_selected: bool) -> Self {
@@ -151,7 +170,7 @@ pub(in crate::ui) fn row<'a, H: Host<'a>>(host: &mut H, ui: &mut Ui, mut row: Ro
     }
     let (look, width) = (host.look(), ui.available_width());
     let (before, least_height) = match (&row.picture, &row.intent) {
-        (Some(Picture::Board(_)), _) => (THUMBNAIL + SPACE, THUMBNAIL + 12.0),
+        (Some(Picture::Board(_) | Picture::Tile(_)), _) => (THUMBNAIL + SPACE, THUMBNAIL + 12.0),
         (picture, intent) => (
             picture.as_ref().map_or(0.0, |_| Icon::SIZE + SPACE),
             intent.as_ref().map_or(28.0, |_| if is_touch(ui) { CONTROL_HEIGHT } else { 38.0 }),
@@ -177,7 +196,8 @@ pub(in crate::ui) fn row<'a, H: Host<'a>>(host: &mut H, ui: &mut Ui, mut row: Ro
 
     let is_enabled = row.intent.as_ref().is_none_or(|it| ui.is_enabled() && host.allows(it));
     let sense = if row.intent.is_some() && is_enabled { Sense::click() } else { Sense::hover() };
-    let size = vec2(width, least_height.max(tallest + padding).ceil());
+    let below = row.bar.map_or(0.0, |_| BAR_HEIGHT + 4.0);
+    let size = vec2(width, least_height.max(tallest + below + padding).ceil());
     let (rect, response) = ui.allocate_exact_size(size, sense);
     response.widget_info(|| row.describe(is_enabled));
     if let Some(detail) = &row.detail {
@@ -211,10 +231,24 @@ pub(in crate::ui) fn row<'a, H: Host<'a>>(host: &mut H, ui: &mut Ui, mut row: Ro
                     square(Align2::LEFT_CENTER, THUMBNAIL),
                 );
             }
+            &Some(Picture::Tile(tile)) => {
+                tiles::paint_one(&painter, look, tile, square(Align2::LEFT_CENTER, THUMBNAIL))
+            }
             None => {}
         }
         let middle = rect.with_min_x(rect.left() + before).with_max_x(rect.right() - after);
-        let lines = middle.shrink2(vec2(0.0, (rect.height() - text_height) / 2.0));
+        let middle = middle.with_max_y(rect.bottom() - below);
+        let lines = middle.shrink2(vec2(0.0, (middle.height() - text_height) / 2.0));
+        if let Some((share, colour)) = row.bar {
+            let top = middle.center().y + tallest / 2.0 + 4.0;
+            paint_bar(
+                &painter,
+                look,
+                middle.with_min_y(top).with_max_y(top + BAR_HEIGHT),
+                share,
+                colour,
+            );
+        }
         paint_text(&painter, title, Align2::LEFT_TOP, lines, look.text);
         if let Some(detail) = detail {
             paint_text(&painter, detail, Align2::LEFT_BOTTOM, lines, look.dim_text);

@@ -31,7 +31,7 @@ pub use dailies::{Dailies, Medal, medal_for};
 pub use device::Device;
 pub(crate) use device::{Entry, Preferences, Subject};
 pub use language::Language;
-pub use learning::{GameReport, Learning};
+pub use learning::{DrillId, DrillTry, GameReport, Learning, Practice, SavedPosition};
 pub use library::Library;
 pub use owner::{Player, Ranking, match_id};
 pub(crate) use profile::{Bookmarks, Profile, Status};

@@ -36,6 +36,8 @@ pub struct Settings {
     pub ai_delay: Delay,
     /// A hint is shown for every move.
     pub hints: bool,
+    /// A drill grades each move as it is made, and not only at the end.
+    pub drill_feedback: bool,
     /// Until the player chooses, the system's wish for reduced motion decides.
     pub(crate) animation: Option<AnimationSpeed>,
     pub muted: bool,
@@ -62,6 +64,7 @@ impl Default for Settings {
             ai_depth: SearchDepth::Auto,
             ai_delay: Delay(120),
             hints: false,
+            drill_feedback: true,
             animation: None,
             muted: false,
             volume: Volume(60),
@@ -87,6 +90,7 @@ pub enum Setting {
     AiDepth(SearchDepth),
     AiDelay(Delay),
     Hints(bool),
+    DrillFeedback(bool),
     Animation(AnimationSpeed),
     Muted(bool),
     Volume(Volume),
@@ -180,6 +184,7 @@ impl Settings {
             Setting::AiDepth(depth) => self.ai_depth = depth,
             Setting::AiDelay(delay) => self.ai_delay = delay,
             Setting::Hints(on) => self.hints = on,
+            Setting::DrillFeedback(on) => self.drill_feedback = on,
             Setting::Animation(speed) => self.animation = Some(speed),
             Setting::Muted(muted) => self.muted = muted,
             Setting::Volume(volume) => self.volume = volume,

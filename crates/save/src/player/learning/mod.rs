@@ -1,4 +1,8 @@
-//! What a player has learned: their goal, lessons, puzzles from their mistakes, and ratings.
+//! What a player has learned: their goal, lessons, puzzles from their mistakes, ratings and drills.
+
+mod practice;
+
+pub use practice::{DrillId, DrillTry, Practice, SavedPosition};
 
 use std::collections::BTreeMap;
 
@@ -65,6 +69,8 @@ pub struct Learning {
     /// By position code.
     puzzles: BTreeMap<String, Puzzle>,
     reports: BTreeMap<GameId, GameReport>,
+    #[serde(default)]
+    pub practice: Practice,
 }
 
 impl Puzzle {
@@ -157,7 +163,7 @@ impl Learning {
     pub(super) fn latest_time(&self) -> Timestamp {
         let puzzles = self.puzzles.values().map(|puzzle| puzzle.at);
         let reports = self.reports.values().map(|report| report.played_at);
-        puzzles.chain(reports).fold(self.goal.0.time(), Ord::max)
+        puzzles.chain(reports).chain(self.practice.latest_time()).fold(self.goal.0.time(), Ord::max)
     }
 
     pub(super) fn change_times(&mut self, change: impl Fn(Timestamp) -> Timestamp) {
@@ -170,6 +176,7 @@ impl Learning {
         for report in self.reports.values_mut() {
             report.played_at = change(report.played_at);
         }
+        self.practice.times().for_each(|time| *time = change(*time));
     }
 
     /// Takes from a backup what isn't here, as far as there is room.
@@ -180,6 +187,7 @@ impl Learning {
         merge_greater(&mut self.lessons, other.lessons, usize::MAX);
         fill_up(&mut self.puzzles, other.puzzles, MOST_PUZZLES);
         fill_up(&mut self.reports, other.reports, MOST_REPORTS);
+        self.practice.add_missing(other.practice);
     }
 
     pub(super) fn merge(&mut self, other: Self) {
@@ -187,6 +195,7 @@ impl Learning {
         merge_greater(&mut self.lessons, other.lessons, usize::MAX);
         merge_greater(&mut self.puzzles, other.puzzles, MOST_PUZZLES);
         merge_greater(&mut self.reports, other.reports, MOST_REPORTS);
+        self.practice.merge(other.practice);
     }
 }
 
