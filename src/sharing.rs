@@ -62,19 +62,25 @@ impl Share {
     }
 }
 
-fn result(Context { current, ai }: Context<'_>) -> Option<String> {
+fn result(Context { current, .. }: Context<'_>) -> Option<String> {
     let game = current.game();
     let (shape, score, tile) = (game.shape(), game.score(), game.board().top_tile()?);
     let page = page_address();
     let lines = match (game.contest(), Challenge::to_beat(game)) {
-        (Some(Contest::Daily(day)), _) => {
+        (Some(Contest::Daily(day) | Contest::OldDaily(day)), _) => {
             let standing = match current.origin() {
                 Origin::Dealt => Text::Streak { count: current.collection().dailies().streak(day) },
                 _ => Text::Practice,
             };
-            let medal = ai.medal(current).map(text::medal);
+            let medal = current.medal().map(text::medal);
             vec![
-                Text::ShareDaily { date: IsoDate(day), score, tile }.into(),
+                match game.daily() {
+                    Some(daily) => text::joined([
+                        Text::DailyTitle { date: IsoDate(day) },
+                        text::daily_result(daily, &game.now()),
+                    ]),
+                    None => Text::ShareDaily { date: IsoDate(day), score, tile }.into(),
+                },
                 text::joined(medal.into_iter().chain([standing])),
                 emoji_board(game.board()),
                 page.as_deref().map(daily_link).unwrap_or_default(),

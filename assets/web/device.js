@@ -1,13 +1,16 @@
 // What the browser offers beyond the page: sharing, lasting storage and installing.
 
+import { paintResult } from "./picture.js";
+
 const { recall, remember } = globalThis.start;
 const WARN_EVERY_MS = 30 * 24 * 3600 * 1000;
 
 /** Gives whether the text was copied, and fails if it went nowhere. */
-export async function shareText(text, trySheet) {
-  if (trySheet && navigator.share) {
+export async function shareText(text, picture) {
+  if (picture && navigator.share) {
     try {
-      await navigator.share({ text });
+      const files = [await paintResult(JSON.parse(picture))];
+      await navigator.share(files[0] && navigator.canShare?.({ text, files }) ? { text, files } : { text });
       return false;
     } catch (error) {
       // The player closed the sheet, or tapped again while it was open.

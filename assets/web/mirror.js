@@ -85,7 +85,7 @@ function update(element, widget, [originX, originY]) {
     "aria-disabled": widget.disabled || null,
   });
   if (element.matches("button")) {
-    setAttributes(element, { tabindex: widget.focusable ? null : -1 });
+    setAttributes(element, { tabindex: widget.focusable ? null : -1, "data-group": widget.group });
   } else if (range) {
     setAttributes(element, { min: range[0], max: range[1], step: range[2], "aria-valuetext": value });
     element.value = range[3];
@@ -161,9 +161,19 @@ new ResizeObserver(async () => {
   revealFocus();
 }).observe(root);
 
+const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+root.addEventListener("keydown", ({ target, key }) => {
+  if (!target.dataset.group || !ARROW_STEPS[key]) return;
+  const group = [...root.querySelectorAll(`[data-group="${target.dataset.group}"]`)];
+  const next = group.at((group.indexOf(target) + ARROW_STEPS[key]) % group.length);
+  next.focus({ preventScroll: true });
+  next.click();
+});
+
 /** Whether the focused element has a use of its own for this key. */
 function isForElement({ target, key }) {
   if (target.matches(".field")) return key !== "Escape";
+  if (target.dataset.group && ARROW_STEPS[key]) return true;
   if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(key);
   return target.matches("button") && ["Enter", " "].includes(key);
 }

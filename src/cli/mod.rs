@@ -1,6 +1,7 @@
 //! The headless commands.
 
 mod bench;
+mod daily;
 mod engines;
 mod games;
 mod hint;
@@ -49,6 +50,8 @@ enum Command {
     Replay(replay::Options),
     /// Find the turning points of a game, and grade every move
     Review(review::Options),
+    /// Show a day's board, its tile and what its medals take
+    Daily(daily::Options),
     /// Let the AI play games, and report its scores and speed
     Bench(bench::Options),
     /// List the window's saved games
@@ -182,6 +185,7 @@ pub fn run_cli() -> ExitCode {
         Command::Hint(options) => hint::run(&options, printer),
         Command::Replay(options) => replay::run(&options, printer),
         Command::Review(options) => review::run(&options, printer),
+        Command::Daily(options) => daily::run(&options, printer),
         Command::Bench(options) => bench::run(&options, printer),
         Command::Train(options) => train::run(&options, printer),
         Command::TrainCoach(options) => train_coach::run(&options),

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Board, Contest, Game, Level, Origin, Snapshot, Tile};
+use twenty48_core::{Board, Daily, Game, Snapshot, Tile};
 use twenty48_engine::{Basis, ChanceRequest, Coach, Findings, JobProgress, MoveSample};
-use twenty48_save::player::{Collection, Setting, medal_for};
+use twenty48_save::player::{Collection, Setting};
 
 use super::{
-    ChanceTask, Hint, HintSubject, Readout, Review,
+    ChanceTask, DangerLog, Hint, HintSubject, Readout, Review,
     autoplay::Autoplay,
     goal::{own_moves, player_goal, review_goal},
     hints::OutlookChart,
     jobs::{JobEvent, Jobs, Owner},
     medals::MedalScores,
     race::Race,
-    readout::SearchResult,
+    solution::Solution,
 };
 use crate::{
     effect::{Effects, Event},
@@ -26,6 +26,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AiAction {
     ToggleAutoplay,
+    TogglePause,
+    /// Pauses, and makes one move.
+    Step,
     /// Shows a hint for this move, or hides the one that is showing.
     ToggleHint,
     /// What those two go on to, once a contest has made way for its practice copy.
@@ -50,6 +53,9 @@ enum AnalysisEvent {
 pub(crate) struct Ai {
     jobs: Jobs,
     autoplay: Option<Autoplay>,
+    /// It outlasts auto-play, to tell why the game was lost.
+    dangers: DangerLog,
+    solution: Option<Solution>,
     race: Race,
     hint: Option<Hint>,
     /// Taken at a game's first hint, so that its level of advice stays the same.
@@ -69,6 +75,8 @@ impl Ai {
         Self {
             jobs,
             autoplay,
+            dangers: DangerLog::default(),
+            solution: None,
             race,
             hint,
             own_moves,
@@ -83,6 +91,7 @@ impl Ai {
     pub(crate) fn allows(&self, action: AiAction, current: CurrentGame<'_>) -> bool {
         match action {
             AiAction::ToggleAutoplay if self.is_playing() => true,
+            AiAction::TogglePause | AiAction::Step => self.is_playing(),
             AiAction::ToggleAutoplay | AiAction::StartAutoplay => current.allows_aid(Aid::Ai),
             AiAction::ToggleHint | AiAction::ShowHint => current.allows_aid(Aid::Hint),
             AiAction::ShowEngineView(_) | AiAction::SetGoal(_) | AiAction::RetryDownload => true,
@@ -108,6 +117,8 @@ impl Ai {
                 self.autoplay = Some(Autoplay::default());
                 effects.event(Event::AiStarted);
             }
+            AiAction::TogglePause => self.autoplay.iter_mut().for_each(Autoplay::toggle_pause),
+            AiAction::Step => self.autoplay.iter_mut().for_each(Autoplay::step),
             AiAction::ToggleHint if self.hint.is_some() => {
                 self.hide_hint();
                 current.device.set(Setting::Hints(false), now);
@@ -187,6 +198,7 @@ impl Ai {
             effects.event(event);
         }
         self.play(&mut current, &mut effects);
+        self.study_daily(current.read());
         self.schedule(current.read());
         self.medals.award(&mut self.jobs, &mut current);
         effects
@@ -200,10 +212,10 @@ impl Ai {
     ) -> Option<AnalysisEvent> {
         let JobProgress { findings, finished, download, .. } = progress;
         match (owner, findings) {
-            (Owner::Autoplay, Findings::Moves { directions, depth, appraisal }) => {
-                let result = SearchResult { depth, appraisal, download };
-                self.autoplay.as_mut()?.receive(directions, result, finished);
+            (Owner::Autoplay, Findings::Moves(moves)) => {
+                self.autoplay.as_mut()?.receive(moves, download, finished)
             }
+            (Owner::Solution, Findings::Moves(moves)) => self.solution.as_mut()?.receive(&moves),
             (Owner::Race, Findings::RaceMoves(moves)) => self.race.receive(moves, finished),
             (Owner::Medals, Findings::RaceMoves(moves)) => self.medals.receive(moves, finished),
             (Owner::Hint, Findings::Appraisals(appraisals)) => {
@@ -240,17 +252,28 @@ impl Ai {
 
     fn play(&mut self, current: &mut CurrentGameMut<'_>, effects: &mut Effects<AiAction>) {
         let (Some(autoplay), now) = (&mut self.autoplay, current.now.elapsed) else { return };
-        let (played, game) = (autoplay.play(current), current.session.game());
+        let (played, game) = (autoplay.play(current, &mut self.dangers), current.session.game());
         if let Some(event) = played {
-            if let Some(appraisal) = autoplay.note_played(game, now) {
-                self.outlook.add(game.now(), &appraisal);
-            }
             effects.event(event);
         }
         if game.is_over() {
             self.stop_autoplay(effects);
         } else if autoplay.is_win_seen(game, now) {
             effects.game(GameAction::KeepGoing);
+        }
+    }
+
+    /// Once a daily is over, finds the move that mattered most and has the AI play it.
+    fn study_daily(&mut self, current: CurrentGame<'_>) {
+        let game = current.game();
+        let is_over = game.phase().is_finished() && current.control != Control::Nobody;
+        let Some(daily) = game.daily().filter(|_| is_over) else { return };
+        if self.review(game, &game.now()).is_none() {
+            self.start_review(game.clone(), game.now(), self.goal_on(game.board(), daily.target()));
+        }
+        if !self.solution.as_ref().is_some_and(|it| it.is_of(daily)) {
+            self.jobs.cancel(Owner::Solution);
+            self.solution = Some(Solution::new(daily));
         }
     }
 
@@ -273,6 +296,9 @@ impl Ai {
         if let Some(chances) = &mut self.chances {
             chances.schedule(jobs, now);
         }
+        if let Some(solution) = &self.solution {
+            solution.schedule(jobs);
+        }
     }
 
     fn restart_jobs(&mut self) {
@@ -290,10 +316,9 @@ impl Ai {
     }
 
     pub(crate) fn next_tick(&self, current: CurrentGame<'_>) -> Option<Duration> {
-        let delay = current.settings().ai_delay.duration();
         let due = [
             self.jobs.next_tick(),
-            self.autoplay.as_ref().and_then(|autoplay| autoplay.next_move_at(delay)),
+            self.autoplay.as_ref().and_then(|autoplay| autoplay.next_move_at(current.settings())),
             self.race.next_tick(current.game()).filter(|_| current.control != Control::Nobody),
             self.hint.as_ref().and_then(|hint| hint.ask_at),
             self.review.as_ref().and_then(Review::next_tick),
@@ -328,7 +353,11 @@ impl Ai {
         self.stop_autoplay(effects);
         self.hide_hint();
         self.jobs.cancel(Owner::Race);
-        (self.race, self.own_moves, self.outlook) = Default::default();
+        // A daily's review would lose its job to the next game's hint, and never finish.
+        if self.review.as_ref().is_some_and(Review::is_of_daily) {
+            self.cancel_review();
+        }
+        (self.race, self.own_moves, self.outlook, self.dangers) = Default::default();
     }
 
     pub(crate) const fn is_playing(&self) -> bool {
@@ -340,8 +369,21 @@ impl Ai {
         self.is_playing() && !self.jobs.is_in_background()
     }
 
-    pub(crate) fn readout(&self) -> Option<&Readout> {
+    pub(crate) fn readout(&self) -> Option<Readout> {
         self.autoplay.as_ref()?.readout()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.autoplay.as_ref().is_some_and(Autoplay::is_paused)
+    }
+
+    pub(crate) const fn dangers(&self) -> &DangerLog {
+        &self.dangers
+    }
+
+    /// The AI's own game of a daily that the player has finished.
+    pub(crate) fn solution(&self, daily: Daily) -> Option<&Game> {
+        self.solution.as_ref().filter(|it| it.is_of(daily))?.finished_game()
     }
 
     pub(crate) fn outlook(&self) -> Option<(&[(u64, f32)], Basis)> {
@@ -357,9 +399,14 @@ impl Ai {
         (Coach::has_chances(board) && !self.shows_engine_view).then_some(goal)
     }
 
-    /// What a game that stands on `end` is reviewed by.
-    pub(crate) fn review_goal(&self, collection: &Collection, end: &Board) -> Option<Tile> {
-        self.goal_on(end, review_goal(collection, end))
+    /// What `game` is reviewed by, up to where it stands on `end`.
+    pub(crate) fn review_goal(
+        &self,
+        collection: &Collection,
+        game: &Game,
+        end: &Board,
+    ) -> Option<Tile> {
+        self.goal_on(end, game.daily().map_or_else(|| review_goal(collection, end), Daily::target))
     }
 
     /// For the game on the board. A contest has no hints even when it is over: asking for one goes
@@ -402,18 +449,6 @@ impl Ai {
     pub(crate) fn cancel_review(&mut self) {
         self.jobs.cancel(Owner::Review);
         self.review.take_if(|review| !review.is_final());
-    }
-
-    /// What each level of the AI scores in the daily on the board, once all have played it.
-    pub(crate) fn medal_scores(&self, current: CurrentGame<'_>) -> Option<[u64; 4]> {
-        let Contest::Daily(day) = current.game().contest()? else { return None };
-        self.medals.get(day)
-    }
-
-    /// The medal that the daily on the board has earned so far. Practice earns none.
-    pub(crate) fn medal(&self, current: CurrentGame<'_>) -> Option<Level> {
-        let medal = medal_for(current.game().score(), self.medal_scores(current)?);
-        medal.filter(|_| current.origin() == Origin::Dealt)
     }
 }
 

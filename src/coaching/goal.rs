@@ -25,6 +25,7 @@ pub(super) fn own_moves(collection: &Collection) -> MoveSample {
     });
     let mut sample = MoveSample::default();
     games
+        .filter(|game| game.start().is_from_opening())
         .take(RECENT_GAMES)
         .filter_map(|game| game.replay().ok())
         .for_each(|game| sample.add(&game, game.moves()));

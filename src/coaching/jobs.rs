@@ -17,6 +17,7 @@ pub(super) enum Owner {
     Hint,
     Review,
     Chances,
+    Solution,
     Medals,
 }
 

@@ -1,8 +1,9 @@
-//! What each level of the AI scores on a daily's tiles, which is what its medals are won against.
+//! What each level of the AI scores on an old daily's tiles. A try that an earlier release left
+//! without its medal gets it from these.
 
 use std::collections::BTreeMap;
 
-use twenty48_core::{Contest, Day, Depth, Direction, Game, Level, MoveLimit, Shape};
+use twenty48_core::{Day, Depth, Direction, Game, Level, MoveLimit, Shape};
 use twenty48_engine::{Limits, PlayRequest, Work, race_evaluation};
 
 use super::jobs::{Jobs, Owner};
@@ -19,18 +20,14 @@ pub(super) struct MedalScores {
 impl MedalScores {
     /// The score that each medal takes. A weaker level may have had the better luck, and a medal
     /// takes at least as much as the one below it.
-    pub(super) fn get(&self, day: Day) -> Option<[u64; 4]> {
+    fn get(&self, day: Day) -> Option<[u64; 4]> {
         let mut scores: [u64; 4] = self.scores.get(&day)?.as_slice().try_into().ok()?;
         (1..scores.len()).for_each(|index| scores[index] = scores[index].max(scores[index - 1]));
         Some(scores)
     }
 
-    /// Awards the medals that are known. Has the AI play the daily on the board, and any other whose
-    /// medal isn't known yet.
+    /// Awards the medals that are known, and has the AI play any daily whose medal isn't.
     pub(super) fn award(&mut self, jobs: &mut Jobs, current: &mut CurrentGameMut<'_>) {
-        if let Some(Contest::Daily(day)) = current.session.game().contest() {
-            self.schedule(jobs, day);
-        }
         let collection = current.collection();
         while let Some(day) = collection.dailies().awaiting_medal() {
             let Some(scores) = self.get(day) else { return self.schedule(jobs, day) };
@@ -42,13 +39,8 @@ impl MedalScores {
     fn schedule(&mut self, jobs: &mut Jobs, day: Day) {
         let played = self.scores.get(&day).map_or(0, Vec::len);
         let Some(&level) = Level::ALL.get(played).filter(|_| jobs.is_idle()) else { return };
-        let (game, moves) = (Game::new(Shape::CLASSIC, day.seed()), MoveLimit::DAILY);
-        let play = PlayRequest {
-            board: *game.board(),
-            dealer: game.dealer(),
-            moves_played: 0,
-            moves_wanted: moves.into(),
-        };
+        let (game, moves) = (Game::new(Shape::CLASSIC, day.seed()), MoveLimit::OLD_DAILY);
+        let play = PlayRequest::new(&game, moves.into());
         let engine = race_evaluation(level, game.shape(), moves.count());
         let limits = Limits::depth(Depth::DEFAULT.get());
         jobs.start(Owner::Medals, Work::Race(play, level, moves), limits, engine);

@@ -5,6 +5,7 @@
 mod ai;
 mod autoplay;
 mod chances;
+mod danger;
 mod goal;
 mod hints;
 mod jobs;
@@ -12,9 +13,11 @@ mod medals;
 mod race;
 mod readout;
 mod review;
+mod solution;
 
 pub(crate) use ai::{Ai, AiAction};
 pub(crate) use chances::ChanceTask;
+pub(crate) use danger::{Danger, DangerLog, Setback};
 pub(crate) use goal::{next_large_tile, player_goal};
 pub(crate) use hints::{Hint, HintSubject};
 pub(crate) use readout::Readout;

@@ -2,21 +2,15 @@
 
 use std::time::Duration;
 
-use twenty48_engine::{Appraisal, Download};
+use twenty48_engine::{ChosenMove, Download};
 
 const REFRESH_EVERY: Duration = Duration::from_millis(100);
 const PACE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct SearchResult {
-    pub(crate) depth: u8,
-    pub(crate) appraisal: Appraisal,
-    pub(crate) download: Option<Download>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Readout {
-    pub(crate) search: SearchResult,
+    pub(crate) chosen: ChosenMove,
+    pub(crate) download: Option<Download>,
     /// Not known for the first second.
     pub(crate) moves_per_second: Option<u64>,
 }
@@ -30,14 +24,24 @@ pub(super) struct Gauge {
 }
 
 impl Gauge {
-    pub(super) const fn readout(&self) -> Option<&Readout> {
-        self.readout.as_ref()
+    pub(super) const fn readout(&self) -> Option<Readout> {
+        self.readout
     }
 
-    /// Notes the game's move count and the latest search. Returns whether the readout changed.
-    pub(super) fn observe(&mut self, now: Duration, moves: u64, search: SearchResult) -> bool {
+    pub(super) const fn restart_pace(&mut self) {
+        self.mark = None;
+    }
+
+    /// Notes the game's move count and its last move.
+    pub(super) fn observe(
+        &mut self,
+        now: Duration,
+        moves: u64,
+        chosen: ChosenMove,
+        download: Option<Download>,
+    ) {
         if now < self.refresh_at {
-            return false;
+            return;
         }
         self.refresh_at = now + REFRESH_EVERY;
         let mut moves_per_second = self.readout.and_then(|readout| readout.moves_per_second);
@@ -47,7 +51,6 @@ impl Gauge {
                 Some(((moves - moves_then) as f64 / (now - since).as_secs_f64()).round() as u64);
             self.mark = Some((now, moves));
         }
-        self.readout = Some(Readout { search, moves_per_second });
-        true
+        self.readout = Some(Readout { chosen, download, moves_per_second });
     }
 }

@@ -78,6 +78,10 @@ impl Review {
         is_ais || self.basis == Some(Basis::Chance)
     }
 
+    pub(super) const fn is_of_daily(&self) -> bool {
+        self.game.daily().is_some()
+    }
+
     const fn next_move(&self) -> u64 {
         self.moves.start + self.verdicts.len() as u64
     }
@@ -123,6 +127,7 @@ impl Review {
         }
         let shows_progress = end.board.shape() == Shape::CLASSIC
             && end.board.is_stuck()
+            && self.game.start().is_from_opening()
             && match kind {
                 Kind::Uncounted(origin) => origin == Origin::ChosenSeed && ai_from.is_none(),
                 kind => kind != Kind::Ai,

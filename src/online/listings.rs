@@ -23,7 +23,9 @@ impl Listing {
     /// Coming from another mode, the daily opens on today.
     pub(crate) const fn with_category(self, category: Category, today: Day) -> Self {
         match category {
-            Category::Daily => Self { shape: Shape::CLASSIC, category, date: Some(Date(today)) },
+            Category::Daily | Category::OldDaily => {
+                Self { shape: Shape::CLASSIC, category, date: Some(Date(today)) }
+            }
             _ => Self { category, ..self },
         }
     }

@@ -1,6 +1,6 @@
 //! What the player asks of the server. Such a request is tried once and then answered.
 
-use twenty48_core::{Game, MatchCode};
+use twenty48_core::MatchCode;
 use twenty48_protocol::{
     Address, Confirmation, Credentials, Health, Invitation, Match, MatchTerms, PasswordChange,
     Recording, SignInGrant,
@@ -140,10 +140,10 @@ impl UserRequest {
                 Text::AccountDeleted
             }
             RequestKind::Watch => {
-                let Recording { name, size, seed, directions, .. } = parse(outcome)?;
+                let Recording { name, size, mode, seed, directions, .. } = parse(outcome)?;
                 let game =
-                    directions.play(Game::new(size, seed)).map_err(|_| Failure::foreign())?;
-                let score = game.score();
+                    directions.play(mode.opening(size, seed)).map_err(|_| Failure::foreign())?;
+                let score = game.points();
                 client.emit(OnlineEffect::Watch(game.into_imported().into()));
                 Text::WatchingGame { name: name.into(), score }
             }

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use twenty48_core::{AccountId, Contest, Day, Help, Mode};
+use twenty48_core::{AccountId, Contest, Day, Help};
 use twenty48_protocol::{Category, Date, Receipt, Submission};
 use twenty48_save::player::{GameId, Player, Ranking, Ruling, UnsentResult};
 
@@ -33,7 +33,7 @@ pub(super) struct ResultSync {
 }
 
 pub(super) fn submission(result: &UnsentResult) -> Submission {
-    let date = (result.mode == Mode::Daily).then(|| Date(Day::of_seed(result.seed)));
+    let date = result.mode.is_daily().then(|| Date(Day::of_seed(result.seed)));
     Submission {
         size: result.shape,
         mode: Category::of(result.mode),

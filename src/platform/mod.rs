@@ -20,7 +20,7 @@ pub(crate) use half::{
 };
 pub(crate) use http::{Http, Transport, network};
 pub(crate) use http_messages::{HttpReply, HttpRequest, Method};
-pub(crate) use sharing::{ShareEvent, Sharer};
+pub(crate) use sharing::{PictureTile, ShareEvent, SharePicture, Sharer};
 pub(crate) use synth::Sound;
 
 use twenty48_core::Board;
@@ -54,7 +54,10 @@ pub(crate) enum PadButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
 pub(crate) enum PageInput {
-    Pad(PadButton),
+    Pad {
+        button: PadButton,
+        is_repeat: bool,
+    },
     /// The browser's Back.
     Back,
 }
@@ -67,6 +70,8 @@ pub(crate) struct PageState<'a> {
     pub(crate) announcement: &'a str,
     pub(crate) skin: &'a Skin,
     pub(crate) follows_system: bool,
+    /// Something is playing by itself, so the screen should stay on.
+    pub(crate) is_playing: bool,
     /// The number of sheets and screens that the browser's Back can close.
     pub(crate) depth: usize,
 }

@@ -1,7 +1,7 @@
 //! Which game each way of asking for one leads to.
 
 use rand::{Rng, rngs::ChaCha8Rng};
-use twenty48_core::{Contest, Day, Game, Mode, Shape};
+use twenty48_core::{Contest, Daily, Day, Game, Mode, Shape};
 use twenty48_save::player::{GameRef, Player};
 
 pub(super) enum NextGame {
@@ -24,16 +24,12 @@ pub(super) struct Chooser<'a> {
     pub(super) random: &'a mut ChaCha8Rng,
 }
 
-fn daily_from(day: Day, new: fn(Shape, u64) -> Game) -> NextGame {
-    new(Shape::CLASSIC, day.seed()).in_contest(Contest::Daily(day)).into()
-}
-
 impl Chooser<'_> {
     /// A fresh deal. The daily and a match have only one deal, so those give a classic game.
     pub(super) fn deal(&mut self, mode: Mode, shape: Shape) -> NextGame {
         let game = Game::dealt(shape, self.random.next_u64());
         NextGame::from(match mode {
-            Mode::Classic | Mode::Daily | Mode::Match(_) => game,
+            Mode::Classic | Mode::Daily | Mode::OldDaily | Mode::Match(_) => game,
             Mode::Challenge(limit) => game.in_contest(Contest::challenge(limit, None)),
             Mode::Sprint(target) => game.in_contest(Contest::sprint(target, None)),
             Mode::Race(level, moves) => {
@@ -56,7 +52,7 @@ impl Chooser<'_> {
                     .in_contest(Contest::sprint(target, to_beat))
                     .into()
             }
-            Some(Contest::Daily(day)) => self.practice(day),
+            Some(Contest::Daily(day) | Contest::OldDaily(day)) => self.practice(day),
             _ => self.deal(game.mode(), game.shape()),
         }
     }
@@ -69,7 +65,7 @@ impl Chooser<'_> {
                 NextGame::Resume(first)
             }
             None if day >= self.today => self.daily(),
-            _ => daily_from(day, Game::new),
+            _ => Daily(day).practice().into(),
         }
     }
 
@@ -80,9 +76,9 @@ impl Chooser<'_> {
             Some(first) if self.player.collection.library().get(first).is_some() => {
                 NextGame::Resume(first)
             }
-            _ if self.on_board.contest() == Some(Contest::Daily(self.today)) => NextGame::Stay,
-            Some(_) => daily_from(self.today, Game::new),
-            None => daily_from(self.today, Game::dealt),
+            _ if self.on_board.daily() == Some(Daily(self.today)) => NextGame::Stay,
+            Some(_) => Daily(self.today).practice().into(),
+            None => Daily(self.today).game().into(),
         }
     }
 
@@ -98,7 +94,9 @@ impl Chooser<'_> {
     pub(super) fn shape(&mut self, shape: Shape) -> NextGame {
         match self.on_board.mode() {
             _ if shape == self.on_board.shape() => NextGame::Stay,
-            Mode::Classic | Mode::Daily | Mode::Match(_) => self.classic(Some(shape)),
+            Mode::Classic | Mode::Daily | Mode::OldDaily | Mode::Match(_) => {
+                self.classic(Some(shape))
+            }
             Mode::Sprint(target) => self.deal(Mode::Sprint(target.min(shape.goal())), shape),
             mode => self.deal(mode, shape),
         }

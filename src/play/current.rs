@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use twenty48_core::{Contest, Day, Game, Origin, Splits, Tile};
+use twenty48_core::{Contest, Day, Game, Level, Origin, Splits, Tile};
 use twenty48_save::player::{
-    Collection, Device, GameId, GameRef, GameResult, Kind, Library, Player, Settings, SprintResult,
-    Version,
+    Collection, Device, GameId, GameRef, GameResult, Kind, Library, Medal, Player, Settings,
+    SprintResult, Version,
 };
 
 use super::{Aid, Control, GameAction, Outcome, Session};
@@ -153,9 +153,16 @@ impl<'a> CurrentGame<'a> {
         self.player().is_own_match(self.game_ref().id, self.game())
     }
 
+    /// What the daily on the board has won, once it is over. Practice wins nothing.
+    pub(crate) fn medal(self) -> Option<Level> {
+        let attempt = self.collection().dailies().attempt(self.game().contest()?.day()?)?;
+        let counts = self.origin() == Origin::Dealt && self.outcome().is_some();
+        if let (Medal::Won(level), true) = (attempt.medal, counts) { Some(level) } else { None }
+    }
+
     /// Whether it is the player's own daily of an earlier day, and today's is yet to be finished.
     pub(crate) fn is_new_daily_waiting(self) -> bool {
-        matches!(self.game().contest(), Some(Contest::Daily(day)) if day < self.today())
+        self.game().contest().and_then(Contest::day).is_some_and(|day| day < self.today())
             && self.origin() == Origin::Dealt
             && !self.collection().dailies().is_finished(self.today())
     }

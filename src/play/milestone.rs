@@ -40,7 +40,10 @@ impl RecordsBefore {
         let is_in_another_game = |tile| {
             collection.results().any(|other| {
                 (other.game.id != id && other.shape == shape && other.top_tile >= Some(tile))
-                    && !matches!(other.kind, Kind::Ai | Kind::Uncounted(_))
+                    && !matches!(
+                        other.kind,
+                        Kind::Ai | Kind::Uncounted(_) | Kind::Contest(Mode::Daily)
+                    )
             })
         };
         let first_tile = collection.scores().top_tile(shape).filter(|&tile| {

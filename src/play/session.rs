@@ -175,7 +175,7 @@ impl Session {
             (KeepGoing, phase) => phase == Phase::Won,
             (StopMatch, phase) => phase == Phase::Competing && game.match_code().is_some(),
             (NewGame, Phase::Competing) => {
-                (game.mode(), self.origin(player)) != (Mode::Daily, Origin::Dealt)
+                !game.mode().is_daily() || self.origin(player) != Origin::Dealt
             }
             (StartSeeded(..) | PickShape(_), _) => control != Control::Ai,
             (Resume(game), _) => control != Control::Ai && library.get(game).is_some(),
@@ -535,7 +535,9 @@ impl Session {
         let has_seed_for =
             |it: &Account| self.game().awaits_seed(it.id) && !it.seeds.get().is_empty();
         let choice = match self.game().contest() {
-            Some(Contest::Daily(_)) if self.game().is_blank() => self.chooser(player, now).daily(),
+            Some(Contest::Daily(_) | Contest::OldDaily(_)) if self.game().is_blank() => {
+                self.chooser(player, now).daily()
+            }
             _ if player.signed_in().is_some_and(has_seed_for) => self.game().clone().into(),
             _ => return,
         };

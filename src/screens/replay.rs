@@ -36,6 +36,28 @@ pub(crate) enum ShowReplay {
     Moves(GameRef),
     /// Also has the moves graded.
     Review(GameRef),
+    /// The same, at the board after this many moves.
+    ReviewAt(GameRef, u64),
+    /// Plays the game back from the board after this many moves.
+    PlayFrom(GameRef, u64),
+    /// Plays back the AI's game of the daily on the board.
+    AiDaily,
+}
+
+impl ShowReplay {
+    const fn game(self) -> Option<GameRef> {
+        match self {
+            Self::Moves(game)
+            | Self::Review(game)
+            | Self::ReviewAt(game, _)
+            | Self::PlayFrom(game, _) => Some(game),
+            Self::AiDaily => None,
+        }
+    }
+}
+
+fn ai_daily(Context { current, ai }: Context<'_>) -> Option<&Game> {
+    ai.solution(current.game().daily().filter(|_| current.outcome().is_some())?)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +198,7 @@ impl Replay {
     }
 
     fn goal(&self, context: Context<'_>) -> Option<Tile> {
-        context.ai.review_goal(context.current.collection(), &self.end.board)
+        context.ai.review_goal(context.current.collection(), &self.game, &self.end.board)
     }
 
     fn start_review(&self, context: &mut ContextMut<'_>) {
@@ -255,8 +277,9 @@ impl ScreenRules for Replay {
     type Action = ReplayAction;
 
     fn may_open(request: &ShowReplay, context: Context<'_>) -> bool {
-        let (ShowReplay::Moves(game) | ShowReplay::Review(game)) = *request;
-        context.current.allows_aid(Aid::Copy(game))
+        request
+            .game()
+            .map_or(ai_daily(context).is_some(), |game| context.current.allows_aid(Aid::Copy(game)))
     }
 
     fn open(
@@ -264,7 +287,10 @@ impl ScreenRules for Replay {
         before: Before<'_, Self>,
         context: &mut ContextMut<'_>,
     ) -> Option<Self> {
-        let (ShowReplay::Moves(game) | ShowReplay::Review(game)) = request;
+        let Some(game) = request.game() else {
+            context.effects.then(ReplayAction::TogglePlayback);
+            return Some(Self::new(None, ai_daily(context.read())?.clone()));
+        };
         let replay = match before.is_showing && before.record == Some(game) {
             true => None,
             false => Some(Self::new(Some(game.id), context.current.open(game)?)),
@@ -274,6 +300,15 @@ impl ScreenRules for Replay {
         {
             context.effects.then(ReplayAction::StartReview);
             context.effects.then(ReplayAction::ShowFirstMoment);
+        }
+        if let ShowReplay::ReviewAt(_, moves) | ShowReplay::PlayFrom(_, moves) = request {
+            context.effects.then(ReplayAction::Seek(moves));
+            let is_review = matches!(request, ShowReplay::ReviewAt(..));
+            context.effects.then(if is_review {
+                ReplayAction::StartReview
+            } else {
+                ReplayAction::TogglePlayback
+            });
         }
         replay
     }

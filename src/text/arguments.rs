@@ -21,7 +21,7 @@ pub(crate) struct InSentence<T>(pub(crate) T);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Edge(pub(crate) Direction);
 
-/// The medal for matching that level of the AI.
+/// A level, as the medal that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Medal(pub(crate) Level);
 

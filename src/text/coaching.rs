@@ -130,9 +130,10 @@ pub(crate) fn story(story: &Story, end: &Board) -> Vec<Text> {
     let Some(rating) = story.rating(end) else { return vec![Text::NoMoveWasAChoice] };
     let mut sentences = Vec::new();
     if let Some((Question { goal, skill }, chance)) = story.question().zip(story.first_chance()) {
-        sentences.push(Text::PlayedLike { skill });
+        sentences.extend(story.is_from_opening().then_some(Text::PlayedLike { skill }));
         sentences.push(match percent(chance) {
             _ if end.top_tile() >= Some(goal) => Text::GoalMade { goal },
+            percent if !story.is_from_opening() => Text::ChanceFromStart { skill, goal, percent },
             _ if chance < 0.005 => Text::GoalIsRare { goal },
             percent => Text::StartChance { goal, percent },
         });
@@ -147,7 +148,8 @@ pub(crate) fn story(story: &Story, end: &Board) -> Vec<Text> {
             Ordering::Less => Some(Text::BadLuck { points: percent(change.abs()) }),
         }
     }));
-    sentences.push(Text::RatingWas { figure: rating.points().round_ties_even() as u64 });
+    let figure = rating.points().round_ties_even() as u64;
+    sentences.extend(story.is_from_opening().then_some(Text::RatingWas { figure }));
     sentences
 }
 

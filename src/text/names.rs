@@ -1,6 +1,8 @@
 //! What the game's things are called.
 
-use twenty48_core::{Day, Direction, Level, Limit, Mode, Origin, Tile, Timestamp};
+use twenty48_core::{
+    Daily, Day, Direction, Level, Limit, Mode, Origin, Snapshot, Threshold, Tile, Timestamp,
+};
 use twenty48_engine::{Basis, Grade};
 use twenty48_save::{
     player::{AnimationSpeed, Kind, Name},
@@ -36,7 +38,6 @@ pub(crate) const fn level(level: Level) -> Text {
     }
 }
 
-/// The medal for matching that level of the AI.
 pub(crate) const fn medal(level: Level) -> Text {
     match level {
         Level::Easy => Text::Bronze,
@@ -64,6 +65,7 @@ pub(crate) fn mode(mode: Mode) -> Text {
     match mode {
         Mode::Classic => Text::Classic,
         Mode::Daily => Text::Daily,
+        Mode::OldDaily => Text::OldDaily,
         Mode::Challenge(it) => limit(it),
         Mode::Race(level, moves) => Text::RaceMode { level, limit: Limit::Moves(moves) },
         Mode::Match(moves) => Text::MatchMode { limit: Limit::Moves(moves) },
@@ -78,7 +80,7 @@ pub(crate) const fn kind(kind: Kind) -> Text {
         }
         Kind::Assisted => Text::Assisted,
         Kind::Ai => Text::Ai,
-        Kind::Contest(Mode::Daily) => Text::Daily,
+        Kind::Contest(Mode::Daily | Mode::OldDaily) => Text::Daily,
         Kind::Contest(Mode::Race(..)) => Text::Race,
         Kind::Contest(Mode::Match(_)) => Text::Match,
         Kind::Contest(Mode::Challenge(_)) => Text::Challenge,
@@ -158,5 +160,23 @@ pub(crate) const fn age(then: Timestamp, now: Timestamp) -> Text {
         minutes @ ..DAY => Text::HoursAgo { count: minutes / HOUR },
         minutes @ ..YEAR => Text::DaysAgo { count: minutes / DAY },
         minutes => Text::YearsAgo { count: minutes / YEAR },
+    }
+}
+
+pub(crate) const fn threshold(threshold: Threshold, tile: Tile) -> Text {
+    match threshold {
+        Threshold::Last(count) => Text::LastMoves { count },
+        Threshold::Make => Text::MakeGoal { tile },
+        Threshold::MakeWithin(count) => Text::WithinMoves { count },
+    }
+}
+
+/// Without saying whose game it was.
+pub(crate) fn daily_result(daily: Daily, end: &Snapshot) -> Text {
+    let (tile, count) = (daily.target(), end.moves);
+    if daily.is_made(&end.board) {
+        Text::TileInMoves { tile, count }
+    } else {
+        Text::StuckAt { moves: count }
     }
 }

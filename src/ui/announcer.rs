@@ -64,7 +64,7 @@ pub(super) fn whole_summary(app: &App) -> String {
     let parts = [
         Some(summary(app.shown().game())),
         Some(Text::SayBest { score: app.best().score() }),
-        app.ai().readout().map(|it| Text::SayEngine { name: it.search.appraisal.basis }),
+        app.ai().readout().map(|it| Text::SayEngine { name: it.chosen.appraisal.basis }),
         Countdown::of(app).map(countdown),
         rival.map(|it| Text::SayAiScore { score: it.now.score }),
         app.device().server().map(|_| Text::SayOnline { text: phrases::connection(app).into() }),
@@ -125,15 +125,8 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
         }
         Event::ChangedElsewhere => vec![Text::SayFollowed, summary(game)],
         &Event::Ended(outcome) => {
-            let Ending { title, lines } = Ending::of(app, outcome);
-            let text = title.to_string();
-            let title =
-                if text.ends_with(char::is_alphanumeric) { Text::Sentence { text } } else { title };
-            [title]
-                .into_iter()
-                .chain(lines)
-                .chain((outcome == Outcome::Won).then_some(Text::SayKeepGoing))
-                .collect()
+            let keep_going = (outcome == Outcome::Won).then_some(Text::SayKeepGoing);
+            Ending::of(app, outcome).sentences(app).chain(keep_going).collect()
         }
         // A result says this itself.
         &Event::Reached(milestone) => {
@@ -163,6 +156,7 @@ fn describe(event: &Event, app: &App, ai_is_due: bool) -> Vec<Text> {
             }
         }
         Event::Analysed => phrases::first_chances(app).into_iter().collect(),
+        Event::Reviewed if app.is_on_game_screen() => Vec::new(),
         Event::Reviewed => [Text::SayReviewed].into_iter().chain(phrases::story(app)).collect(),
         Event::Shown | Event::Replayed { .. } | Event::Rewound(_) => screens::describe(app),
     }

@@ -127,7 +127,7 @@ fn mark(app: &App) -> Option<Text> {
 fn status(app: &App) -> String {
     let game = app.game();
     let what = match game.contest() {
-        Some(Contest::Daily(day)) => Text::DailyOf { day },
+        Some(Contest::Daily(day) | Contest::OldDaily(day)) => Text::DailyOf { day },
         Some(Contest::Challenge { to_beat: Some(score), .. }) => Text::ScoreToBeat { score },
         Some(Contest::Sprint { to_beat: Some(millis), .. }) => {
             Text::TimeToBeat { result: RaceTime(Duration::from_millis(millis)) }

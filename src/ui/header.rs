@@ -4,6 +4,7 @@ use egui::{
     Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, emath::easing::quadratic_out,
     vec2,
 };
+use twenty48_core::Threshold;
 
 use super::{
     fonts::Weight,
@@ -21,8 +22,25 @@ const PADDING: f32 = 12.0;
 /// The title on the left and the scores on the right, sharing the width as their lengths need.
 pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
     let (app, best, shape) = (view.app, view.app.best(), view.app.game().shape());
-    let score = text::number(app.game().score());
+    let (daily, moves) = (app.game().daily(), app.game().moves());
+    let (score_name, score) = match daily {
+        Some(_) => (Text::MovesColumn, text::number(moves)),
+        None => (Text::Score, text::number(app.game().score())),
+    };
     let (best_name, best_figure, tip) = match app.game().sprint_target() {
+        // The best medal that is still open, and its limit.
+        _ if let Some(daily) = daily => {
+            let (tile, [_, (level, make), clean @ ..]) = (daily.target(), daily.thresholds());
+            let open = clean.into_iter().rev().find_map(|(level, threshold)| match threshold {
+                Threshold::MakeWithin(limit) if moves <= limit => Some((
+                    text::medal(level),
+                    text::number(limit),
+                    text::threshold(threshold, tile),
+                )),
+                _ => None,
+            });
+            open.unwrap_or((text::medal(level), "–".into(), text::threshold(make, tile)))
+        }
         Some(tile) => {
             let fastest = app.player().collection.scores().sprints(shape, tile).first();
             (
@@ -44,10 +62,10 @@ pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
     let score_rect = best_rect.translate(vec2(-width - GAP, 0.0));
 
     title(ui, view, rect.with_max_x(score_rect.left() - GAP));
-    score_box(ui, view, score_rect, Text::Score, &score);
+    score_box(ui, view, score_rect, score_name, &score);
     score_box(ui, view, best_rect, best_name, &best_figure)
         .on_hover_ui(|ui| _ = ui.label(tip.to_string()));
-    if let Some((points, progress)) = view.motion.rising_points() {
+    if let Some((points, progress)) = view.motion.rising_points().filter(|_| daily.is_none()) {
         let rise = (score_rect.top() - ui.clip_rect().top() - 8.0).clamp(0.0, 18.0);
         let at = score_rect.center_top() - vec2(0.0, rise * quadratic_out(progress));
         let colour = view.look.text.gamma_multiply(1.0 - progress * progress);

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use twenty48_core::{Direction, Step, Tile, clock_time, loss_label};
 use twenty48_engine::{Advice, Chances, Explanation, Grade, Verdict};
 use twenty48_protocol::Match;
-use twenty48_save::player::{Account, DrillId, GameResult, Player};
+use twenty48_save::player::{Account, DrillId, GameResult, Kind, Player};
 
 use crate::{
     app::App,
@@ -35,14 +35,9 @@ pub(super) fn why(explanation: &Explanation) -> Text {
     text::reason(explanation).unwrap_or(Text::NoSimpleReason { worse, better })
 }
 
-/// What a move gives up, as a figure.
-pub(super) fn loss(loss: Option<f32>, is_best: bool) -> String {
-    match loss {
-        _ if is_best => Text::BestOfMoves.into(),
-        Some(..0.000_005) => Text::AsGood.into(),
-        Some(loss) => text::figure(&loss_label(loss)),
-        None => Text::Blocked.into(),
-    }
+/// What a new tile's cell gives up against the kindest cell.
+pub(super) fn loss(loss: f32) -> String {
+    if loss < 0.000_005 { Text::BestOfMoves.into() } else { text::figure(&loss_label(loss)) }
 }
 
 pub(super) fn verdict(verdict: &Verdict) -> Text {
@@ -173,6 +168,13 @@ impl Countdown {
             let figure = game.sprint_time().map(text::precise).or_else(running)?;
             return Some(Self { figure, caption: Text::ToTile { tile }, is_urgent: false });
         }
+        if let Some(daily) = game.daily() {
+            return Some(Self {
+                figure: daily.target().to_string(),
+                caption: Text::DailyTarget,
+                is_urgent: false,
+            });
+        }
         let contest = game.contest().filter(|_| game.phase().has_move_left())?;
         let moves = contest.moves_left(&game.now());
         let seconds =
@@ -241,4 +243,22 @@ pub(super) fn drill_tally(app: &App, drill: DrillId) -> String {
     let tries = app.player().collection.learning().practice.tries(drill);
     let (number, count) = (tries.iter().filter(|it| it.is_made).count() as u64, tries.len() as u64);
     if count == 0 { String::new() } else { Text::MomentOf { number, count }.into() }
+}
+
+/// The AI's finished games on this board size, and how often it made its largest tile.
+pub(super) fn ai_tally(app: &App) -> Option<Text> {
+    let games = app.player().collection.results();
+    let games = games.filter(|it| it.over && (it.kind, it.shape) == (Kind::Ai, app.game().shape()));
+    let tops = Vec::from_iter(games.filter_map(|it| it.top_tile));
+    let tile = *tops.iter().max()?;
+    let number = tops.iter().filter(|&&top| top == tile).count() as u64;
+    Some(Text::AiTally { tile, number, count: tops.len() as u64 })
+}
+
+/// `1 in 18`, or a percentage from a half up.
+pub(super) fn odds(risk: f32) -> Text {
+    match risk {
+        0.45.. => Text::Percent { percent: text::percent(risk) },
+        _ => Text::OneIn { count: (1.0 / risk.max(1e-3)).round() as u64 },
+    }
 }

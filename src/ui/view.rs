@@ -108,9 +108,20 @@ impl View<'_> {
         label: Text,
         contents: impl FnOnce(&mut Ui, &mut Self),
     ) {
+        self.folding_row(ui, section, Row::label(label), contents);
+    }
+
+    /// The same, under a row of any look.
+    pub(super) fn folding_row(
+        &mut self,
+        ui: &mut Ui,
+        section: Section,
+        row: Row,
+        contents: impl FnOnce(&mut Ui, &mut Self),
+    ) {
         let (is_open, toggle) = self.fold_state(section);
         ui.scope(|ui| {
-            self.row(ui, Row::new(label, toggle).quiet().fold(is_open));
+            self.row(ui, row.on_click(toggle).fold(is_open));
             if is_open {
                 contents(ui, self);
             }

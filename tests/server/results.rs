@@ -1,7 +1,11 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::*;
 use cluster::{at_once, statuses};
+use twenty48_core::{Board, Daily, Direction};
+use twenty48_engine::Limits;
+use twenty48_protocol::Date;
+
+use super::*;
 
 #[test]
 fn the_server_works_the_score_out_and_counts_it_once() {
@@ -70,7 +74,7 @@ fn a_timed_game_ranks_only_between_its_start_and_its_limit() {
     ann.post("results", game).is(201);
 }
 
-fn daily(days_ago: i64) -> Value {
+fn old_daily(days_ago: i64) -> Value {
     let day = (SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() / 86_400) as i64
         - days_ago;
     let date = time::UtcDateTime::UNIX_EPOCH.date() + time::Duration::days(day);
@@ -79,17 +83,17 @@ fn daily(days_ago: i64) -> Value {
 }
 
 #[test]
-fn a_daily_counts_once_and_its_replays_open_to_those_who_played_it() {
+fn an_old_daily_counts_once_and_its_replays_open_to_those_who_played_it() {
     let cluster = Cluster::new();
     let [ann, bob] = ["Ann", "Bob"].map(|name| cluster.register(name));
-    let game = daily(1);
+    let game = old_daily(1);
     let replay = format!("results/{}", ann.post("results", game.clone()).is(201)["result"]);
     ann.post("results", game.clone()).is(200);
-    for closed in [daily(-2), daily(8)] {
+    for closed in [old_daily(-2), old_daily(8)] {
         ann.post("results", closed).refuses(422, "isn't open");
     }
 
-    bob.post("results", daily(2)).is(201);
+    bob.post("results", old_daily(2)).is(201);
     for viewer in [&bob, &cluster.stranger()] {
         viewer.get(&replay).refuses(403, "once you have played");
     }
@@ -130,4 +134,39 @@ fn an_account_is_charged_about_what_its_small_results_take() {
     }
     let (grown, charged) = (stored() - before, number("SELECT game_bytes FROM accounts"));
     assert!((grown..3 * grown).contains(&charged), "{grown} bytes stored, {charged} charged");
+}
+
+#[test]
+fn a_daily_is_played_from_its_days_board_and_ranked_by_its_points() {
+    let cluster = Cluster::new();
+    let date = old_daily(0)["date"].clone();
+    let daily = Daily(date.as_str().unwrap().parse::<Date>().unwrap().0);
+    let submission = |choose: &mut dyn FnMut(&Board) -> Option<Direction>| {
+        let (mut game, mut directions) = (daily.game(), String::new());
+        while game.phase().has_move_left() {
+            let way = choose(game.board()).unwrap();
+            assert!(game.play(way));
+            directions.extend(way.to_string().chars().next());
+        }
+        (
+            json!({"size": "4", "mode": "puzzle", "date": date, "directions": directions}),
+            game.points(),
+        )
+    };
+    let stuck =
+        submission(&mut |board| Direction::ALL.into_iter().find(|&way| board.slid(way).is_some()));
+    let mut engine = twenty48_engine::testing::strongest();
+    let made = submission(&mut |board| engine.analyse(board, Limits::depth(2)).best());
+    assert!(stuck.1 <= 500 && made.1 > 500);
+
+    let [ann, bob] = ["Ann", "Bob"].map(|name| cluster.register(name));
+    let moves = made.0["directions"].as_str().unwrap();
+    bob.post("results", with(&made.0, json!({"directions": moves[..20]})))
+        .refuses(422, "isn't over");
+    bob.post("results", with(&made.0, json!({"directions": format!("{moves}ldru")}))).is(422);
+    assert_eq!(ann.post("results", stuck.0).is(201)["score"], stuck.1);
+    assert_eq!(bob.post("results", made.0.clone()).is(201)["score"], made.1);
+    ann.post("results", made.0).refuses(409, "that daily already");
+    let list = bob.get(&format!("leaderboards/4x4/puzzle?date={}", date.as_str().unwrap())).is(200);
+    assert_eq!(each(&list["entries"], "name"), json!(["Bob", "Ann"]));
 }

@@ -26,9 +26,9 @@ pub use ai_settings::{Depth, Evaluation, SearchDepth};
 pub use cause::{Cause, Detail, ParseError};
 pub use compact::{set_of, sort_by, sort_by_key};
 pub use game::{
-    AccountId, Chunk, Contest, Day, Fingerprint, Game, Help, Level, Limit, MAX_COUNT, MatchCode,
-    Mode, MoveLimit, Mover, Origin, Phase, Rival, Snapshot, Splits, Step, TimeLimit, Timestamp,
-    Transcript, TranscriptError, Turn,
+    AccountId, Chunk, Contest, Daily, Day, Fingerprint, Game, Help, Level, Limit, MAX_COUNT,
+    MatchCode, Mode, MoveLimit, Mover, Origin, Phase, Rival, Snapshot, Splits, Step, Threshold,
+    TimeLimit, Timestamp, Transcript, TranscriptError, Turn,
 };
 pub use notation::parse_seed;
 pub use numbers::{clock_time, loss_label, with_separators};

@@ -9,7 +9,7 @@ use super::{
     Appraisal, Coach, Engine, Findings, Job, JobCommand, JobProgress, Limits, Model, PlayRequest,
     Question, Whose, Work,
 };
-use crate::{ChanceRequest, ChanceSearch, PlayerLevel};
+use crate::{ChanceRequest, ChanceSearch, ChosenMove, PlayerLevel};
 
 /// How long findings are gathered for one report: about half a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(8);
@@ -92,18 +92,20 @@ impl JobRunner {
         due: Instant,
         stop: &AtomicBool,
     ) -> (Findings, bool) {
-        let mut directions = Vec::new();
+        let mut moves = Vec::new();
         loop {
             let board = play.board;
             let analysis = self.engine.analyse_until(&board, limits, stop);
-            directions.extend(analysis.best());
+            let (depth, appraisal) = (analysis.depth(), Appraisal::estimated(&board, &analysis));
+            moves.extend(analysis.best().map(|direction| ChosenMove {
+                board,
+                direction,
+                depth,
+                appraisal,
+            }));
             let finished = !play.advance(analysis.best());
             if finished || Instant::now() >= due {
-                let appraisal = Appraisal::estimated(&board, &analysis);
-                return (
-                    Findings::Moves { directions, depth: analysis.depth(), appraisal },
-                    finished,
-                );
+                return (Findings::Moves(moves), finished);
             }
         }
     }

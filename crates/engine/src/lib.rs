@@ -56,7 +56,7 @@ pub use job_runner::JobRunner;
 pub use levels::race_evaluation;
 pub use limits::{Analysis, Limits};
 pub use messages::{
-    Download, Findings, Job, JobCommand, JobId, JobProgress, PlayRequest, Whose, Work,
+    ChosenMove, Download, Findings, Job, JobCommand, JobId, JobProgress, PlayRequest, Whose, Work,
 };
 pub use models::{CustomNetwork, Model, Models};
 pub use parallel::{Searched, Searcher};

@@ -1,7 +1,7 @@
 //! What the window and the AI's thread or worker say to each other.
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Board, Dealer, Direction, Evaluation, Level, MoveLimit, Skill, Tile};
+use twenty48_core::{Board, Dealer, Direction, Evaluation, Game, Level, MoveLimit, Skill, Tile};
 
 use super::{Appraisal, Limits, MoveSample};
 use crate::{ChanceRequest, Chances};
@@ -61,6 +61,15 @@ pub struct PlayRequest {
 }
 
 impl PlayRequest {
+    pub const fn new(game: &Game, moves_wanted: u32) -> Self {
+        Self {
+            board: *game.board(),
+            dealer: game.dealer(),
+            moves_played: game.moves(),
+            moves_wanted,
+        }
+    }
+
     /// Makes a move and deals its spawn. Returns whether the job goes on after that.
     pub(super) fn advance(&mut self, direction: Option<Direction>) -> bool {
         let Some((slid, _)) = direction.and_then(|way| self.board.slid(way)) else { return false };
@@ -84,16 +93,20 @@ pub struct JobProgress {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Findings {
-    /// The moves that were played, with the depth and the result of the last search.
-    Moves {
-        directions: Vec<Direction>,
-        depth: u8,
-        appraisal: Appraisal,
-    },
+    Moves(Vec<ChosenMove>),
     RaceMoves(Vec<Direction>),
     Appraisals(Vec<Appraisal>),
     /// Each replaces the one before.
     Chances(Chances),
+}
+
+/// One of the AI's moves, with what its search found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChosenMove {
+    pub board: Board,
+    pub direction: Direction,
+    pub depth: u8,
+    pub appraisal: Appraisal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -86,8 +86,8 @@ fn the_job_runner_plays_the_game_that_the_engine_would() {
     runner.handle(JobCommand::Start(Job { id: JobId::default(), limits, evaluation, work }));
     let mut engine = Engine::classic();
     while let Some(progress) = runner.work(&AtomicBool::new(false)) {
-        let Findings::Moves { directions, .. } = progress.findings else { panic!("{progress:?}") };
-        for direction in directions {
+        let Findings::Moves(moves) = progress.findings else { panic!("{progress:?}") };
+        for ChosenMove { direction, .. } in moves {
             assert_eq!(engine.analyse(game.board(), limits).best(), Some(direction));
             game.play(direction);
         }

@@ -31,7 +31,7 @@ pub use save::{Revision, SaveChanges, SaveItem, SaveWrite};
 
 #[cfg(feature = "openapi")]
 twenty48_core::schemas! {
-    Category: String, "classic", "`classic`, `daily`, `N-moves`, `N-seconds` or `N-moves-N-seconds`.";
+    Category: String, "classic", "`classic`, `puzzle` (the daily), `daily` (300 moves on a day's tiles), `N-moves`, `N-seconds` or `N-moves-N-seconds`.";
     Date: String, "2026-12-31", "A day in UTC.";
 }
 

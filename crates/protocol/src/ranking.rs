@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Day, Limit, Mode, ParseError, Shape, Timestamp, serde_as_text};
+use twenty48_core::{Daily, Day, Game, Limit, Mode, ParseError, Shape, Timestamp, serde_as_text};
 
 use super::Directions;
 
@@ -13,7 +13,10 @@ pub const MAX_RANKED_MOVES: u64 = 250_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
     Classic,
+    /// Written as `puzzle`.
     Daily,
+    /// Written as `daily`.
+    OldDaily,
     Challenge(Limit),
 }
 
@@ -30,8 +33,18 @@ impl Category {
         match mode {
             Mode::Classic | Mode::Sprint(_) => Self::Classic,
             Mode::Daily => Self::Daily,
+            Mode::OldDaily => Self::OldDaily,
             Mode::Challenge(limit) => Self::Challenge(limit),
             Mode::Race(_, moves) | Mode::Match(moves) => Self::Challenge(Limit::Moves(moves)),
+        }
+    }
+
+    /// The game that a result of this mode is played in.
+    pub fn opening(self, size: Shape, seed: u64) -> Game {
+        if self == Self::Daily {
+            Daily(Day::of_seed(seed)).practice()
+        } else {
+            Game::new(size, seed)
         }
     }
 
@@ -39,6 +52,7 @@ impl Category {
         match self {
             Self::Classic => Mode::Classic,
             Self::Daily => Mode::Daily,
+            Self::OldDaily => Mode::OldDaily,
             Self::Challenge(limit) => Mode::Challenge(limit),
         }
     }
@@ -48,7 +62,8 @@ impl fmt::Display for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let limit = match *self {
             Self::Classic => return f.write_str("classic"),
-            Self::Daily => return f.write_str("daily"),
+            Self::Daily => return f.write_str("puzzle"),
+            Self::OldDaily => return f.write_str("daily"),
             Self::Challenge(limit) => limit,
         };
         let moves = limit.moves().map(|it| format!("{}-moves", u32::from(it)));
@@ -63,12 +78,14 @@ impl FromStr for Category {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Ok(Self::Challenge(match *Vec::from_iter(text.splitn(5, '-')) {
             ["classic"] => return Ok(Self::Classic),
-            ["daily"] => return Ok(Self::Daily),
+            ["puzzle"] => return Ok(Self::Daily),
+            ["daily"] => return Ok(Self::OldDaily),
             [moves, "moves"] => Limit::Moves(moves.parse()?),
             [time, "seconds"] => Limit::Time(time.parse()?),
             [moves, "moves", time, "seconds"] => Limit::Both(moves.parse()?, time.parse()?),
             _ => {
-                let advice = "use classic, daily, 100-moves, 60-seconds or 100-moves-60-seconds";
+                let advice =
+                    "use classic, puzzle, daily, 100-moves, 60-seconds or 100-moves-60-seconds";
                 return Err(ParseError::untranslated(text, "mode", advice));
             }
         }))

@@ -8,7 +8,7 @@ use std::{
 };
 
 use tokio::sync::{Mutex, Semaphore};
-use twenty48_core::{Game, Shape};
+use twenty48_core::Game;
 use twenty48_protocol::{Directions, refusals};
 
 use super::error::{Error, Result, misuse};
@@ -28,11 +28,11 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// Deals and plays a game, off the async threads.
+    /// Plays a game from its opening, off the async threads.
     pub(super) async fn replay(
         &self,
         account: i64,
-        (size, seed): (Shape, u64),
+        opening: Game,
         directions: &Directions,
         most_moves: u64,
     ) -> Result<Game> {
@@ -40,7 +40,7 @@ impl Referee {
             return Err(Error::too_large(refusals::too_many_moves(most_moves)));
         }
         let directions = directions.clone();
-        let game = self.in_turn(account, move || directions.play(Game::new(size, seed))).await?;
+        let game = self.in_turn(account, move || directions.play(opening)).await?;
         game.map_err(|bad_move| Error::invalid(misuse("bad_move", bad_move)))
     }
 

@@ -38,10 +38,16 @@ fn is_open(day: Day) -> bool {
 /// The seed and the day of a submission, and what ends its game.
 fn terms(submission: &Submission) -> Result<(u64, Day, Option<Limit>)> {
     match (submission.mode, submission.seed, submission.date) {
-        (Category::Daily, None, Some(Date(day))) if submission.size == Shape::CLASSIC => {
-            Ok((day.seed(), day, Some(Limit::Moves(MoveLimit::DAILY))))
+        (mode, None, Some(Date(day)))
+            if mode.mode().is_daily() && submission.size == Shape::CLASSIC =>
+        {
+            Ok((
+                day.seed(),
+                day,
+                (mode == Category::OldDaily).then_some(Limit::Moves(MoveLimit::OLD_DAILY)),
+            ))
         }
-        (Category::Daily, ..) => {
+        (Category::Daily | Category::OldDaily, ..) => {
             Err(Error::invalid(misuse("bad_terms", "A daily is 4x4, and has a date and no seed.")))
         }
         (Category::Classic, Some(seed), None) => Ok((seed, today(), None)),
@@ -67,12 +73,13 @@ async fn submit(
     let (moves, time) =
         (limit.and_then(Limit::moves).map(MoveLimit::count), limit.and_then(Limit::time));
     let most_moves = moves.unwrap_or(u64::MAX).min(MAX_RANKED_MOVES);
-    let game = server.referee.replay(player.id, (size, seed), &directions, most_moves).await?;
-    if !game.is_over() && moves != Some(game.moves()) && time.is_none() {
+    let game =
+        server.referee.replay(player.id, mode.opening(size, seed), &directions, most_moves).await?;
+    if game.phase().has_move_left() && moves != Some(game.moves()) && time.is_none() {
         return Err(Error::invalid(misuse("game_not_over", "That game isn't over.")));
     }
 
-    let (seed, score) = (seed.cast_signed(), game.score().cast_signed());
+    let (seed, score) = (seed.cast_signed(), game.points().cast_signed());
     let mut write = server.database.write_as(player.id).await?;
     let earlier: Option<(i64, String, String, String)> = sqlx::query_as(
         "SELECT id, size, mode, directions FROM results WHERE account = $1 AND seed = $2",
@@ -130,7 +137,7 @@ async fn submit(
 
     let (own, result) = (own.ok_or_else(|| Error::internal("no entry"))?, result.cast_unsigned());
     let best = own.result == result;
-    Ok((status, Json(Receipt { result, score: game.score(), best, rank: own.rank, players })))
+    Ok((status, Json(Receipt { result, score: game.points(), best, rank: own.rank, players })))
 }
 
 /// List the seeds of the account's results
@@ -182,7 +189,7 @@ async fn recording(
     let reader = &mut *server.database.readers.acquire().await?;
     let viewer = SignedIn::of(&headers, &mut *reader).await?;
     let recording = read(reader, result.cast_signed()).await?;
-    if recording.mode == Category::Daily && is_open(recording.date.0) {
+    if recording.mode.mode().is_daily() && is_open(recording.date.0) {
         let played = sqlx::query("SELECT id FROM results WHERE account = $1 AND seed = $2")
             .bind(viewer.map(|it| it.id))
             .bind(recording.seed.cast_signed())

@@ -1,11 +1,13 @@
 use twenty48_core::{Depth, Evaluation};
 use twenty48_engine::{Basis, Engine, Limits};
+use twenty48_save::player::Pace;
 
 use super::*;
 use crate::{coaching::AiAction, play::GameAction};
 
 fn run_ai(app: &mut App, depth: u8, delay: u16) {
     app.handle(Setting::AiDepth(Depth::from(depth).into()));
+    app.handle(Setting::AiPace(Pace::Steady));
     app.handle(Setting::AiDelay(delay.into()));
     app.handle(AiAction::ToggleAutoplay);
 }
@@ -69,7 +71,7 @@ fn the_readout_says_which_engine_plays_and_how_fast() {
     let mut app = machine.open_with(Opening::LastGame, AiHost::start(Arc::new(|| ())));
     run_ai(&mut app, 2, 100);
     let plays = |engine| {
-        move |app: &App| app.ai().readout().is_some_and(|it| it.search.appraisal.basis == engine)
+        move |app: &App| app.ai().readout().is_some_and(|it| it.chosen.appraisal.basis == engine)
     };
     machine.run_until(&mut app, plays(Basis::Learned));
     app.handle(Setting::AiEngine(Evaluation::Classic));
@@ -101,4 +103,37 @@ fn no_stale_answer_is_played() {
         }
         assert_eq!(app.game().board(), expected.board(), "seed {seed}");
     }
+}
+
+#[test]
+fn by_default_it_hurries_through_safe_play_and_slows_before_a_large_merge() {
+    let moves_in_a_second = |code| {
+        let machine = Machine::new();
+        let mut app = machine.open_at(code);
+        app.handle(Setting::AiDepth(Depth::from(1).into()));
+        app.handle(AiAction::ToggleAutoplay);
+        machine.run_until(&mut app, |app| app.now() >= SECOND);
+        app.game().moves()
+    };
+    assert!(moves_in_a_second("5x5:1100000000000000000000000") > 50);
+    assert!(moves_in_a_second("5x5:9010001000000000000000009") < 40);
+}
+
+#[test]
+fn paused_it_shows_the_move_to_come_and_makes_one_for_each_step() {
+    let machine = Machine::new();
+    let mut app = machine.open(Opening::LastGame);
+    run_ai(&mut app, 1, 100);
+    machine.run_until(&mut app, |app| app.game().moves() == 3);
+    app.handle(AiAction::TogglePause);
+    for steps in [0, 1, 2] {
+        let before = app.game().moves();
+        (0..steps).for_each(|_| app.handle(AiAction::Step));
+        let later = app.now() + SECOND;
+        machine.run_until(&mut app, |app| app.now() >= later);
+        assert_eq!(app.game().moves(), before + steps);
+        assert_eq!(app.ai().readout().unwrap().chosen.board, board(&app));
+    }
+    app.handle(AiAction::TogglePause);
+    machine.run_until(&mut app, |app| app.game().moves() > 10);
 }

@@ -166,10 +166,9 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     let machine = Machine::repeatable();
     let mut app = machine.open(Opening::LastGame);
     app.handle(GameAction::PlayDaily);
-    play_to(&machine, &mut app, 2048, FRAME);
-    machine.run_until(&mut app, |app| app.ai().medal_scores(app.current()).is_some());
-    let (medal, text) =
-        (app.ai().medal(app.current()).unwrap(), app.shared(Share::Result).unwrap());
+    let target = app.game().daily().unwrap().target().value();
+    play_to(&machine, &mut app, target, FRAME);
+    let (medal, text) = (app.current().medal().unwrap(), app.shared(Share::Result).unwrap());
     assert!(
         medal >= Level::Medium && text.contains("1-day streak") && text.contains('🟦'),
         "{text}"

@@ -1,6 +1,6 @@
 //! The system's clipboard. egui has one too, but doesn't say when it fails.
 
-use crate::platform::ShareEvent;
+use crate::platform::{ShareEvent, SharePicture};
 
 /// Kept open, since on X11 the text is gone once its owner closes the clipboard.
 #[derive(Default)]
@@ -11,7 +11,7 @@ impl Clipboard {
     pub(in crate::platform) fn send(
         &mut self,
         text: String,
-        _: bool,
+        _: Option<SharePicture>,
         done: impl FnOnce(ShareEvent),
     ) {
         self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());

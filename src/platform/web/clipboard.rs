@@ -2,13 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::ShareEvent;
+use crate::platform::{ShareEvent, SharePicture};
 
 #[wasm_bindgen(raw_module = "./device.js")]
 extern "C" {
     /// Gives whether the text was copied, and fails if it went nowhere.
     #[wasm_bindgen(catch, js_name = shareText)]
-    fn share_text(text: &str, try_sheet: bool) -> Result<js_sys::Promise, JsValue>;
+    fn share_text(text: &str, picture: Option<String>) -> Result<js_sys::Promise, JsValue>;
 }
 
 #[derive(Default)]
@@ -18,11 +18,11 @@ impl Clipboard {
     pub(in crate::platform) fn send(
         &mut self,
         text: String,
-        try_sheet: bool,
+        picture: Option<SharePicture>,
         done: impl FnOnce(ShareEvent) + 'static,
     ) {
         // Started at once, since browsers allow this only during the tap that asked for it.
-        let started = share_text(&text, try_sheet);
+        let started = share_text(&text, picture.and_then(|it| serde_json::to_string(&it).ok()));
         wasm_bindgen_futures::spawn_local(async move {
             match async { wasm_bindgen_futures::JsFuture::from(started?).await }.await {
                 Ok(copied) if copied.is_truthy() => done(ShareEvent::Copied),

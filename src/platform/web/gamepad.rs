@@ -1,17 +1,22 @@
 //! Gamepads with the standard layout. Browsers send no events for their buttons, so they are
 //! polled for as long as one is connected.
 
-use std::{cell::RefCell, collections::BTreeSet, rc::Rc};
+use std::{cell::RefCell, collections::BTreeSet, rc::Rc, time::Duration};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use twenty48_save::storage::Wake;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
+use web_time::Instant;
 
-use crate::platform::PadButton;
+use crate::platform::{PadButton, PageInput};
 
 const POLL_MILLIS: u32 = 12;
+
+/// A held button repeats as a key does: after a wait, and then at this pace.
+const REPEAT_AFTER: Duration = Duration::from_millis(400);
+const REPEAT_EVERY: Duration = Duration::from_millis(60);
 
 /// A stick counts once it is this far out, and again only after it has come back to `STICK_REST`.
 const STICK_PUSH: f64 = 0.6;
@@ -43,8 +48,11 @@ fn connected() -> Vec<Gamepad> {
 #[derive(Default)]
 struct State {
     held: BTreeSet<PadButton>,
-    is_stick_out: bool,
-    presses: Vec<PadButton>,
+    /// The direction that the stick was pushed in, until it is let go.
+    stick: Option<PadButton>,
+    /// The last button to go down, while it is held, and when it next repeats.
+    repeating: Option<(PadButton, Instant)>,
+    presses: Vec<PageInput>,
     polling: Option<Interval>,
 }
 
@@ -60,20 +68,28 @@ impl State {
             held.extend(BUTTONS.into_iter().filter(|it| is_down(it.0)).map(|it| it.1));
             stick = [0, 1].map(|axis| stick[axis] + axes.get(axis as u32).as_f64().unwrap_or(0.0));
         }
-        self.presses.extend(held.difference(&self.held));
-        self.held = held;
-
         let [x, y] = stick;
-        let reach = x.abs().max(y.abs());
-        if reach > STICK_PUSH && !self.is_stick_out {
-            self.presses.push(match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-                (true, true, _) => PadButton::Right,
-                (true, false, _) => PadButton::Left,
-                (false, _, true) => PadButton::Down,
-                (false, _, false) => PadButton::Up,
-            });
+        let pushed = match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
+            (true, true, _) => PadButton::Right,
+            (true, false, _) => PadButton::Left,
+            (false, _, true) => PadButton::Down,
+            (false, _, false) => PadButton::Up,
+        };
+        let least = if self.stick.is_some() { STICK_REST } else { STICK_PUSH };
+        self.stick = (x.abs().max(y.abs()) > least).then(|| self.stick.unwrap_or(pushed));
+        held.extend(self.stick);
+
+        let now = Instant::now();
+        for &button in held.difference(&self.held) {
+            self.presses.push(PageInput::Pad { button, is_repeat: false });
+            self.repeating = Some((button, now + REPEAT_AFTER));
         }
-        self.is_stick_out = reach > if self.is_stick_out { STICK_REST } else { STICK_PUSH };
+        self.repeating.take_if(|(button, _)| !held.contains(button));
+        if let Some((button, due)) = self.repeating.as_mut().filter(|(_, due)| *due <= now) {
+            self.presses.push(PageInput::Pad { button: *button, is_repeat: true });
+            *due = now + REPEAT_EVERY;
+        }
+        self.held = held;
     }
 }
 
@@ -105,7 +121,7 @@ impl Gamepads {
         Some(Self { state, _listeners })
     }
 
-    pub(super) fn take_presses(&self) -> Vec<PadButton> {
+    pub(super) fn take_presses(&self) -> Vec<PageInput> {
         std::mem::take(&mut self.state.borrow_mut().presses)
     }
 }

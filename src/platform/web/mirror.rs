@@ -37,6 +37,8 @@ struct Widget<'a> {
     hints: Option<&'a str>,
     /// A slider's least and most, its step, and its value.
     range: Option<[i64; 4]>,
+    /// What the radio buttons of one group share.
+    group: Option<String>,
     checked: Option<bool>,
     expanded: Option<bool>,
     disabled: bool,
@@ -98,6 +100,7 @@ impl<'a> Tree<'a> {
             placeholder: node.placeholder(),
             hints: node.class_name(),
             range: range().map(|numbers| numbers.map(|it| it as i64)),
+            group: node.member_of().map(|group| group.0.to_string()),
             checked: node.toggled().map(|it| it == Toggled::True),
             expanded: node.is_expanded(),
             disabled: node.is_disabled(),

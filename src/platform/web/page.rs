@@ -49,6 +49,12 @@ extern "C" {
     fn install();
 }
 
+#[wasm_bindgen(raw_module = "./awake.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keepAwake)]
+    fn keep_awake(is_wanted: bool);
+}
+
 pub(crate) struct Page {
     back_button: Option<BackButton>,
     gamepads: Option<Gamepads>,
@@ -69,12 +75,14 @@ impl Page {
 
     pub(crate) fn take_input(&self) -> Vec<PageInput> {
         let backs = self.back_button.as_ref().map_or(0, BackButton::take_presses);
-        let pads = self.gamepads.iter().flat_map(Gamepads::take_presses).map(PageInput::Pad);
+        let pads = self.gamepads.iter().flat_map(Gamepads::take_presses);
         pads.chain(std::iter::repeat_n(PageInput::Back, backs)).collect()
     }
 
     pub(crate) fn show(&mut self, state: PageState<'_>) {
-        let PageState { board, summary, announcement, skin, follows_system, depth } = state;
+        let PageState { board, summary, announcement, skin, follows_system, is_playing, depth } =
+            state;
+        keep_awake(is_playing);
         if self.language.replace(text::language()) != self.language {
             let [title, intro, canvas, board] =
                 [Text::PageTitle, Text::PageIntro, Text::CanvasLabel, Text::Board]

@@ -76,6 +76,7 @@ commands! {
     Learn [key(E)] Book;
     Records [key(G)] Bars;
     PlayOrPause [key(Space)] Play;
+    Step [key(Period)] Right;
     SidePanels [key(F)] Expand;
     LightOrDark [key(T)];
     Mute [key(M)];
@@ -101,8 +102,6 @@ commands! {
     NextMoment [];
     PlayItOut [];
     RetryDownload [];
-    Settings [] Sliders;
-    Players [] Person;
     Online [];
     CopyMatchLink [];
     Rematch [];

@@ -26,6 +26,9 @@ impl Command {
             Self::PlayOrPause if app.shown().replay().is_some_and(Replay::is_playing) => {
                 (Text::Pause, Some(Icon::Pause))
             }
+            Self::PlayOrPause if app.ai().is_playing() && !app.ai().is_paused() => {
+                (Text::Pause, Some(Icon::Pause))
+            }
             Self::PlayOrPause => (Text::PlayReplay, self.usual_icon()),
             Self::NextMoment if app.shown().replay().is_some_and(|it| it.stage.is_some()) => {
                 (Text::NextMistake, None)
@@ -46,8 +49,8 @@ impl Command {
             Undo if app.is_on_game_screen() => Some(GameAction::UndoMove.into()),
             Undo if app.shown().analysis().is_some() => self.intent(app),
             // Letting go of Shift first leaves "?" held for egui, which takes the next for a repeat.
-            Help | MoveUp | MoveDown | MoveLeft | MoveRight | Redo | PreviousGames | NextGames
-            | ZoomIn | ZoomOut => self.intent(app),
+            Help | MoveUp | MoveDown | MoveLeft | MoveRight | Redo | Step | PreviousGames
+            | NextGames | ZoomIn | ZoomOut => self.intent(app),
             _ => None,
         }
     }
@@ -77,6 +80,8 @@ impl Command {
             Self::HintEveryMove if !settings.strict => Setting::Hints(!settings.hints).into(),
             Self::RunAi => AiAction::ToggleAutoplay.into(),
             Self::Review => ShowReplay::Review(app.current_game_ref()).into(),
+            Self::PlayOrPause => AiAction::TogglePause.into(),
+            Self::Step => AiAction::Step.into(),
             Self::Analyse => ShowAnalysis::Shown.into(),
             Self::Learn => Sheet::Learn.into(),
             Self::RetryDownload => AiAction::RetryDownload.into(),
@@ -96,8 +101,6 @@ impl Command {
             Self::PlayClassic => GameAction::PlayClassic.into(),
             Self::PlayDaily => GameAction::PlayDaily.into(),
             Self::Share => Intent::Share(Share::Result),
-            Self::Settings => Sheet::Settings.into(),
-            Self::Players => Sheet::Players.into(),
             Self::Online => OnlineSheet::home(app).into(),
             Self::CopyMatchLink => Intent::Share(Share::MatchLink),
             Self::Rematch => OnlineAction::Rematch.into(),
@@ -124,13 +127,19 @@ pub(in crate::ui) fn next_step(app: &App, outcome: Outcome) -> (Text, Command) {
         (Outcome::Won, _) => (Text::KeepGoing, Command::KeepGoing),
         (_, None) => (Text::NewGame, Command::NewGame),
         (_, Some(Contest::Match { .. })) => (Text::Rematch, Command::Rematch),
-        (_, Some(Contest::Daily(_))) if app.current().is_new_daily_waiting() => {
+        (_, Some(Contest::Daily(_) | Contest::OldDaily(_)))
+            if app.current().is_new_daily_waiting() =>
+        {
             (Text::PlayDaily, Command::PlayDaily)
         }
-        (_, Some(Contest::Daily(_))) if app.current().origin() == Origin::Dealt => {
+        (_, Some(Contest::Daily(_) | Contest::OldDaily(_)))
+            if app.current().origin() == Origin::Dealt =>
+        {
             (Text::Share, Command::Share)
         }
-        (_, Some(Contest::Daily(_))) => (Text::PractiseAgain, Command::NewGame),
+        (_, Some(Contest::Daily(_) | Contest::OldDaily(_))) => {
+            (Text::PractiseAgain, Command::NewGame)
+        }
         (_, Some(_)) => (Text::PlayAgain, Command::NewGame),
     }
 }

@@ -20,6 +20,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::ui) enum Sheet {
     Menu,
+    Modes,
     Ai,
     Board(BoardForm),
     Settings,
@@ -74,6 +75,7 @@ impl Sheet {
     pub(in crate::ui) fn title(&self) -> Text {
         match self {
             Self::Menu => Text::Menu,
+            Self::Modes => Text::WaysToPlay,
             Self::Ai => Text::Ai,
             Self::Board(_) => Text::OtherBoards,
             Self::Settings => Text::Settings,

@@ -1,16 +1,15 @@
-//! The AI's options, and what it thinks while it plays.
+//! The AI's options.
 
 use egui::Ui;
 use twenty48_core::{Depth, Evaluation, SearchDepth};
 use twenty48_engine::Side;
-use twenty48_save::player::{Delay, Section, Setting};
+use twenty48_save::player::{Delay, Setting};
 
-use super::hint::{comparison, download_note, outlook};
 use crate::{
-    coaching::Readout,
     text::{self, Text},
     ui::{
-        view::{Row, View},
+        phrases,
+        view::View,
         widgets::{Segment, Slider},
     },
 };
@@ -32,13 +31,11 @@ pub(in crate::ui) fn ai_options(ui: &mut Ui, view: &mut View<'_>) {
             }),
         );
     }
-    view.note(
-        ui,
-        match app.best().ai {
-            0 => Text::AiPointsAreItsOwn,
-            score => Text::AiBest { shape, score },
-        },
-    );
+    let best = match app.best().ai {
+        0 => Text::AiPointsAreItsOwn,
+        score => Text::AiBest { shape, score },
+    };
+    view.note(ui, text::sentences([best].into_iter().chain(phrases::ai_tally(app))));
 }
 
 /// Auto is the strongest, so it is the stop after the greatest depth.
@@ -54,26 +51,4 @@ fn depth_slider(ui: &mut Ui, view: &mut View<'_>, depth: SearchDepth) {
         let depth = if stop == AUTO { SearchDepth::Auto } else { Depth::from(stop).into() };
         view.intend(Setting::AiDepth(depth));
     }
-}
-
-pub(in crate::ui) fn ai_readout(ui: &mut Ui, view: &mut View<'_>) {
-    let Some(Readout { search, moves_per_second }) = view.app.ai().readout() else { return };
-    let (is_open, toggle) = view.fold_state(Section::MoveValues);
-    let facts =
-        [text::engine(search.appraisal.basis), Text::AtDepth { depth: search.depth.into() }];
-    let detail =
-        text::joined(facts.into_iter().chain(moves_per_second.map(|count| Text::AiPace { count })));
-    view.group(ui, |ui, view| {
-        view.row(ui, Row::new(Text::AiIsPlaying, toggle).detail(detail).fold(is_open));
-        ui.spacing_mut().item_spacing.y = 8.0;
-        if is_open {
-            comparison(ui, view, Some(&search.appraisal), false);
-            outlook(ui, view);
-            ui.add_space(10.0);
-        }
-        if view.app.ai().is_hurried() {
-            view.note(ui, Text::AiIsHurried);
-        }
-        download_note(ui, view, search.download, false);
-    });
 }

@@ -129,7 +129,7 @@ pub(in crate::ui) fn new_tile_cells(app: &App, screen: &AnalysisBoard) -> Vec<Ce
         let loss = 1.0 - it.value / kindest;
         let figure = match it.chance {
             Some(chance) => Text::Percent { percent: text::percent(chance) }.into(),
-            None => phrases::loss(Some(loss), loss == 0.0),
+            None => phrases::loss(loss),
         };
         (figure, (loss / WORST_SHOWN).min(1.0))
     };

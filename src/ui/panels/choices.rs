@@ -9,6 +9,7 @@ use twenty48_save::{
 
 use super::daily;
 use crate::{
+    app::App,
     play::GameAction,
     text::{self, Text},
     ui::{
@@ -34,12 +35,17 @@ pub(in crate::ui) fn board_sizes(ui: &mut Ui, view: &mut View<'_>) {
         .on_disabled_hover_ui(|ui| _ = ui.label(Text::StopAiToChangeBoard.to_string()));
 }
 
-pub(in crate::ui) fn themes(ui: &mut Ui, view: &mut View<'_>) {
-    let current = match view.app.settings().theme {
+/// The system's theme goes by the name of the one that it stands for.
+pub(super) fn shown_theme(view: &View<'_>) -> ThemeChoice {
+    match view.app.settings().theme {
         ThemeChoice::System if view.look.dark => ThemeChoice::BuiltIn(BuiltIn::Dark),
         ThemeChoice::System => ThemeChoice::BuiltIn(BuiltIn::Light),
         chosen => chosen,
-    };
+    }
+}
+
+pub(in crate::ui) fn themes(ui: &mut Ui, view: &mut View<'_>) {
+    let current = shown_theme(view);
     let common = [BuiltIn::Light, BuiltIn::Dark, BuiltIn::Neon].map(ThemeChoice::BuiltIn);
     let other = Segment::new(Text::OtherThemes, !common.contains(&current), Sheet::Settings.into());
     let common = common
@@ -51,12 +57,6 @@ pub(in crate::ui) fn themes(ui: &mut Ui, view: &mut View<'_>) {
 pub(in crate::ui) fn modes(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
     let contest = |kind| Sheet::contest(app, kind);
-    let classic = (!app.game().is_classic()).then(|| {
-        Row::new(Text::Classic, Command::PlayClassic)
-            .icon(Icon::Grid)
-            .detail(Text::ClassicLine)
-            .chevron()
-    });
     let rows = [
         Row::new(Text::Daily, Sheet::Daily(app.today()))
             .icon(Icon::Calendar)
@@ -72,5 +72,15 @@ pub(in crate::ui) fn modes(ui: &mut Ui, view: &mut View<'_>) {
             .detail(Text::RaceLine),
         Row::new(Text::Friends, Sheet::Friends).icon(Icon::People).detail(Text::FriendsLine),
     ];
-    classic.into_iter().chain(rows).for_each(|row| view.row(ui, row));
+    classic_row(app).into_iter().chain(rows).for_each(|row| view.row(ui, row));
+}
+
+/// The way back from any other mode.
+pub(super) fn classic_row(app: &App) -> Option<Row> {
+    (!app.game().is_classic()).then(|| {
+        Row::new(Text::Classic, Command::PlayClassic)
+            .icon(Icon::Grid)
+            .detail(Text::ClassicLine)
+            .chevron()
+    })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::{Color32, Ui};
-use twenty48_core::{Contest, Mode, Shape, Tile};
+use twenty48_core::{Contest, Daily, Mode, Shape, Tile};
 
 use super::{daily, friends, race};
 use crate::{
@@ -19,7 +19,7 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
         Some(Contest::Daily(_)) if app.current().origin() != twenty48_core::Origin::Dealt => {
             Text::PracticeAdvice
         }
-        Some(Contest::Daily(_)) => Text::DailyAdvice,
+        Some(Contest::Daily(day)) => Text::DailyAdvice { tile: Daily(day).target() },
         Some(Contest::Sprint { .. }) => Text::SprintAdvice,
         _ => Text::ContestAdvice,
     };
@@ -27,15 +27,16 @@ pub(super) fn details(ui: &mut Ui, view: &mut View<'_>) {
         view.title(ui, text::kind(app.current().kind()));
         view.note(ui, advice);
     }
-    if game.mode() == Mode::Daily {
+    if let Some(daily) = game.daily() {
         view.heading(ui, Text::Medals);
-        daily::medals(ui, view, app.ai().medal_scores(app.current()));
+        view.group(ui, |ui, view| daily::medals(ui, view, daily));
     }
     if !app.current().splits().is_empty() {
         view.heading(ui, Text::Splits);
         view.group(ui, split_rows);
     }
-    if app.device().leaderboards().contains(&(game.shape(), game.mode())) {
+    if game.daily().is_none() && app.device().leaderboards().contains(&(game.shape(), game.mode()))
+    {
         view.heading(ui, Text::OnThisDevice);
         leaderboard(ui, view, game.shape(), game.mode());
     }

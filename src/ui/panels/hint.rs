@@ -1,13 +1,13 @@
 //! A hint in words, with the figures behind it one tap away.
 
 use egui::Ui;
-use twenty48_core::Direction;
-use twenty48_engine::{Appraisal, Basis, Download, Question};
+use twenty48_core::{Board, Direction};
+use twenty48_engine::{Appraisal, Basis, Download, PlayerLevel, Question, Verdict};
 use twenty48_save::player::{Section, Setting};
 
 use super::explanation::outcomes;
 use crate::{
-    coaching::AiAction,
+    coaching::{AiAction, next_large_tile},
     text::{self, Text},
     ui::{
         intent::Command,
@@ -39,7 +39,7 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
         }
         if is_open {
             ui.push_id("figures", |ui| {
-                comparison(ui, view, appraisal, true);
+                comparison(ui, view, &view.app.shown().board(), appraisal, true);
                 view.note(ui, appraisal.map_or(Text::Thinking, basis_note));
                 choose_view(ui, view);
                 outlook(ui, view);
@@ -72,26 +72,30 @@ pub(super) fn choose_view(ui: &mut Ui, view: &mut View<'_>) {
 pub(super) fn comparison(
     ui: &mut Ui,
     view: &View<'_>,
+    board: &Board,
     appraisal: Option<&Appraisal>,
     is_ranked: bool,
 ) {
-    let moves = match appraisal {
-        Some(appraisal) if is_ranked => appraisal.ranking(),
-        _ => Direction::ALL.map(|way| (way, appraisal.and_then(|it| it.loss(way)))),
-    };
-    let meter = |(direction, loss): (Direction, Option<f32>)| {
-        let is_best = appraisal.and_then(Appraisal::best) == Some(direction);
-        let (share, figure) = match appraisal.and_then(|it| it.chance(direction)) {
-            Some(chance) => (chance, Text::Percent { percent: text::percent(chance) }.into()),
-            None => (
-                loss.map_or(0.0, |loss| 1.0 - loss),
-                appraisal.map_or(String::new(), |_| phrases::loss(loss, is_best)),
-            ),
+    let ways = appraisal
+        .filter(|_| is_ranked)
+        .map_or(Direction::ALL, |it| it.ranking().map(|(way, _)| way));
+    let meter = |way: Direction| {
+        let verdict = appraisal.and_then(|&it| Verdict::new(board.shape(), it, way));
+        let chance = appraisal
+            .and_then(|it| it.chance(way).or(it.ai_chance(board, way, next_large_tile(board))));
+        let (share, figure) = match (chance, verdict) {
+            (Some(chance), _) => (chance, Text::Percent { percent: text::percent(chance) }.into()),
+            (None, Some(verdict)) => (1.0 - verdict.loss, text::grade(verdict.grade()).into()),
+            (None, None) => (0.0, appraisal.map_or(String::new(), |_| Text::Blocked.into())),
         };
+        let is_best = appraisal.and_then(Appraisal::best) == Some(way);
         let colour = if is_best { view.look.good() } else { view.look.quiet_bar() };
-        Meter { label: text::direction(direction).into(), share, colour, figure }
+        Meter { label: text::direction(way).into(), share, colour, figure }
     };
-    view.meters(ui, moves.map(meter));
+    if appraisal.is_some_and(|it| it.best().and_then(|best| it.risk(board, best)).is_some()) {
+        view.note(ui, Text::WhoseChance { level: PlayerLevel::Ai, goal: next_large_tile(board) });
+    }
+    view.meters(ui, ways.map(meter));
 }
 
 pub(super) fn basis_note(appraisal: &Appraisal) -> Text {
@@ -127,7 +131,7 @@ pub(in crate::ui) fn download_note(
 }
 
 /// Where the game on the board has been heading, by the hints or by the AI.
-pub(super) fn outlook(ui: &mut Ui, view: &View<'_>) {
+fn outlook(ui: &mut Ui, view: &View<'_>) {
     if let Some((trace, basis)) = view.app.ai().outlook().filter(|(trace, _)| trace.len() > 1) {
         let describe = |point| describe_outlook(basis, point);
         Chart::new(Text::Outlook, outlook_points(trace), &describe).show(ui, view.look);

@@ -16,13 +16,20 @@ mod result;
 mod stages;
 mod statistics;
 mod verdict;
+mod watch;
 
-pub(super) use ai::{ai_options, ai_readout};
+pub(super) use ai::ai_options;
 pub(super) use chances::{chances, new_tile_cells};
 pub(super) use choices::{board_sizes, modes, themes};
 pub(super) use contest::{leaderboard, splits};
-pub(super) use daily::{daily_chip, medals, next_daily};
+pub(super) use daily::{daily_chip, medals, next_daily, streak_row};
 use egui::Ui;
+
+use super::{fonts::Weight, intent::Sheet, view::Row, widgets::Icon};
+use crate::{
+    screens::{LESSONS, ShowExercise, next_lesson},
+    text,
+};
 pub(super) use explanation::explain;
 pub(super) use friends::match_standings;
 pub(super) use hint::download_note;
@@ -31,6 +38,7 @@ pub(super) use recent::{game_row, recent_games};
 pub(super) use report::report;
 pub(super) use statistics::{series, statistics};
 pub(super) use verdict::{feedback, play_out};
+pub(super) use watch::{paces, watch};
 
 use twenty48_save::player::Section;
 
@@ -45,13 +53,20 @@ pub(super) fn game_controls(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
     view.button(ui, Button::of(Command::NewGame, app));
     view.buttons(ui, [Command::Undo, Command::Redo].map(|it| Button::of(it, app)));
-    view.heading(ui, Text::Board);
-    board_sizes(ui, view);
-    view.heading(ui, Text::Theme);
-    themes(ui, view);
-    view.heading(ui, Text::Play);
-    ui.spacing_mut().item_spacing.y = 0.0;
-    modes(ui, view);
+    ui.add_space(4.0);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let size = Row::label(Text::Board).icon(Icon::Grid).value(format!("{:#}", app.game().shape()));
+    view.folding_row(ui, Section::BoardSize, size, board_sizes);
+    let theme =
+        Row::label(Text::Theme).icon(Icon::Contrast).value(text::theme(choices::shown_theme(view)));
+    view.folding_row(ui, Section::Theme, theme, themes);
+    ui.add_space(10.0);
+    ui.scope(|ui| choices::classic_row(app).map(|row| view.row(ui, row)));
+    view.row(
+        ui,
+        Row::new(Text::WaysToPlay, Sheet::Modes).icon(Icon::Flag).detail(Text::WaysToPlayLine),
+    );
+    view.row(ui, Row::new(Text::Learn, Sheet::Learn).icon(Icon::Book).detail(Text::LearnLine));
 }
 
 /// The right panel. Each part has a scope, so that its coming and going renumbers no other.
@@ -67,7 +82,9 @@ pub(super) fn beside_board(ui: &mut Ui, view: &mut View<'_>) {
     part("result", app.current().outcome().is_some(), result::card);
     part("contest", is_contest, contest::details);
     part("ai", !is_running && !app.game().is_over(), ai_controls);
-    part("recent games", !is_contest, recent_games);
+    let is_idle = !is_contest && app.current().outcome().is_none() && !app.ai().is_playing();
+    part("daily", is_idle, daily::offer);
+    part("lesson", is_idle, lesson_offer);
 }
 
 fn ai_controls(ui: &mut Ui, view: &mut View<'_>) {
@@ -75,9 +92,24 @@ fn ai_controls(ui: &mut Ui, view: &mut View<'_>) {
     if view.app.settings().strict {
         return view.note(ui, Text::StrictIsOn);
     }
-    view.folding(ui, Section::AiOptions, Text::AiOptions, ai_options);
-    hint::card(ui, view);
-    ai_readout(ui, view);
+    ui.scope(|ui| hint::card(ui, view));
+    watch(ui, view);
+}
+
+fn lesson_offer(ui: &mut Ui, view: &mut View<'_>) {
+    let Some(index) = next_lesson(view.app.player().collection.learning()) else { return };
+    view.card(ui, |ui, view| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        view.note(ui, Text::YourNextLesson);
+        let name = Text::LessonTitle { lesson: LESSONS[index].name.clone() };
+        view.text(ui, name.clone(), Weight::SemiBold.at(16.0), view.look.text);
+        ui.add_space(8.0);
+        view.button(
+            ui,
+            Button::new(Text::Lesson { name: name.into() }, ShowExercise::Lesson(index))
+                .shown_as(Text::Start),
+        );
+    });
 }
 
 /// What shows by the board in a window with no panels.
@@ -88,7 +120,11 @@ pub(super) fn cards(ui: &mut Ui, view: &mut View<'_>) {
     }
     result::card(ui, view);
     hint::card(ui, view);
+    ui.scope(|ui| watch::summary(ui, view));
     if view.app.current().outcome().is_none() {
+        ui.scope(|ui| {
+            view.app.game().daily().map(|daily| view.group(ui, |ui, view| medals(ui, view, daily)))
+        });
         race::rival(ui, view);
         friends::summary(ui, view);
     }

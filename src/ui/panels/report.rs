@@ -134,7 +134,7 @@ fn outlook(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, review: &Review) {
         marks: review.turning_points.iter().filter_map(mark).collect(),
         cursor: Some((here as f64, span)),
         ticks: ticks.map(|&(moves, tile)| (moves as f64, tile.to_string())).collect(),
-        is_chance: basis == Basis::Chance,
+        top_share: (basis == Basis::Chance).then_some(1.0),
         ..Chart::new(name, outlook_points(&review.outlook), &describe)
     };
     let clicked = chart.show(ui, view.look).map(|moves| moves.round() as u64);

@@ -40,7 +40,7 @@ pub(super) fn this_move(ui: &mut Ui, view: &mut View<'_>, replay: &Replay, revie
         ui.spacing_mut().item_spacing.y = 8.0;
         match explanation {
             Some(explanation) => explain(ui, view, &explanation, true),
-            None => comparison(ui, view, Some(&verdict.appraisal), true),
+            None => comparison(ui, view, replay.game().board(), Some(&verdict.appraisal), true),
         }
         if explanation.is_some_and(|it| it.reason.is_none()) {
             let line = (here..here + LINE_LENGTH).filter_map(|it| review.at(it));

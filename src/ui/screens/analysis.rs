@@ -92,16 +92,18 @@ fn lines(ui: &mut Ui, view: &mut View<'_>, screen: &AnalysisBoard) {
         for (index, line) in screen.lines.all().iter().enumerate() {
             let (from, mut end) = (line.own_from.unwrap_or(line.end()), line.game.clone());
             let turns = line.game.turns(from..line.end().min(from + NAMED_MOVES));
-            let (title, detail) = match (line.own_from, line.end()) {
+            let (title, detail): (String, Option<String>) = match (line.own_from, line.end()) {
                 (_, 0) => (Text::CustomBoard.into(), None),
                 (None, count) => (Text::AsPlayed.into(), Some(Text::Moves { count }.into())),
                 (Some(_), end) => (
                     Text::MoveList { moves: turns.map(|(_, turn)| turn.direction).collect() }
                         .into(),
-                    Some(text::joined([
-                        Text::FromMove { moves: from },
-                        Text::Moves { count: end - from },
-                    ])),
+                    Some(text::joined(
+                        (from > 0)
+                            .then_some(Text::FromMove { moves: from })
+                            .into_iter()
+                            .chain([Text::Moves { count: end - from }]),
+                    )),
                 ),
             };
             end.seek(u64::MAX);

@@ -143,7 +143,7 @@ fn record(ui: &mut Ui, view: &mut View<'_>, drill: &Drill) {
             percent: percent(share),
         };
         let chart = Chart {
-            is_chance: true,
+            top_share: Some(1.0),
             beside: points.iter().filter_map(|&(number, (_, ai))| Some([number, ai?])).collect(),
             ..Chart::new(
                 Text::SuccessOverTime,

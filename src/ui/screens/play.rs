@@ -53,20 +53,20 @@ fn between_panels(ui: &mut Ui, view: &mut View<'_>, window: Rect) {
     let (left, rest) = window.split_left_right_at_x(window.left() + LEFT_PANEL);
     let (middle, right) = rest.split_left_right_at_x(window.right() - right_width(view, window));
     panel(ui, view, left, Measured("left panel"), panels::game_controls, |ui, view| {
-        let player = Button::of(Command::Players, app).shown_as(text::player(app.player().name()));
-        let icons =
-            [Command::Settings, Command::SidePanels].map(|it| Button::of(it, app).icon_only());
-        view.buttons(ui, [player].into_iter().chain(icons));
+        // With several players, it shows whose turn it is.
+        let name = (app.device().players().count() > 1).then(|| text::player(app.player().name()));
+        let menu = Button::new(Text::Menu, Sheet::Menu).icon(Icon::Menu);
+        view.button(ui, menu.shown_as(text::joined([Text::Menu.into()].into_iter().chain(name))));
     });
     stack(ui, view, middle - Margin { left: 28, right: 28, top: 24, bottom: 8 }, 0.0, false);
-    panel(ui, view, right, Measured("right panel"), panels::beside_board, |ui, view| {
-        panels::notice_unless_in_sheet(ui, view);
-        view.buttons(
-            ui,
-            [Command::Review, Command::Analyse, Command::Learn, Command::Records]
-                .map(|it| Button::of(it, app).in_bar()),
-        );
-    });
+    panel(
+        ui,
+        view,
+        right,
+        Measured("right panel"),
+        panels::beside_board,
+        panels::notice_unless_in_sheet,
+    );
 }
 
 /// A race needs room for the AI's board.

@@ -103,8 +103,8 @@ impl ContestForm {
                 let best = collection.scores().sprints(self.shape, self.target()).first();
                 return view.note(
                     ui,
-                    best.map_or(Text::NoTimeYet, |it| Text::YourBestTime {
-                        result: RaceTime(it.time),
+                    best.map_or(Text::FirstSprint { tile: self.target() }, |it| {
+                        Text::YourBestTime { result: RaceTime(it.time) }
                     }),
                 );
             }

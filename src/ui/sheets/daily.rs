@@ -3,7 +3,7 @@
 use egui::{
     Align, Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
-use twenty48_core::{Contest, Day};
+use twenty48_core::{Daily, Day, Level};
 use twenty48_save::player::Medal;
 
 use crate::{
@@ -17,7 +17,8 @@ use crate::{
         panels,
         view::{Button, View},
         widgets::{
-            CONTROL_HEIGHT, Icon, ROUNDING, fitted, is_touch, paint_text, reacting, show_focus,
+            CONTROL_HEIGHT, Icon, ROUNDING, fitted, follows_arrow, is_touch, paint_text, reacting,
+            show_focus,
         },
     },
 };
@@ -29,16 +30,11 @@ pub(super) fn daily(ui: &mut Ui, view: &mut View<'_>, chosen: &mut Day) {
         ui.set_min_height(112.0);
         chosen_day(ui, view, *chosen);
     });
-    let streak = Some(app.player().collection.dailies().streak(app.today()))
-        .filter(|&it| it > 0)
-        .map(|count| Text::StreakIs { count });
+    view.group(ui, |ui, view| panels::medals(ui, view, Daily(*chosen)));
+    panels::streak_row(ui, view, app.today());
     let countdown = panels::next_daily(ui, app);
-    view.note(ui, text::sentences(streak.into_iter().chain([countdown])));
+    view.note(ui, countdown);
     *chosen = calendar(ui, view, *chosen).unwrap_or(*chosen);
-    view.heading(ui, Text::Medals);
-    view.note(ui, Text::MedalsAdvice);
-    let is_on_board = app.game().contest() == Some(Contest::Daily(*chosen));
-    panels::medals(ui, view, app.ai().medal_scores(app.current()).filter(|_| is_on_board));
 }
 
 fn describe(app: &App, day: Day) -> String {
@@ -49,12 +45,17 @@ fn describe(app: &App, day: Day) -> String {
             // Earlier releases kept no score with an attempt.
             let stored = app.library().get(attempt.game.into()).map(|it| it.game.now.score);
             let score = Some(attempt.score).filter(|&it| it > 0).or(stored);
-            text::joined(
-                [score.map_or(Text::Done, |score| Text::Points { score })].into_iter().chain(medal),
-            )
+            let result = match attempt.moves {
+                Some(count) if attempt.medal >= Medal::Won(Level::Medium) => {
+                    Text::TileInMoves { tile: Daily(day).target(), count }
+                }
+                Some(moves) => Text::StuckAt { moves },
+                None => score.map_or(Text::Done, |score| Text::Points { score }),
+            };
+            text::joined([result].into_iter().chain(medal))
         }
         Some(_) => Text::NotFinished.into(),
-        None if day == app.today() => Text::DailyAdvice.into(),
+        None if day == app.today() => Text::DailyAdvice { tile: Daily(day).target() }.into(),
         None => Text::DayMissed.into(),
     }
 }
@@ -163,5 +164,7 @@ fn day_button(ui: &Ui, view: &View<'_>, day: Day, rect: Rect, is_chosen: bool) -
         ink,
     );
     show_focus(ui, look, &response, body);
-    is_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    is_open
+        && (follows_arrow(ui, ui.unique_id(), &response)
+            || response.on_hover_cursor(CursorIcon::PointingHand).clicked())
 }

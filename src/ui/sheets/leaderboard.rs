@@ -1,7 +1,7 @@
 //! The best results of this device's players.
 
 use egui::Ui;
-use twenty48_core::{Shape, set_of, sort_by_key};
+use twenty48_core::{Mode, Shape, set_of, sort_by_key};
 
 use crate::{
     text::{self, Text},
@@ -32,6 +32,9 @@ pub(super) fn leaderboard(ui: &mut Ui, view: &mut View<'_>, shape: &mut Shape) {
     for &mode in &modes {
         view.heading(ui, text::mode(mode));
         panels::leaderboard(ui, view, *shape, mode);
+        if mode == Mode::Daily {
+            view.note(ui, Text::DailyPoints);
+        }
     }
     if modes.is_empty() {
         view.note(ui, Text::NoScoresYet { shape: *shape });

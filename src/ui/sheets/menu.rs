@@ -13,18 +13,19 @@ use crate::{
     },
 };
 
-/// What a wide window has in its panels.
+/// Leads to all that the first screen leaves out.
 pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
     ui.spacing_mut().item_spacing.y = 10.0;
-    if app.allows(GameAction::Redo) {
+    let has_panels = view.is_wide() && app.settings().side_panels;
+    if app.allows(GameAction::Redo) && !has_panels {
         view.button(ui, Button::of(Command::Redo, app));
     }
-    panels::board_sizes(ui, view);
+    ui.scope(|ui| (!has_panels).then(|| panels::board_sizes(ui, view)));
     view.group(ui, panels::modes);
     view.group(ui, |ui, view| {
-        // While the AI plays, the bar's way to its options is the Stop button.
-        if app.ai().is_playing() {
+        // The bar has its own way to the AI's options, and so does the panel while the AI plays.
+        if has_panels && !app.ai().is_playing() {
             view.row(ui, Row::new(Text::AiOptions, Sheet::Ai).icon(Icon::Play));
         }
         view.row(ui, Row::new(Text::Learn, Sheet::Learn).icon(Icon::Book).detail(Text::LearnLine));
@@ -50,7 +51,7 @@ pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
                 .chevron(),
         );
     });
-    panels::themes(ui, view);
+    ui.scope(|ui| (!has_panels).then(|| panels::themes(ui, view)));
     view.group(ui, |ui, view| {
         view.row(
             ui,
@@ -59,7 +60,11 @@ pub(super) fn menu(ui: &mut Ui, view: &mut View<'_>) {
                 .name(Text::Players),
         );
         view.row(ui, Row::new(Text::Settings, Sheet::Settings).icon(Icon::Sliders));
+        view.row(ui, Row::new(Text::OpenAndBackUp, Sheet::files()).icon(Icon::Folder));
         view.row(ui, Row::new(Text::Help, Sheet::Help).icon(Icon::Question));
+        if has_panels {
+            view.row(ui, Row::new(Text::HidePanels, Command::SidePanels).icon(Icon::Expand));
+        }
     });
     ui.scope(|ui| panels::recent_games(ui, view));
 }

@@ -29,10 +29,17 @@ impl Sheet {
     fn body(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         match self {
             Self::Menu => menu::menu(ui, view),
+            Self::Modes => {
+                view.group(ui, panels::modes);
+                ui.scope(|ui| panels::recent_games(ui, view));
+            }
             Self::Ai => {
                 view.button(ui, Button::of(Command::RunAi, view.app).primary());
+                if view.app.ai().is_playing() {
+                    return panels::watch(ui, view);
+                }
+                panels::paces(ui, view);
                 panels::ai_options(ui, view);
-                panels::ai_readout(ui, view);
             }
             Self::Board(form) => form.show(ui, view),
             Self::Settings => settings::settings(ui, view),

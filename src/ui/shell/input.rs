@@ -22,7 +22,7 @@ impl Shell {
         }
         for input in self.devices.page.as_ref().map(Page::take_input).unwrap_or_default() {
             match input {
-                PageInput::Pad(button) => self.command(button.into(), false),
+                PageInput::Pad { button, is_repeat } => self.command(button.into(), is_repeat),
                 PageInput::Back if self.sheets.top().is_some() => self.sheets.close(),
                 PageInput::Back => self.carry_out(Command::Back.into()),
             }

@@ -17,7 +17,10 @@ use crate::{
     screens::{AnalysisAction, ScreenAction},
     sharing::Share,
     text::Text,
-    ui::intent::{Intent, OnlineSheet, Sheet},
+    ui::{
+        intent::{Intent, OnlineSheet, Sheet},
+        share_picture,
+    },
 };
 
 /// Whether what an action does is to be seen behind the sheets, which then make way.
@@ -30,6 +33,7 @@ const fn shows_on_screen(action: &Action) -> bool {
         ),
         Action::Ai(action) => matches!(action, AiAction::ToggleAutoplay | AiAction::ToggleHint),
         Action::Screen(action) => action.opens_screen(),
+        Action::Set(SettingAction::Set(Setting::SidePanels(_))) => true,
         Action::Online(_) | Action::Set(_) | Action::DismissNotice => false,
     }
 }
@@ -125,8 +129,10 @@ impl Shell {
 
     fn share(&mut self, what: Share) {
         let text = self.app.shared(what);
+        let picture =
+            (what == Share::Result).then(|| share_picture::of_result(&self.app, self.theme.look()));
         match (text, &mut self.devices.sharer) {
-            (Some(text), Some(sharer)) => sharer.send(text, what == Share::Result),
+            (Some(text), Some(sharer)) => sharer.send(text, picture.flatten()),
             (Some(text), None) => self.report_sharing(ShareEvent::Failed(text)),
             (None, _) => {}
         }

@@ -39,6 +39,7 @@ use crate::{
     platform::{
         AiHost, Clock, Files, IS_PAGE, Page, PageState, Sharer, Speaker, SystemWatcher, network,
     },
+    screens::Replay,
     text::Text,
 };
 pub(super) use devices::Devices;
@@ -270,6 +271,8 @@ impl Shell {
             announcement: self.feedback.announcer.text(),
             skin: app.skin(),
             follows_system: app.settings().theme == ThemeChoice::System,
+            is_playing: app.ai().is_playing() && !app.ai().is_paused()
+                || app.shown().replay().is_some_and(Replay::is_playing),
             depth: app.shown().depth() + self.sheets.depth(),
         });
     }

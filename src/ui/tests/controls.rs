@@ -1,15 +1,28 @@
 use twenty48_core::{Depth, SearchDepth};
-use twenty48_save::theme::BuiltIn;
+use twenty48_save::{
+    player::{Pace, Section, Setting},
+    theme::BuiltIn,
+};
 
 use super::*;
+
+impl Window {
+    fn open_ai_options(&mut self) {
+        self.act(Setting::AiPace(Pace::Steady));
+        self.click("Menu");
+        self.click_first("AI speed and depth");
+    }
+}
 
 #[test]
 fn a_clicked_control_leaves_the_arrows_to_the_board() {
     let mut window = Window::seeded(DESKTOP);
-    window.click("AI speed and depth");
+    window.open_ai_options();
     window.click("Time between moves");
     let delay = window.app().settings().ai_delay;
+    window.press(Key::Escape);
     window.press(Key::ArrowLeft);
+    window.click_first("Theme");
     window.click("Dark");
     window.press(Key::ArrowDown);
     assert_eq!(
@@ -20,24 +33,40 @@ fn a_clicked_control_leaves_the_arrows_to_the_board() {
 }
 
 #[test]
-fn a_control_reached_by_tab_keeps_the_arrows_until_escape() {
+fn radio_buttons_reached_by_tab_follow_the_arrows_until_escape() {
     let mut window = Window::seeded(DESKTOP);
-    window.click("AI speed and depth");
+    window.act(Setting::Unfolded([Section::Theme].into()));
     let reached = (0..40).any(|_| {
         window.press(Key::Tab);
-        window.ui.get_by_label("Time between moves").is_focused()
+        window.ui.get_by_role_and_label(Role::RadioButton, "Light").is_focused()
     });
     assert!(reached);
-    window.press(Key::ArrowLeft);
-    assert_eq!((u16::from(window.app().settings().ai_delay), window.moves()), (110, 0));
+    for (key, theme) in [
+        (Key::ArrowRight, BuiltIn::Dark),
+        (Key::ArrowDown, BuiltIn::Neon),
+        (Key::ArrowLeft, BuiltIn::Dark),
+    ] {
+        window.press(key);
+        assert_eq!((window.app().skin(), window.moves()), (theme.skin(), 0));
+    }
     window
         .send([Key::Escape, Key::ArrowLeft].map(|key| stroke(key, key, Modifiers::NONE)).concat());
-    assert_eq!((u16::from(window.app().settings().ai_delay), window.moves()), (110, 1));
+    assert_eq!((window.app().skin(), window.moves()), (BuiltIn::Dark.skin(), 1));
+}
+
+#[test]
+fn the_first_screen_has_at_most_16_controls() {
+    let window =
+        Window::on(Machine::new(), SMALL_LAPTOP, |machine| machine.open(Opening::LastGame));
+    let roles = [Role::Button, Role::RadioButton, Role::Switch, Role::Slider];
+    let controls = roles.map(|role| window.ui.query_all_by_role(role).count());
+    assert!(controls.iter().sum::<usize>() <= 16 && window.shows("Undo"), "{controls:?}");
 }
 
 #[test]
 fn typing_in_a_field_moves_no_tile_and_a_bad_seed_is_named() {
     let mut window = Window::seeded(DESKTOP);
+    window.act(Setting::Unfolded([Section::BoardSize].into()));
     window.click("Other boards");
     window.ui.get_by_role(Role::TextInput).click();
     window.settle();
@@ -71,10 +100,11 @@ fn a_displaced_game_is_resumed_from_the_list() {
     let mut window = Window::seeded(DESKTOP);
     window.press(Key::ArrowLeft);
     let cells = window.cells();
+    window.act(Setting::Unfolded([Section::BoardSize].into()));
     window.click("6×6");
     assert_eq!(window.cells().len(), 36);
-    window.ui.get_by_label_contains("Resume: ").click();
-    window.settle();
+    window.click("Menu");
+    window.click_first("Resume: ");
     assert_eq!(window.cells(), cells);
 }
 
@@ -92,7 +122,7 @@ fn the_help_sheet_opens_and_closes_by_key_and_holds_the_board_still() {
 #[test]
 fn auto_is_the_default_depth_and_the_stop_after_the_greatest() {
     let mut window = Window::seeded(DESKTOP);
-    window.click("AI speed and depth");
+    window.open_ai_options();
     window.ui.get_by_role_and_label(Role::Slider, "Search depth").focus();
     window.settle();
     let mut depth_after = |key| {

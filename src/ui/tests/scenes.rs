@@ -33,6 +33,14 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.act(Setting::Unfolded([Section::MoveValues, Section::AiOptions].into()));
         it.until(|app| app.ai().hint().is_some_and(|hint| hint.advice.is_some()));
     }),
+    ("watching", Window::watch),
+    ("ai-lost", |it| {
+        it.act(GameAction::PickShape(Shape::new(3, 3).unwrap()));
+        it.act(Setting::AiDepth(Depth::from(1).into()));
+        it.act(Setting::AiPace(Pace::Fastest));
+        it.act(AiAction::ToggleAutoplay);
+        it.until(|app| app.game().is_over());
+    }),
     ("hint-cost", |it| it.then(Window::play_a_while).run(Command::Hint)),
     ("error", |it| it.then(Window::play_a_while).send([Event::Paste("2 3\n4".into())])),
     ("win", |it| {
@@ -52,7 +60,17 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.play_well(60);
         it.until(|app| app.game().contest().unwrap().rival().unwrap().now.moves == 60);
     }),
+    ("daily", |it| {
+        it.act(GameAction::PlayDaily);
+        it.play_well(30);
+    }),
     ("daily-done", Window::play_daily),
+    ("daily-missed", |it| {
+        it.act(GameAction::PlayDaily);
+        it.play_well(70);
+        it.lose();
+        it.await_daily_review();
+    }),
     ("daily-calendar", |it| {
         for _ in 0..3 {
             it.play_daily();
@@ -125,6 +143,7 @@ pub(super) const SCENES: &[(&str, SetUp)] = &[
         it.act(ReplayAction::ChooseStage(Some(2)));
     }),
     ("menu", |it| it.then(Window::play_a_while).show(Sheet::Menu)),
+    ("modes", |it| it.show(Sheet::Modes)),
     ("ai", |it| it.show(Sheet::Ai)),
     ("other-boards", |it| it.show(Sheet::board(Shape::CLASSIC))),
     ("settings", |it| it.show(Sheet::Settings)),
@@ -265,9 +284,31 @@ impl Window {
 
     fn play_daily(&mut self) {
         self.act(GameAction::PlayDaily);
-        self.play_well(120 * u64::from(self.app().today().0 % 4));
-        self.lose();
-        self.until(|app| app.player().collection.dailies().awaiting_medal().is_none());
+        let mut engine = twenty48_engine::testing::strongest();
+        self.play(u64::MAX, 1_700, |game| {
+            engine.analyse(game.board(), Limits::depth(2)).best().unwrap()
+        });
+        self.await_daily_review();
+    }
+
+    fn await_daily_review(&mut self) {
+        self.until(|app| app.ai().solution(app.game().daily().unwrap()).is_some());
+    }
+
+    /// Leaves the AI paused, some way towards a large tile.
+    fn watch(&mut self) {
+        self.ui.state_mut().app.import(
+            "",
+            Ok(Import::Opening(Opening::Position(position("4x4:100021003567dcb9"), Some(2)), None)),
+        );
+        self.act(Setting::AiDepth(Depth::from(2).into()));
+        self.act(AiAction::ToggleAutoplay);
+        self.act(AiAction::TogglePause);
+        (self.moves()..500).for_each(|_| self.ui.state_mut().app.handle(AiAction::Step));
+        self.until(|app| {
+            app.game().moves() == 500
+                && app.ai().readout().is_some_and(|it| it.chosen.board == *app.game().board())
+        });
     }
 
     fn review(&mut self) {

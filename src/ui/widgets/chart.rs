@@ -18,8 +18,11 @@ pub(in crate::ui) struct Chart<'a> {
     pub(in crate::ui) describe: &'a dyn Fn([f64; 2]) -> Text,
     /// Labels along the bottom. One that would touch an earlier one is left out.
     pub(in crate::ui) ticks: Vec<(f64, String)>,
-    /// The heights run from 0 to 1, and are labelled so.
-    pub(in crate::ui) is_chance: bool,
+    /// For shares: the height at the top. The chart then starts from 0, and is labelled in percent.
+    pub(in crate::ui) top_share: Option<f64>,
+    pub(in crate::ui) height: f32,
+    /// Of the line, if that isn't the usual one.
+    pub(in crate::ui) colour: Option<Color32>,
     /// A second, fainter line to compare with.
     pub(in crate::ui) beside: Vec<[f64; 2]>,
     /// These are numbered from 1.
@@ -39,7 +42,9 @@ impl<'a> Chart<'a> {
             points,
             describe,
             ticks: Vec::new(),
-            is_chance: false,
+            top_share: None,
+            height: HEIGHT,
+            colour: None,
             beside: Vec::new(),
             marks: Vec::new(),
             cursor: None,
@@ -48,17 +53,32 @@ impl<'a> Chart<'a> {
 
     /// Returns the place that is being clicked or dragged to.
     pub(in crate::ui) fn show(self, ui: &mut Ui, look: &Look) -> Option<f64> {
-        let Self { name, points, describe, ticks, is_chance, beside, marks, cursor } = self;
+        let Self {
+            name,
+            points,
+            describe,
+            ticks,
+            top_share,
+            height,
+            colour,
+            beside,
+            marks,
+            cursor,
+        } = self;
+        let colour = colour.unwrap_or(look.info());
         let below = if ticks.is_empty() { 0.0 } else { LABEL_SIZE + 6.0 };
-        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + below));
+        let (id, whole) = ui.allocate_space(vec2(ui.available_width(), height + below));
         let label = |at, align, text: String| {
             ui.painter().text(at, align, text, Weight::Regular.at(LABEL_SIZE), look.dim_text)
         };
         let mut rect = whole.with_max_y(whole.bottom() - below);
-        if is_chance {
+        if let Some(share) = top_share {
             let percent = |percent| Text::Percent { percent }.into();
-            let top =
-                label(rect.left_top() + vec2(0.0, MARK_RADIUS), Align2::LEFT_CENTER, percent(100));
+            let top = label(
+                rect.left_top() + vec2(0.0, MARK_RADIUS),
+                Align2::LEFT_CENTER,
+                percent((100.0 * share).round() as u64),
+            );
             label(pos2(top.right(), rect.bottom()), Align2::RIGHT_BOTTOM, percent(0));
             rect.min.x = top.right() + 4.0;
         }
@@ -75,7 +95,7 @@ impl<'a> Chart<'a> {
         let top = points.iter().map(|[_, y]| *y).fold(f64::EPSILON, f64::max);
         // With at least a tenth of its height in view, a ripple doesn't look like a fall.
         let floor = points.iter().map(|[_, y]| *y).fold(0.9 * top, f64::min);
-        let (top, floor) = if is_chance { (1.0, 0.0) } else { (top, floor) };
+        let (top, floor) = top_share.map_or((top, floor), |share| (share, 0.0));
         let inner = rect.shrink(MARK_RADIUS).with_max_y(rect.bottom() - 2.0);
         let precise = |span: Rangef| f64::from(span.min)..=f64::from(span.max);
         let (xs, across) = (first..=last.max(first + 1.0), precise(inner.x_range()));
@@ -88,8 +108,8 @@ impl<'a> Chart<'a> {
         let (painter, line) = (ui.painter(), Vec::from_iter(points.iter().copied().map(to_screen)));
         let mut area = Mesh::default();
         for (index, &point) in (0..).step_by(2).zip(&line) {
-            area.colored_vertex(point, look.info().gamma_multiply(0.16));
-            area.colored_vertex(pos2(point.x, rect.bottom()), look.info().gamma_multiply(0.16));
+            area.colored_vertex(point, colour.gamma_multiply(0.16));
+            area.colored_vertex(pos2(point.x, rect.bottom()), colour.gamma_multiply(0.16));
             if index > 0 {
                 area.indices.extend([index - 2, index - 1, index, index - 1, index, index + 1]);
             }
@@ -116,8 +136,8 @@ impl<'a> Chart<'a> {
         painter
             .line(beside.into_iter().map(to_screen).collect(), Stroke::new(2.0, look.quiet_bar()));
         match line[..] {
-            [only] => painter.circle_filled(only, 4.0, look.info()),
-            _ => painter.line(line, Stroke::new(2.0, look.info())),
+            [only] => painter.circle_filled(only, 4.0, colour),
+            _ => painter.line(line, Stroke::new(2.0, colour)),
         };
         for (number, &(point, colour)) in (1..).zip(&marks) {
             let (at, font) = (to_screen(point), Weight::SemiBold.at(LABEL_SIZE));

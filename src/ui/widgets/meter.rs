@@ -43,7 +43,7 @@ pub(in crate::ui) fn meters(ui: &mut Ui, look: &Look, meters: impl IntoIterator<
     }
 }
 
-pub(super) fn paint_bar(
+pub(in crate::ui) fn paint_bar(
     painter: &egui::Painter,
     look: &Look,
     rail: Rect,

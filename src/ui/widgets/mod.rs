@@ -12,6 +12,7 @@ mod flow;
 mod icon;
 mod labels;
 mod meter;
+mod radio;
 mod row;
 mod scrub;
 mod segmented;
@@ -24,7 +25,8 @@ use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui, os::Oper
 pub(super) use field::{Field, FieldContent};
 pub(super) use icon::Icon;
 pub(super) use labels::{fitted, label, paint_text, text_width};
-pub(super) use meter::{Meter, meters};
+pub(super) use meter::{Meter, meters, paint_bar};
+pub(super) use radio::follows_arrow;
 pub(super) use row::{Row, row};
 pub(super) use segmented::{Segment, segmented};
 pub(super) use slider::{Slider, shape_sliders};

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Color32, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2
 use twenty48_core::{Board, Tile};
 
 use super::{
-    CONTROL_HEIGHT, Host, Icon, ROUNDING, finish_control, is_touch,
+    CONTROL_HEIGHT, Host, Icon, ROUNDING, finish_control, follows_arrow, is_touch,
     labels::{paint_text, wrapped},
     meter::paint_bar,
     reacting, show_focus,
@@ -71,6 +71,10 @@ impl<I> Row<I> {
             name,
             intent,
         }
+    }
+
+    pub(in crate::ui) fn on_click(self, intent: impl Into<I>) -> Self {
+        Self { intent: Some(intent.into()), ..self }
     }
 
     pub(in crate::ui) fn detail(self, detail: impl Into<String>) -> Self {
@@ -275,7 +279,10 @@ pub(in crate::ui) fn row<'a, H: Host<'a>>(host: &mut H, ui: &mut Ui, mut row: Ro
         }
     }
     if let Some(intent) = row.intent.filter(|_| is_enabled) {
-        finish_control(host, response, &row.title, false, intent);
+        match matches!(row.end, End::Choice(_)) && follows_arrow(ui, ui.unique_id(), &response) {
+            true => host.clicked(intent),
+            false => finish_control(host, response, &row.title, false, intent),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use egui::{
 use super::{
     CONTROL_HEIGHT, Icon, ROUNDING,
     flow::{FlowItem, flow},
+    follows_arrow,
     labels::{paint_text, wrapped},
     reacting, show_focus,
 };
@@ -75,6 +76,8 @@ pub(in crate::ui) fn segmented<T>(
                 &segment.label,
             )
         });
+        // The one with an icon opens more choices, which an arrow key shouldn't do in passing.
+        let is_arrowed = segment.icon.is_none() && follows_arrow(ui, id, &response);
         let thumb = rect.shrink(INSET);
         let (fill, ink) = match segment.selected {
             true => (look.selected, look.on_selected),
@@ -91,7 +94,7 @@ pub(in crate::ui) fn segmented<T>(
             response = response.on_hover_text(segment.label);
         }
         show_focus(ui, look, &response, thumb);
-        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() || is_arrowed {
             clicked = Some(segment.choice);
         }
     }

@@ -20,7 +20,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Board, Cell, Dealer, Direction, Shape, Slide, Spawn, Tile};
 pub use clock::Splits;
 pub use contest::{
-    Contest, Day, Level, Limit, MatchCode, Mode, MoveLimit, Rival, TimeLimit, Timestamp,
+    Contest, Daily, Day, Level, Limit, MatchCode, Mode, MoveLimit, Rival, Threshold, TimeLimit,
+    Timestamp,
 };
 use history::History;
 pub use phase::Phase;
@@ -39,6 +40,12 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// Whether a game with this start began with two new tiles, so that its large ones are the player's
+    /// own work. The start of a very long game is a later move.
+    pub fn is_from_opening(&self) -> bool {
+        self.moves > 0 || self.board.sum() <= 8
+    }
+
     /// The snapshot after `turn`, if that is legal here.
     fn after(&self, turn: Turn) -> Option<Self> {
         let (board, points) = self.board.slid(turn.direction)?;

@@ -15,7 +15,7 @@ impl Transcript {
         self.origin == Origin::Dealt
             && self.start().moves == 0
             && self.help == Help::default()
-            && (self.issued_to == Some(account) || self.mode() == Mode::Daily)
+            && (self.issued_to == Some(account) || self.mode().is_daily())
     }
 }
 
@@ -26,7 +26,7 @@ impl Game {
         // A daily has its own seed, and no server ranks sprints.
         self.is_blank()
             && self.issued_to != Some(account)
-            && !matches!(self.mode(), Mode::Daily | Mode::Sprint(_))
+            && !matches!(self.mode(), Mode::Daily | Mode::OldDaily | Mode::Sprint(_))
     }
 
     /// Starts a game that has no moves again, from a server's seed.

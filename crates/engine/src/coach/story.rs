@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
-use twenty48_core::{Accuracy, Board, Habit, Shape, Tile};
+use twenty48_core::{Accuracy, Board, Habit, Shape, Snapshot, Tile};
 
 use super::{Basis, Explanation, Question, Scorecard, Verdict, patterns};
 
@@ -70,6 +70,8 @@ pub struct Story {
     moves: u64,
     last_move: u64,
     peak: f32,
+    /// The first board had large tiles that the player didn't make.
+    began_late: bool,
     /// What the first move was judged by. Moves that were judged by another are left out
     /// of the turning points and the luck.
     question: Option<Question>,
@@ -91,6 +93,7 @@ impl Story {
     pub fn add(&mut self, moves: u64, board: &Board, verdict: Verdict) {
         let appraisal = verdict.appraisal;
         if self.moves == 0 {
+            self.began_late = !Snapshot { board: *board, score: 0, moves }.is_from_opening();
             (self.question, self.first_chance) = (appraisal.question(), appraisal.chance_before());
         }
         self.moves += 1;
@@ -129,6 +132,11 @@ impl Story {
 
     pub fn goal(&self) -> Option<Tile> {
         Some(self.question?.goal)
+    }
+
+    /// Whether the game says anything of the player's level.
+    pub const fn is_from_opening(&self) -> bool {
+        !self.began_late
     }
 
     pub const fn first_chance(&self) -> Option<f32> {
@@ -209,6 +217,13 @@ impl Story {
             chosen.insert(chosen.partition_point(|it: &Moment| it.moves < worst.moves), worst);
         }
         chosen
+    }
+
+    /// The costliest turning point, or else the costliest mistake of all.
+    pub fn key_moment(&self, end: &Board) -> Option<Moment> {
+        let points = self.turning_points(end);
+        let candidates = if points.is_empty() { &self.moments } else { &points };
+        candidates.iter().copied().max_by(|a, b| a.weight().total_cmp(&b.weight()))
     }
 
     /// How many moves showed each habit.

@@ -48,7 +48,7 @@ pub(super) fn add_backed_up(collection: &mut Collection, record: Record) -> Opti
 /// The id under which a backup's game is the player's own, if it can be that.
 fn own_id(collection: &Collection, id: GameId, game: &Transcript) -> Option<GameId> {
     // Somebody else's try must not pass for the first at a daily that the player has yet to play.
-    let is_open_daily = matches!(game.contest, Some(Contest::Daily(day))
+    let is_open_daily = matches!(game.contest.and_then(Contest::day), Some(day)
         if game.origin == Origin::Dealt && collection.dailies().attempt(day).is_none());
     // Up to version 5 of the save, an imported game kept the id that its file gave it.
     let is_free = |&id: &GameId| {

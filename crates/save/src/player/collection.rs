@@ -122,8 +122,8 @@ impl Collection {
     }
 
     fn high_scores(&self, shape: Shape, mode: Mode) -> impl Iterator<Item = HighScore> {
-        let is_daily = (shape, mode) == (Shape::CLASSIC, Mode::Daily);
-        let dailies = is_daily.then(|| self.dailies.scores());
+        let is_daily = shape == Shape::CLASSIC && mode.is_daily();
+        let dailies = is_daily.then(|| self.dailies.scores(mode));
         self.scores.ranked(shape, mode).chain(dailies.into_iter().flatten())
     }
 
@@ -146,19 +146,19 @@ impl Collection {
 
     /// The shapes and modes that have a high score.
     pub(super) fn lists(&self) -> impl Iterator<Item = (Shape, Mode)> {
-        let daily = self.dailies.scores().next().map(|_| (Shape::CLASSIC, Mode::Daily));
-        self.scores.lists().chain(daily)
+        let dailies = [Mode::Daily, Mode::OldDaily]
+            .into_iter()
+            .filter(|&it| self.dailies.scores(it).next().is_some());
+        self.scores.lists().chain(dailies.map(|mode| (Shape::CLASSIC, mode)))
     }
 
     /// A game's origin as far as scores go. Only one version of a game counts, and only the first
     /// attempt at a daily.
     pub fn origin(&self, game: GameRef, transcript: &Transcript) -> Origin {
         let is_later = |day| self.dailies.attempt(day).is_some_and(|first| first.game != game.id);
-        match (transcript.origin, transcript.contest) {
-            (Origin::Dealt, Some(Contest::Daily(day))) if game.version > 0 || is_later(day) => {
-                Origin::Practice
-            }
-            (Origin::ChosenSeed, Some(Contest::Daily(_))) => Origin::Practice,
+        match (transcript.origin, transcript.contest.and_then(Contest::day)) {
+            (Origin::Dealt, Some(day)) if game.version > 0 || is_later(day) => Origin::Practice,
+            (Origin::ChosenSeed, Some(_)) => Origin::Practice,
             (Origin::Dealt, _) if game.version > 0 => Origin::Branched,
             (origin, _) => origin,
         }
@@ -313,7 +313,7 @@ impl Collection {
 
     /// Enters the score of a game that counts, as it stands after a move.
     pub(super) fn credit(&mut self, id: GameId, game: &Game, now: Timestamp) {
-        if let Some(Contest::Daily(day)) = game.contest()
+        if let Some(day) = game.contest().and_then(Contest::day)
             && self.dailies.credit(day, id, game, now)
         {
             self.changes.note_change(ItemKey::Dailies);

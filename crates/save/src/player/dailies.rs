@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use twenty48_core::{Day, Game, Level, Timestamp};
+use twenty48_core::{Day, Game, Level, Mode, Timestamp};
 
 use super::{GameId, HighScore};
 
-/// The medal of the strongest level of the AI whose score was matched, as were those of all
+/// For an old daily: the medal of the strongest level of the AI whose score was matched, as were those of all
 /// weaker levels. `level_scores` are in the order of the levels.
 pub fn medal_for(score: u64, level_scores: [u64; 4]) -> Option<Level> {
     let matched = Level::ALL.into_iter().zip(level_scores).take_while(|&(_, it)| score >= it);
@@ -16,7 +16,7 @@ pub fn medal_for(score: u64, level_scores: [u64; 4]) -> Option<Level> {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Medal {
-    /// The AI has yet to play that day's tiles.
+    /// The try isn't over, or the AI has yet to play an old daily's tiles.
     #[default]
     Unknown,
     Missed,
@@ -29,11 +29,14 @@ pub struct Attempt {
     pub game: GameId,
     started_at: Timestamp,
     pub finished: bool,
-    /// The final score. It is 0 until then, and in saves of earlier releases.
+    /// The points that rank it. They are 0 until then, and in saves of earlier releases.
     #[serde(default)]
     pub score: u64,
     #[serde(default)]
     pub medal: Medal,
+    /// Of a finished try, unless it was at an old daily.
+    #[serde(default)]
+    pub moves: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +55,11 @@ impl Dailies {
     /// Notes a move in the attempt that counts. Returns whether that began or finished it.
     pub(super) fn credit(&mut self, day: Day, id: GameId, game: &Game, now: Timestamp) -> bool {
         let finished = game.phase().is_finished();
-        let score = if finished { game.score() } else { 0 };
-        self.add(day, Attempt { game: id, started_at: now, finished, score, medal: Medal::Unknown })
+        let score = if finished { game.points() } else { 0 };
+        let daily = game.daily().filter(|_| finished);
+        let medal = daily.map(|it| it.medal(&game.now()).map_or(Medal::Missed, Medal::Won));
+        let (medal, moves) = (medal.unwrap_or_default(), daily.map(|_| game.moves()));
+        self.add(day, Attempt { game: id, started_at: now, finished, score, medal, moves })
     }
 
     /// The latest day whose attempt has its score but not yet its medal.
@@ -74,11 +80,14 @@ impl Dailies {
     fn add(&mut self, day: Day, theirs: Attempt) -> bool {
         let ours = self.attempt(day).unwrap_or(theirs);
         let first = std::cmp::min_by_key(ours, theirs, |it| (it.started_at, it.game));
-        let (score, medal) = match ours.game == theirs.game {
-            true => (ours.score, ours.medal).max((theirs.score, theirs.medal)),
-            false => (first.score, first.medal),
+        let (score, medal, moves) = match ours.game == theirs.game {
+            true => {
+                (ours.score, ours.medal, ours.moves).max((theirs.score, theirs.medal, theirs.moves))
+            }
+            false => (first.score, first.medal, first.moves),
         };
-        let merged = Attempt { finished: ours.finished || theirs.finished, score, medal, ..first };
+        let merged =
+            Attempt { finished: ours.finished || theirs.finished, score, medal, moves, ..first };
         self.0.insert(day, merged) != Some(merged)
     }
 
@@ -92,14 +101,16 @@ impl Dailies {
         self.0.retain(|&day, attempt| keep(day, attempt));
     }
 
-    pub(super) fn scores(&self) -> impl Iterator<Item = HighScore> {
+    /// Those of one kind of daily, and none for another mode.
+    pub(super) fn scores(&self, mode: Mode) -> impl Iterator<Item = HighScore> {
         let entry = |it: &Attempt| HighScore {
             score: it.score,
             assisted: false,
             at: it.started_at,
             game: it.game,
         };
-        self.0.values().filter(|it| it.score > 0).map(entry)
+        let kind = |it: &Attempt| if it.moves.is_some() { Mode::Daily } else { Mode::OldDaily };
+        self.0.values().filter(move |it| it.score > 0 && kind(it) == mode).map(entry)
     }
 
     /// The finished dailies in a row up to `day`, which itself may be yet to come.

@@ -41,6 +41,6 @@ pub use results::{GameResult, Kind, Statistics};
 pub use scores::{Best, HighScore, Scores, SprintResult};
 pub(crate) use settings::SettingChanges;
 pub use settings::{
-    AnimationSpeed, Delay, KeyBindings, Section, Setting, Settings, Volume, WindowSize, Zoom,
+    AnimationSpeed, Delay, KeyBindings, Pace, Section, Setting, Settings, Volume, WindowSize, Zoom,
 };
 pub use stamped::{Stamp, Stamped};

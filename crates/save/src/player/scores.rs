@@ -105,12 +105,15 @@ impl Scores {
 
     /// Enters a game that counts, as it stands. Returns whether it beat anything.
     pub(super) fn credit(&mut self, id: GameId, game: &Game, at: Timestamp) -> bool {
-        let tile = game.board().top_tile().filter(|_| !game.help().ai_within(game.moves()));
+        let tile = game
+            .board()
+            .top_tile()
+            .filter(|_| game.start().is_from_opening() && !game.help().ai_within(game.moves()));
         let has_top_tile = tile.is_some_and(|tile| self.add_top_tile(game.shape(), tile));
         has_top_tile
             | match game.mode() {
                 // The dailies keep their own scores.
-                Mode::Daily => false,
+                Mode::Daily | Mode::OldDaily => false,
                 Mode::Sprint(target) => game.sprint_time().is_some_and(|time| {
                     let result = SprintResult { time, at, game: id, splits: game.splits() };
                     self.add_sprint(game.shape(), target, result)

@@ -24,6 +24,8 @@ pub enum Section {
     Grades,
     ContestOptions,
     Splits,
+    BoardSize,
+    Theme,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +35,8 @@ pub struct Settings {
     /// On boards that have a network.
     pub ai_engine: Evaluation,
     pub ai_depth: SearchDepth,
+    pub ai_pace: Pace,
+    /// Between the moves of a steady pace.
     pub ai_delay: Delay,
     /// A hint is shown for every move.
     pub hints: bool,
@@ -62,6 +66,7 @@ impl Default for Settings {
             skin: None,
             ai_engine: Evaluation::Learned,
             ai_depth: SearchDepth::Auto,
+            ai_pace: Pace::Auto,
             ai_delay: Delay(120),
             hints: false,
             drill_feedback: true,
@@ -88,7 +93,9 @@ pub enum Setting {
     Skin(Skin),
     AiEngine(Evaluation),
     AiDepth(SearchDepth),
+    /// It makes the pace steady too.
     AiDelay(Delay),
+    AiPace(Pace),
     Hints(bool),
     DrillFeedback(bool),
     Animation(AnimationSpeed),
@@ -182,7 +189,8 @@ impl Settings {
             Setting::Skin(skin) => self.skin = Some(skin),
             Setting::AiEngine(engine) => self.ai_engine = engine,
             Setting::AiDepth(depth) => self.ai_depth = depth,
-            Setting::AiDelay(delay) => self.ai_delay = delay,
+            Setting::AiDelay(delay) => (self.ai_pace, self.ai_delay) = (Pace::Steady, delay),
+            Setting::AiPace(pace) => self.ai_pace = pace,
             Setting::Hints(on) => self.hints = on,
             Setting::DrillFeedback(on) => self.drill_feedback = on,
             Setting::Animation(speed) => self.animation = Some(speed),
@@ -207,6 +215,15 @@ pub enum AnimationSpeed {
     Fast,
     Normal,
     Slow,
+}
+
+/// How fast the AI plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    /// Fast while it is safe, and slow in danger and before a large merge.
+    Auto,
+    Steady,
+    Fastest,
 }
 
 /// In points at a zoom of 100%.

@@ -9,6 +9,7 @@ use axum::{
     http::StatusCode,
 };
 pub(super) use table::{latest, view, withdraw};
+use twenty48_core::Game;
 use twenty48_core::MatchCode;
 use twenty48_protocol::{MAX_MATCH_MOVES, Match, MatchProgress, MatchTerms, refusals};
 use utoipa_axum::routes;
@@ -98,7 +99,8 @@ async fn report(
 ) -> Result<Json<Match>> {
     let Match { size, seed, moves, .. } =
         view(&mut *server.database.readers.acquire().await?, code, player.id).await?;
-    let game = server.referee.replay(player.id, (size, seed), &directions, moves.count()).await?;
+    let game =
+        server.referee.replay(player.id, Game::new(size, seed), &directions, moves.count()).await?;
 
     let mut write = server.database.write_as(player.id).await?;
     let before = view(&mut write, code, player.id).await?;

@@ -102,6 +102,9 @@ fn entries(ui: &mut Ui, view: &mut View<'_>, page: &LeaderboardPage) {
         }
     });
     view.note(ui, Text::PickOneToWatch { count: page.players });
+    if view.app.online().listings().chosen().is_some_and(|it| it.category == Category::Daily) {
+        view.note(ui, Text::DailyPoints);
+    }
     if page.players > page.entries.len() as u64 {
         let previous = Button::new(Text::Previous, OnlineAction::PreviousPage);
         view.buttons(ui, [previous, Button::new(Text::Next, OnlineAction::NextPage)]);

@@ -114,7 +114,7 @@ limit!(MoveLimit, causes::not_a_move_limit, 1_000_000);
 limit!(TimeLimit, causes::not_a_time_limit, 86_400);
 
 impl MoveLimit {
-    pub const DAILY: Self = Self(300);
+    pub const OLD_DAILY: Self = Self(300);
 
     pub const fn count(self) -> u64 {
         self.0 as u64
@@ -177,9 +177,19 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mode {
     Classic,
+    #[serde(rename = "Puzzle")]
     Daily,
+    #[serde(rename = "Daily")]
+    OldDaily,
     Challenge(Limit),
     Race(Level, MoveLimit),
     Match(MoveLimit),
     Sprint(Tile),
+}
+
+impl Mode {
+    /// Of either kind.
+    pub const fn is_daily(self) -> bool {
+        matches!(self, Self::Daily | Self::OldDaily)
+    }
 }

@@ -1,10 +1,12 @@
 //! Challenges, sprints, dailies, races and matches. Each is data in a game with the usual rules.
 
+mod daily;
 mod limits;
 mod match_code;
 
 use std::time::Duration;
 
+pub use daily::{Daily, Threshold};
 pub use limits::{Day, Level, Limit, Mode, MoveLimit, TimeLimit, Timestamp};
 pub use match_code::MatchCode;
 use serde::{Deserialize, Serialize};
@@ -30,7 +32,11 @@ pub enum Contest {
         started_at: Option<Timestamp>,
         to_beat: Option<u64>,
     },
+    #[serde(rename = "Puzzle")]
     Daily(Day),
+    /// The daily up to version 6 of the save: 300 moves from an empty board.
+    #[serde(rename = "Daily")]
+    OldDaily(Day),
     Race {
         level: Level,
         moves: MoveLimit,
@@ -79,16 +85,22 @@ impl Contest {
             Self::Challenge { limit, .. } => Mode::Challenge(limit),
             Self::Sprint { target, .. } => Mode::Sprint(target),
             Self::Daily(_) => Mode::Daily,
+            Self::OldDaily(_) => Mode::OldDaily,
             Self::Race { level, moves, .. } => Mode::Race(level, moves),
             Self::Match { moves, .. } => Mode::Match(moves),
         }
     }
 
+    /// Of either kind of daily.
+    pub const fn day(self) -> Option<Day> {
+        if let Self::Daily(day) | Self::OldDaily(day) = self { Some(day) } else { None }
+    }
+
     pub const fn limit(self) -> Option<Limit> {
         match self {
             Self::Challenge { limit, .. } => Some(limit),
-            Self::Sprint { .. } => None,
-            Self::Daily(_) => Some(Limit::Moves(MoveLimit::DAILY)),
+            Self::Sprint { .. } | Self::Daily(_) => None,
+            Self::OldDaily(_) => Some(Limit::Moves(MoveLimit::OLD_DAILY)),
             Self::Race { moves, .. } | Self::Match { moves, .. } => Some(Limit::Moves(moves)),
         }
     }
@@ -143,7 +155,8 @@ impl Contest {
             Self::Challenge { clock, .. } => clock == Stopwatch::RunOut,
             Self::Sprint { target, .. } => now.board.top_tile() >= Some(target),
             Self::Match { stopped, .. } => stopped,
-            Self::Daily(_) | Self::Race { .. } => false,
+            Self::Daily(day) => Daily(day).is_made(&now.board),
+            Self::OldDaily(_) | Self::Race { .. } => false,
         };
         !has_stopped && self.moves_left(now) != Some(0) && !now.board.is_stuck()
     }
