@@ -40,6 +40,7 @@ const VERSIONS: &[Line] = &[
     Line { files: Some(3), layout: Layout::OnePlayer },
     Line { files: Some(4), layout: Layout::Items(UNCHANGED) },
     Line { files: Some(5), layout: Layout::Items(TO_SIXTH) },
+    Line { files: Some(6), layout: Layout::Items(UNCHANGED) },
 ];
 
 const TO_SIXTH: Upgrade = Upgrade {

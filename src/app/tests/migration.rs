@@ -2,8 +2,12 @@
 
 use std::{collections::BTreeMap, fs};
 
-use twenty48_core::{Day, Help};
-use twenty48_save::{DataVersion, theme::BuiltIn};
+use twenty48_core::{Day, Help, Level, Tile};
+use twenty48_save::{
+    DataVersion,
+    player::{DrillId, Medal, Pace},
+    theme::BuiltIn,
+};
 
 use super::*;
 use crate::{play::GameAction, players::PlayerAction};
@@ -236,6 +240,27 @@ fn the_sixth_versions_save_cloud_save_and_files_open_whole() {
     }
 }
 
+#[test]
+fn the_seventh_versions_save_cloud_save_and_files_open_whole() {
+    let (.., synced) = with_cloud_fixture(7);
+    let apps = opened_and_restored("save-v7", "files-v6");
+    assert!(apps.iter().all(|app| app.settings().ai_pace == Pace::Fastest));
+    for app in apps.into_iter().chain([synced]) {
+        let (collection, goal) = (&app.player().collection, Tile::constant(11));
+        let practice = &collection.learning().practice;
+        assert_eq!(
+            practice.position(&position("100101233456a987")).unwrap().name.as_str(),
+            "Tight"
+        );
+        assert_eq!(practice.tries(DrillId { goal, position: None }).len(), 1);
+        assert_eq!(
+            collection.dailies().attempt(Day(20_800)).unwrap().medal,
+            Medal::Won(Level::Hard)
+        );
+        assert!(games(&app).iter().any(|&(kind, _, is_over)| kind == "Daily" && is_over));
+    }
+}
+
 /// A new device that has signed in to an account with a frozen cloud save.
 pub(super) fn with_cloud_fixture(version: u32) -> (FakeServer, Machine, App) {
     let file = fs::read_to_string(format!("tests/fixtures/cloud-v{version}/items.json"));
@@ -273,9 +298,10 @@ fn every_version_has_a_frozen_save_backup_and_cloud_save_with_the_same_games() {
             };
             has(format!("tests/fixtures/cloud-v{version}/items.json"), mark);
             let (.., app) = with_cloud_fixture(version);
+            let best = |it: &App| it.player().collection.scores().best(first.game().shape());
             assert_eq!(
-                (games(&app), app.best()),
-                (games(&first), first.best()),
+                (games(&app), best(&app)),
+                (games(&first), best(&first)),
                 "cloud save {version}"
             );
         }
