@@ -85,7 +85,7 @@ fn fill(database: &str, results: u64) -> Outcome<()> {
         )
     });
     let sql = format!(
-        "DELETE FROM accounts; DELETE FROM tallies;
+        "DELETE FROM accounts; DELETE FROM lists;
          INSERT INTO accounts (id, name, folded_name, skeleton, password_hash, created_at)
              {} SELECT -i, 'Player ' || i, 'player ' || i, 'player ' || i, '', 0 FROM n;
          INSERT INTO sessions (token_hash, account, expires_at) VALUES {};
@@ -93,10 +93,7 @@ fn fill(database: &str, results: u64) -> Outcome<()> {
              {} SELECT -1 - i % {accounts}, '4x4', 'classic', 0, 0, 4 * (i * i % 1000003 % {}), i, '{}' FROM n;
          INSERT INTO standings (account, list, score, result)
              SELECT account, '4x4 classic', MAX(score), MAX(id) FROM results GROUP BY account;
-         INSERT INTO tallies (list, shift, prefix, players)
-             SELECT list, shift, score >> shift, COUNT(*) FROM standings,
-                 (SELECT 0 AS shift UNION SELECT 7 UNION SELECT 12 UNION SELECT 17) AS shifts
-             GROUP BY list, shift, score >> shift;
+         INSERT INTO lists (list, generation, changes) VALUES ('4x4 classic', 1, 0);
          ANALYZE",
         numbers(accounts),
         Vec::from_iter(sessions).join(", "),
@@ -223,6 +220,9 @@ fn main() -> Outcome<()> {
 
         let share = |times: &[Duration], per_cent: usize| times[times.len() * per_cent / 100];
         println!("{results} results");
+        let started = Instant::now();
+        Client::new(address)?.send(1, "GET", "leaderboards/4x4/classic", "")?;
+        println!("  the first read: {:.0?}", started.elapsed());
         let times = read(address, None)?;
         println!(
             "  flat out: {} reads/s, 99% within {:.1?}",

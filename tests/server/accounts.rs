@@ -190,6 +190,9 @@ fn an_export_holds_all_of_an_account_and_a_deletion_leaves_none_of_it() {
         );
         assert_eq!(cluster.sql(&owners), ["Bob"], "{table}");
     }
-    assert_eq!(cluster.sql("SELECT list FROM tallies WHERE players <> 1"), [""; 0]);
+    assert_eq!(
+        cluster.sql("SELECT list FROM lists WHERE list NOT IN (SELECT list FROM standings)"),
+        [""; 0]
+    );
     assert_eq!(cluster.register("Ann").get("save").is(200)["items"], json!([]));
 }

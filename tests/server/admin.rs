@@ -55,7 +55,10 @@ fn removing_a_result_or_an_account_leaves_the_ranks_right() {
     cluster.admin(&["delete", "Bob"]).unwrap();
     let page = ann.get(LIST).is(200);
     assert_eq!([&page["players"], &page["own"]["rank"]], [1, 1]);
-    assert_eq!(cluster.sql("SELECT list FROM tallies WHERE players <> 1"), [""; 0]);
+    assert_eq!(
+        cluster.sql("SELECT list FROM lists WHERE list NOT IN (SELECT list FROM standings)"),
+        [""; 0]
+    );
     for (command, cause) in
         [(["delete", "Bob"], "no account"), (["remove-result", "999"], "no result")]
     {

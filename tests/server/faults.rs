@@ -139,6 +139,11 @@ fn the_third_versions_database_opens_with_its_removed_result() {
     assert_eq!(bob.get("results").is(200)["removed"].as_array().unwrap().len(), 1);
 }
 
+#[test]
+fn the_fourth_versions_database_opens_whole() {
+    open_fixture("server-v4");
+}
+
 fn open_fixture(name: &str) -> Cluster {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
     let cluster = Cluster::on_copy_of(&fixture.join("twenty48.db"));

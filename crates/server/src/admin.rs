@@ -156,6 +156,7 @@ async fn rename(database: &Database, name: &str, new_name: &str) -> AdminResult<
     if rename.execute(&mut *write).await?.rows_affected() == 0 {
         return Err(new.conflict(&mut write).await?.into());
     }
+    lists::recompute(&mut write, id).await?;
     // A device learns its account's name when it signs in.
     sign_out(&mut write, id).await?;
     write.commit().await?;

@@ -26,7 +26,7 @@ const TABLES: [&str; 9] = [
     "results",
     "removed_results",
     "standings",
-    "tallies",
+    "lists",
     "save_items",
     "matches",
     "seats",

@@ -17,10 +17,11 @@ use super::{
 };
 
 /// A released migration never changes: the database holds its checksum.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("start", include_str!("migrations/0001_start.sql")),
     ("bans and look-alikes", include_str!("migrations/0002_bans_and_look_alikes.sql")),
     ("signed seeds", include_str!("migrations/0003_signed_seeds.sql")),
+    ("list versions", include_str!("migrations/0004_list_versions.sql")),
 ];
 
 const TIMEOUT: Duration = Duration::from_secs(10);

@@ -13,7 +13,7 @@ use twenty48_protocol::{MAX_BODY_BYTES, Problem, refusals};
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{cause}")]
 pub(super) struct Error {
     status: StatusCode,

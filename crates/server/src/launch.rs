@@ -25,6 +25,7 @@ use super::{
     limits::Pace,
     location::Location,
     now,
+    rankings::Rankings,
     routes::router,
 };
 
@@ -157,8 +158,10 @@ async fn serve(
     let listener = TcpListener::bind(&flags.listen).await;
     let listener =
         listener.map_err(|error| format!("can't listen on {}: {error}", flags.listen))?;
+    let database = Database::open(&flags.database, IfMissing::Create).await?;
     let server = Arc::new(Server {
-        database: Database::open(&flags.database, IfMissing::Create).await?,
+        rankings: Rankings::start(database.readers.clone()),
+        database,
         hasher: Default::default(),
         referee: Default::default(),
         request_pace: Pace::new(REQUESTS_PER_MINUTE),

@@ -14,7 +14,8 @@ use utoipa_axum::routes;
 use super::{
     Routes, Shared,
     error::{Error, Result, misuse},
-    lists::{Cursor, List, Reading, Viewer},
+    lists::{Cursor, List},
+    rankings::{Reading, Viewer},
     sessions::token_hash,
 };
 
@@ -67,10 +68,9 @@ async fn leaderboard(
     let (list, after) =
         (List::new(size, mode, date), after.as_deref().map(parse_cursor).transpose()?);
     let viewer = token_hash(&headers)?.map_or(Viewer::Anyone, Viewer::Token);
-    let reader = &mut *server.database.readers.acquire().await?;
     // One extra entry shows whether there is a next page.
     let Reading { mut entries, players, own } =
-        list.read(reader, viewer, after, i64::from(limit) + 1).await?;
+        server.rankings.read(&list, viewer, after, usize::from(limit) + 1).await?;
     let goes_on = entries.len() > limit.into();
     entries.truncate(limit.into());
     let next = entries.last().filter(|_| goes_on).map(|it| format!("{}-{}", it.score, it.result));

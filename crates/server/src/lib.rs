@@ -19,10 +19,12 @@ mod leaderboards;
 mod limits;
 mod lists;
 mod location;
+mod lookups;
 mod matches;
 mod names;
 mod openapi;
 mod passwords;
+mod rankings;
 mod referee;
 mod results;
 mod routes;
@@ -45,6 +47,7 @@ use twenty48_core::{Day, Timestamp};
 struct Server {
     database: database::Database,
     hasher: passwords::Hasher,
+    rankings: rankings::Rankings,
     referee: referee::Referee,
     request_pace: limits::Pace<i64>,
     password_pace: limits::Pace<limits::Source>,

@@ -25,8 +25,8 @@ use super::{
 /// What a row and its indexes take beside its text, roughly.
 pub(super) const ROW_BYTES: i64 = 200;
 
-/// What a place on a leaderboard takes, with the four tallies that it may be alone in.
-pub(super) const STANDING_BYTES: i64 = 800;
+/// What a place on a leaderboard takes, with the list that it may be alone on.
+pub(super) const STANDING_BYTES: i64 = 300;
 
 /// Refuses a body that says it is too long, before any of it is read.
 pub(super) async fn check_length(request: Request, next: Next) -> Result<Response> {

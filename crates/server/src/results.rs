@@ -18,8 +18,10 @@ use super::{
     database::stored,
     error::{Error, Result, misuse},
     limits::{Allowance, ROW_BYTES, STANDING_BYTES},
-    lists::{Cursor, List, Reading, Viewer},
-    now, seeds,
+    lists::{Cursor, List},
+    now,
+    rankings::{Reading, Viewer},
+    seeds,
     sessions::SignedIn,
     timestamp, today,
 };
@@ -130,12 +132,12 @@ async fn submit(
             (StatusCode::CREATED, result)
         }
     };
+    write.commit().await?;
     let list = List::new(size, mode, date);
     let Reading { own, players, .. } =
-        list.read(&mut write, Viewer::Account(player.id), None, 0).await?;
-    write.commit().await?;
+        server.rankings.read(&list, Viewer::Account(player.id), None, 0).await?;
 
-    let (own, result) = (own.ok_or_else(|| Error::internal("no entry"))?, result.cast_unsigned());
+    let (own, result) = (own.ok_or_else(Error::signed_out)?, result.cast_unsigned());
     let best = own.result == result;
     Ok((status, Json(Receipt { result, score: game.points(), best, rank: own.rank, players })))
 }
