@@ -23,7 +23,8 @@ jobs:
       - uses: actions/checkout@v7
       - id: pages
         uses: actions/configure-pages@v6
-      - run: rustup update stable
+      # `scripts/web` builds its smallest page with this version.
+      - run: rustup default 1.95
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -38,3 +38,16 @@ jobs:
         env:
           # Firefox refuses to run as root in a home folder that isn't root's.
           HOME: /root
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked --features server
