@@ -25,9 +25,6 @@ const KINDS = {
   scroll: ["div", { class: "scroll" }],
 };
 
-/** Where the board was last drawn. `page.js` has its cells. */
-export let boardPlace;
-
 let elements = new Map();
 let waiting = [];
 let wake;
@@ -99,10 +96,9 @@ function update(element, widget, [originX, originY]) {
 /** Makes `parent`'s children match `widgets`. It moves no element that is in order, which would blur it. */
 function reconcile(parent, widgets, origin, kept) {
   const wanted = widgets.flatMap(widget => {
-    if (widget.kind === "board") boardPlace = widget.place;
-    if (!KINDS[widget.kind] || (widget.kind === "label" && !widget.label && !widget.value)) return [];
+    if (widget.kind === "label" && !widget.label && !widget.value) return [];
     const key = `${widget.kind} ${widget.id}`;
-    const element = Object.assign(elements.get(key) ?? create(widget), { key });
+    const element = Object.assign(elements.get(key) ?? create(widget), { key, origin });
     kept.set(key, element);
     update(element, widget, origin);
     if (widget.kind === "dialog") reconcile(element.firstChild, widget.children, widget.place, kept);
@@ -111,6 +107,14 @@ function reconcile(parent, widgets, origin, kept) {
   });
   [...parent.children].filter(child => !wanted.includes(child)).forEach(child => child.remove());
   wanted.forEach((element, index) => parent.children[index] !== element && parent.insertBefore(element, parent.children[index]));
+}
+
+/** For widgets that have changed, in a tree that hasn't. */
+export function updateWidgets(json) {
+  for (const widget of JSON.parse(json)) {
+    const element = elements.get(`${widget.kind} ${widget.id}`);
+    if (element) update(element, widget, element.origin);
+  }
 }
 
 export function showWidgets(json) {

@@ -1,36 +1,29 @@
 // The page around the canvas: the board and the status for screen readers, the language, the
 // theme, and the canvas itself. `src/platform/web/page.rs` and `src/launch/page.rs` call this.
-import { boardPlace, stopMirror } from "./mirror.js";
+import { nameGrid, setText, showCells } from "./grid.js";
+import { stopMirror } from "./mirror.js";
 
-const { remember, applyColours, isSystemDark, loading, showLastBoard } = globalThis.start;
+const { remember, applyColours, isSystemDark, loading, firstStage } = globalThis.start;
 export const { reportNoWebGl } = globalThis.start;
 const element = id => document.getElementById(id);
-const grid = element("board");
+const FADE_MS = 200;
 let shownCells;
+// What the first stage needs to show the game at the next visit, and whether it has been stored.
+let game, isStored;
 
-// A screen reader may speak at any change, so only what differs is touched.
-function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
-}
+export const earlyGame = () => firstStage.earlyGame();
+export const swipeEnded = () => firstStage.swipeEnded();
+export const stopFirstStage = () => firstStage.stop();
 
-function withRole(role, children = []) {
-  const made = document.createElement("div");
-  made.setAttribute("role", role);
-  made.append(...children);
-  return made;
-}
-
-export function showGame(columns, cells, summary, announcement) {
+export function showGame(columns, cells, summary, announcement, json) {
   setText(element("summary"), summary);
   setText(element("announcement"), announcement);
-  if (shownCells === (shownCells = columns + cells)) return;
-  const texts = cells.split("\n");
-  const rows = texts.length / columns;
-  if (grid.children.length !== rows || grid.firstChild.children.length !== columns) {
-    const row = () => withRole("row", Array.from({ length: columns }, () => withRole("gridcell")));
-    grid.replaceChildren(...Array.from({ length: rows }, row));
+  // Once the game has changed, what any tab has stored is out of date.
+  if (game !== (game = json)) {
+    remember("game", null);
+    isStored = false;
   }
-  grid.querySelectorAll("[role=gridcell]").forEach((cell, index) => setText(cell, texts[index]));
+  if (shownCells !== (shownCells = columns + cells)) showCells(columns, cells.split("\n"));
 }
 
 export function showLanguage(tag, title, intro, canvas, board) {
@@ -38,23 +31,24 @@ export function showLanguage(tag, title, intro, canvas, board) {
   document.title = `${title} | twenty48`;
   setText(element("intro"), intro);
   element("game").setAttribute("aria-label", canvas);
-  grid.setAttribute("aria-label", board);
+  nameGrid(board);
   remember("language", tag);
 }
 
 export function showTheme(list, followsSystem) {
   const colours = list.split(" ");
   applyColours(colours);
-  remember("theme", { colours, systemDark: followsSystem ? isSystemDark() : null });
+  remember("colours", { colours, systemDark: followsSystem ? isSystemDark() : null });
 }
 
-function rememberBoard() {
-  const tiles = [...grid.querySelectorAll("[role=gridcell]")].map(cell => Number(cell.textContent) || 0);
-  if (!boardPlace) return;
-  remember("board", { tiles, columns: grid.firstChild.children.length, place: boardPlace, window: [innerWidth, innerHeight] });
+// A tab that has long been hidden may not know the latest game, so it stores nothing as it closes.
+function rememberGame({ type }) {
+  const isLeaving = type === "pagehide" || document.hidden;
+  if (isLeaving && game && !isStored) remember("game", JSON.parse(game));
+  isStored = isLeaving;
 }
-addEventListener("pagehide", rememberBoard);
-document.addEventListener("visibilitychange", rememberBoard);
+addEventListener("pagehide", rememberGame);
+document.addEventListener("visibilitychange", rememberGame);
 
 export function freshCanvas() {
   const canvas = element("game").cloneNode();
@@ -66,13 +60,14 @@ export async function showUntilContextIsLost() {
   const canvas = element("game");
   // eframe's own unseen text field isn't used, and would be a stop for Tab.
   document.querySelector("main > input")?.remove();
-  loading.remove();
+  loading.inert = true;
+  loading.animate({ opacity: [1, 0] }, { duration: FADE_MS, easing: "ease-in" }).onfinish = () => loading.inert && loading.remove();
   canvas.focus();
   await new Promise(resolve => canvas.addEventListener("webglcontextlost", resolve));
-  rememberBoard();
-  showLastBoard();
   stopMirror();
+  loading.inert = false;
   canvas.parentNode.append(loading);
+  if (game) firstStage.show(JSON.parse(game));
 }
 
 // While Chromium emulates a phone, it gives sizes in device pixels for the real screen. eframe

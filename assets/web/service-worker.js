@@ -20,22 +20,26 @@ addEventListener("fetch", event => {
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
     event.respondWith(page(request));
-  } else if (FILES.includes(path)) {
-    event.respondWith(kept(path).then(response => response ?? fetch(request)));
+  } else if (FILES.includes(path) || path.startsWith("code-")) {
+    event.respondWith(kept(path).then(async response => response ?? (await caches.match(path, { ignoreVary: true })) ?? fetch(request)));
   }
 });
 
+// The release before stays, since the page that found this one is still loading its code.
 async function forgetOtherReleases() {
   const others = (await caches.keys()).filter(name => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map(name => caches.delete(name)));
+  await Promise.all(others.slice(0, -1).map(name => caches.delete(name)));
 }
 
 function kept(path) {
   return caches.match(path, { cacheName: CACHE, ignoreVary: true });
 }
 
-// The network comes first, so that a new release shows at the next load. Its code has a new path.
+// The kept page starts at once, and the browser fetches any new release behind it. A link may need
+// that release, so for a link the network comes first.
 async function page(request) {
+  const atOnce = !new URL(request.url).search && (await kept("./"));
+  if (atOnce) return atOnce;
   const online = fetch(request, { cache: "no-cache" });
   const tooSlow = new Promise(resolve => setTimeout(resolve, TIMEOUT_MS));
   const response = await Promise.race([online, tooSlow]).catch(() => undefined);

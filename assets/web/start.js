@@ -1,9 +1,11 @@
-// Runs first: it shows the last board, and loads the game behind it.
+// Runs first: it starts the first stage, and loads the game behind it.
 "use strict";
 
-// `scripts/web` fills these in: the size of the game's code, and four messages in each language.
+// `scripts/web` fills these in: the size of the game's code, a few messages in each language, and
+// the colours of the light theme and the dark one.
 const WASM_BYTES = @WASM_BYTES@;
 const MESSAGES = {@MESSAGES@};
+const THEMES = @THEMES@;
 
 // The save takes a while to load, so what the first picture needs is kept where it can be had at once.
 function recall(name) {
@@ -26,9 +28,13 @@ function message(id) {
   return MESSAGES[tag][id];
 }
 
-function applyColours([page, text, board, cell]) {
+// Those of seven parts of the page, and then two for each tile.
+let colours;
+
+function applyColours(list) {
+  const [page, panel, text, dim, board, cell, control] = (colours = list);
   const { style } = document.documentElement;
-  Object.entries({ page, text, board, cell }).forEach(([name, colour]) => style.setProperty(`--${name}`, colour));
+  Object.entries({ page, panel, text, dim, board, cell, control }).forEach(([name, colour]) => style.setProperty(`--${name}`, colour));
   const [red, green, blue] = page.match(/\w\w/g).map(hex => parseInt(hex, 16));
   style.colorScheme = 0.3 * red + 0.6 * green + 0.1 * blue < 128 ? "dark" : "light";
   document.querySelector("meta[name=theme-color]").content = page;
@@ -36,35 +42,13 @@ function applyColours([page, text, board, cell]) {
 
 const isSystemDark = () => matchMedia("(prefers-color-scheme: dark)").matches;
 const loading = document.getElementById("loading");
-const [picture, tiles, progress] = loading.querySelectorAll("#picture, #tiles, progress");
-
-function showLastBoard() {
-  const [theme, board] = [recall("theme"), recall("board")];
-  // A theme that follows the system is out of date once the system has changed.
-  const colours = theme && [null, isSystemDark()].includes(theme.systemDark) ? theme.colours : null;
-  if (colours) applyColours(colours);
-  // A link may open another game.
-  if (!colours || !board || location.search) return;
-  picture.style.setProperty("--columns", board.columns);
-  const [left, top, width] = board.place;
-  const across = board.columns / (board.tiles.length / board.columns);
-  const isSameWindow = `${board.window}` === `${[innerWidth, innerHeight]}`;
-  picture.style.setProperty("--width", isSameWindow ? `${width}px` : `min(100vw - 24px, (100vh - 160px) * ${across}, 660px)`);
-  Object.assign(picture.style, isSameWindow ? { position: "absolute", left: `${left}px`, top: `${top}px` } : {});
-  tiles.replaceChildren(...board.tiles.map(value => {
-    const tile = document.createElement("div");
-    if (value) {
-      [tile.style.background, tile.style.color] = colours.slice(2 + 2 * Math.log2(value));
-      tile.style.setProperty("--digits", (tile.textContent = `${value}`).length);
-    }
-    return tile;
-  }));
-}
+const [advice, progress] = loading.querySelectorAll("#advice, progress");
 
 function showProblem(id) {
-  if (loading.textContent === message(id)) return;
-  loading.replaceChildren(Object.assign(document.createElement("p"), { textContent: message(id) }));
-  loading.setAttribute("role", "alert");
+  if (advice.textContent === message(id)) return;
+  advice.textContent = message(id);
+  advice.setAttribute("role", "alert");
+  progress.hidden = true;
 }
 
 async function showProgress(response) {
@@ -72,25 +56,35 @@ async function showProgress(response) {
   for (let part; (part = (await reader.read()).value); ) progress.value += part.length / WASM_BYTES;
 }
 
+async function startFirstStage(folder) {
+  const rules = await import(`${folder}twenty48_first_stage.js`);
+  await rules.default();
+  if (await start.firstStage.start(rules)) advice.textContent = message(matchMedia("(pointer: coarse)").matches ? "HowToSwipe" : "HowToPress");
+}
+
 async function load(folder) {
+  const { FirstStage } = await import(`${folder}first-stage.js`);
+  const tileColours = exponent => colours.slice(5 + 2 * exponent);
+  start.firstStage = new FirstStage({ recall, remember }, { tileColours, message });
+  if (!globalThis.WebAssembly) return showProblem("LoaderNeedsWasm");
+  // The game's download waits, since it would slow this one down.
+  await startFirstStage(folder).catch(console.warn);
   const [game, wasm] = await Promise.all([import(`${folder}twenty48.js`), fetch(`${folder}twenty48_bg.wasm`)]);
   await Promise.all([showProgress(wasm.clone()), game.default({ module_or_path: wasm })]);
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
-showLastBoard();
-progress.setAttribute("aria-label", message("LoaderProgress"));
-if (globalThis.WebAssembly) {
-  load(new URL(".", document.currentScript.src)).catch(error => {
-    console.error(error);
-    showProblem("LoaderFailed");
-  });
-} else {
-  showProblem("LoaderNeedsWasm");
-}
-
 // What the game's modules use of this script.
 globalThis.start = {
-  recall, remember, applyColours, isSystemDark, loading, showLastBoard,
+  recall, remember, applyColours, isSystemDark, loading,
   reportNoWebGl: () => showProblem("LoaderNeedsWebGl"),
 };
+
+// A theme that follows the system is out of date once the system has changed.
+const theme = recall("colours");
+applyColours(theme && [null, isSystemDark()].includes(theme.systemDark) ? theme.colours : THEMES[isSystemDark() ? "dark" : "light"].split(" "));
+progress.setAttribute("aria-label", message("LoaderProgress"));
+load(new URL(".", document.currentScript.src)).catch(error => {
+  console.error(error);
+  showProblem("LoaderFailed");
+});

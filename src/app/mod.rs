@@ -4,6 +4,7 @@
 //! the effects that the part returns, and after each of those steps brings all parts up to date.
 
 mod dispatch;
+mod early_game;
 mod queries;
 mod request;
 mod start;
@@ -13,6 +14,7 @@ pub(crate) mod tests;
 use std::{mem, time::Duration};
 
 use dispatch::Call;
+pub(crate) use early_game::EarlyGame;
 pub(crate) use request::Request;
 pub(crate) use start::Services;
 use twenty48_core::Cause;

@@ -7,6 +7,7 @@ use twenty48_save::{
     player::Language,
 };
 
+use super::EarlyGame;
 use crate::{platform::page_server, text::Text};
 
 #[derive(Debug, Default)]
@@ -19,6 +20,7 @@ pub(crate) struct Request {
     /// Shows the position, or whatever else is opened, on the analysis board.
     pub(crate) analyse: bool,
     pub(crate) language: Option<Language>,
+    pub(crate) early_game: Option<EarlyGame>,
     /// Why a link was ignored.
     pub(crate) complaint: Option<Text>,
 }
@@ -48,7 +50,7 @@ impl Request {
             let import = import.or(is_on(daily, "daily")?.then_some(Import::Daily));
             let (ai, analyse) = (is_on(ai, "ai")?, is_on(analyse, "analyse")?);
             let language = language.as_deref().map(str::parse).transpose()?;
-            Ok(Self { opening, limit, import, ai, analyse, language, complaint: None })
+            Ok(Self { opening, limit, import, ai, analyse, language, ..Self::default() })
         };
         parse().unwrap_or_else(|cause| Self {
             complaint: Some(Text::LinkIgnored { cause }),

@@ -6,7 +6,7 @@ use twenty48_save::{
     storage::{Saved, Wake},
 };
 
-use super::{App, Call, Request};
+use super::{App, Call, EarlyGame, Request};
 use crate::{
     coaching::{Ai, AiAction},
     effect::{Effect, Event},
@@ -40,7 +40,9 @@ impl App {
         // A player's first game displaces none, so there is no offer to take it back.
         let mut opening = Some(request.opening);
         let session = Session::open(&mut device, seed, clock.now(), |seed| {
-            opening.take().unwrap_or_default().new_game(request.limit, seed)
+            let dealt = request.early_game.as_ref().and_then(EarlyGame::dealt);
+            dealt
+                .unwrap_or_else(|| opening.take().unwrap_or_default().new_game(request.limit, seed))
         });
         let mut app = Self {
             device,
@@ -56,6 +58,7 @@ impl App {
             events: vec![Event::Switched],
             is_visible: true,
         };
+        request.early_game.iter().for_each(|early| app.catch_up(early));
         let effects = [
             request.language.map(|language| Effect::Then(Setting::Language(Some(language)).into())),
             opening

@@ -215,7 +215,9 @@ impl Ai {
             (Owner::Autoplay, Findings::Moves(moves)) => {
                 self.autoplay.as_mut()?.receive(moves, download, finished)
             }
-            (Owner::Solution, Findings::Moves(moves)) => self.solution.as_mut()?.receive(&moves),
+            (Owner::Solution, Findings::Moves(moves)) => {
+                self.solution.as_mut()?.receive(&moves, finished)
+            }
             (Owner::Race, Findings::RaceMoves(moves)) => self.race.receive(moves, finished),
             (Owner::Medals, Findings::RaceMoves(moves)) => self.medals.receive(moves, finished),
             (Owner::Hint, Findings::Appraisals(appraisals)) => {

@@ -5,8 +5,8 @@ use twenty48_engine::{ChosenMove, Limits, PlayRequest, Work};
 
 use super::jobs::{Jobs, Owner};
 
-/// The hand-tuned engine needs no download. It looks further each time that it gets stuck.
-const DEPTHS: std::ops::RangeInclusive<u8> = 3..=5;
+/// The hand-tuned engine needs no download. It plays once at each depth, and its best game is shown.
+const DEPTHS: std::ops::RangeInclusive<u8> = 2..=5;
 
 const MOVES_PER_JOB: u32 = 30;
 
@@ -14,11 +14,12 @@ pub(super) struct Solution {
     daily: Daily,
     game: Game,
     depth: u8,
+    best: Option<Game>,
 }
 
 impl Solution {
     pub(super) fn new(daily: Daily) -> Self {
-        Self { daily, game: daily.practice(), depth: *DEPTHS.start() }
+        Self { daily, game: daily.practice(), depth: *DEPTHS.start(), best: None }
     }
 
     pub(super) fn is_of(&self, daily: Daily) -> bool {
@@ -26,7 +27,7 @@ impl Solution {
     }
 
     pub(super) fn finished_game(&self) -> Option<&Game> {
-        self.game.phase().is_finished().then_some(&self.game)
+        self.best.as_ref().filter(|_| !DEPTHS.contains(&self.depth))
     }
 
     /// It can wait, so it interrupts no other job, and goes on after any that does.
@@ -37,13 +38,13 @@ impl Solution {
         }
     }
 
-    pub(super) fn receive(&mut self, moves: &[ChosenMove]) {
+    pub(super) fn receive(&mut self, moves: &[ChosenMove], is_last: bool) {
         moves.iter().for_each(|chosen| _ = self.game.play(chosen.direction));
-        if self.game.is_over()
-            && !self.daily.is_made(self.game.board())
-            && self.depth < *DEPTHS.end()
-        {
-            (self.game, self.depth) = (self.daily.practice(), self.depth + 1);
+        // Until its job ends, more moves may come that were meant for this game.
+        if is_last && self.game.phase().is_finished() {
+            let played = std::mem::replace(&mut self.game, self.daily.practice());
+            self.best = self.best.take().into_iter().chain([played]).max_by_key(Game::points);
+            self.depth += 1;
         }
     }
 }

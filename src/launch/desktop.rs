@@ -116,6 +116,7 @@ pub fn run_window() -> ExitCode {
         .with_drag_and_drop(true);
 
     let request = Request {
+        early_game: None,
         opening,
         limit: Limit::new(moves, seconds),
         ai,

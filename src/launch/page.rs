@@ -7,7 +7,10 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlCanvasElement, Url, Window};
 
-use crate::{app::Request, ui::Shell};
+use crate::{
+    app::{EarlyGame, Request},
+    ui::Shell,
+};
 
 const LANGUAGE_POLL_MILLIS: u32 = 20;
 /// A graphics driver that has just failed needs a moment.
@@ -22,6 +25,18 @@ extern "C" {
     /// Takes the loading screen away. The promise is fulfilled when WebGL's context is lost.
     #[wasm_bindgen(js_name = showUntilContextIsLost)]
     fn show_until_context_is_lost() -> js_sys::Promise;
+
+    /// What the first stage has been played to, as [`EarlyGame::parse`] reads it.
+    #[wasm_bindgen(js_name = earlyGame)]
+    fn early_game() -> Option<String>;
+
+    /// Fulfilled when no swipe on the first stage is under way.
+    #[wasm_bindgen(js_name = swipeEnded)]
+    fn swipe_ended() -> js_sys::Promise;
+
+    /// The first stage takes no more moves. Returns its game, if it was taking any.
+    #[wasm_bindgen(js_name = stopFirstStage)]
+    fn stop_first_stage() -> Option<String>;
 
     #[wasm_bindgen(js_name = reportNoWebGl)]
     fn report_no_webgl();
@@ -54,7 +69,9 @@ pub fn run_window() -> ExitCode {
 async fn run() -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("no window")?;
     let (saved, unseen) = (storage::open().await, egui::Context::default());
-    let mut shell = Shell::start(&unseen, saved, take_parameters(&window)?);
+    let early_game = early_game().as_deref().and_then(EarlyGame::parse);
+    let mut shell =
+        Shell::start(&unseen, saved, Request { early_game, ..take_parameters(&window)? });
     while shell.follow_language(&unseen).is_pending() {
         TimeoutFuture::new(LANGUAGE_POLL_MILLIS).await;
     }
@@ -69,8 +86,12 @@ async fn run() -> Result<(), JsValue> {
             app.0.borrow_mut().attach(&creation.egui_ctx);
             Ok(Box::new(app))
         });
+        JsFuture::from(swipe_ended()).await?;
         if runner.start(fresh_canvas(), options, create).await.is_ok() {
             has_drawn = true;
+            if let Some(early) = stop_first_stage().as_deref().and_then(EarlyGame::parse) {
+                shell.0.borrow_mut().app.catch_up(&early);
+            }
             JsFuture::from(show_until_context_is_lost()).await?;
             shell.0.borrow_mut().set_visible(false);
             runner.destroy();

@@ -62,10 +62,31 @@ pub(crate) enum PageInput {
     Back,
 }
 
+/// What the page's first stage needs to show the game at the next visit, and to play on with it.
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LastGame {
+    pub(crate) columns: usize,
+    /// Exponents, with 0 for an empty cell.
+    pub(crate) cells: Vec<u8>,
+    /// As text, since JavaScript's numbers have too few bits.
+    pub(crate) seed: String,
+    pub(crate) moves: u64,
+    pub(crate) score: u64,
+    pub(crate) best: u64,
+    /// Nothing but the rules decides what a move does.
+    pub(crate) is_playable: bool,
+    pub(crate) has_own_keys: bool,
+    pub(crate) has_panels: bool,
+    pub(crate) is_animated: bool,
+    pub(crate) zoom: f32,
+}
+
 /// What the page shows outside its canvas, beside the mirror of the widgets.
 #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
 pub(crate) struct PageState<'a> {
     pub(crate) board: Board,
+    pub(crate) game: LastGame,
     pub(crate) summary: String,
     pub(crate) announcement: &'a str,
     pub(crate) skin: &'a Skin,

@@ -19,6 +19,7 @@ use super::{
     widgets::{fitted, paint_text, set_bounds, show_focus},
 };
 use crate::{
+    platform::IS_PAGE,
     play::Outcome,
     text::{self, Text},
 };
@@ -64,9 +65,14 @@ pub(super) fn show(
     let rect = paint(ui, view.look, view.motion, board, geometry, centre, glow);
     mark(ui.painter(), view.look, board, &view.app.shown().marks(), geometry, rect);
     pointers::show(ui.painter(), view, rect, geometry.cell);
-    expose(ui, board, geometry, rect);
+    // The page has cells of its own, outside the canvas.
+    if !IS_PAGE {
+        expose(ui, board, geometry, rect);
+    }
     if !input.takes_no_moves {
-        move_buttons(ui, view, rect);
+        if !view.only_tiles_move {
+            move_buttons(ui, view, rect);
+        }
         Swipe::allow_over(ui.ctx(), rect);
     }
     for button in input.cells {

@@ -49,7 +49,7 @@ pub(super) fn install(ctx: &Context, extra: &[Font]) {
     ] {
         let chain = [&first[..], &[REGULAR], &regular, &[LANGUAGE_NAMES]].concat();
         for &(name, file) in &chain {
-            fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(file)));
+            fonts.font_data.insert(name.into(), Arc::new(font_data(name, file)));
         }
         fonts.families.insert(weight.at(1.0).family, chain.iter().map(|it| it.0.into()).collect());
     }
@@ -74,4 +74,36 @@ pub(super) fn with_right_to_left_runs(text: &str) -> Cow<'_, str> {
         joined += word;
     }
     joined.into()
+}
+
+/// The page leaves out the code that hints TrueType outlines, and only the right-to-left font has those.
+fn font_data(name: &str, file: &'static [u8]) -> FontData {
+    let hinting = (name == RIGHT_TO_LEFT).then_some(false);
+    FontData::from_static(file).tweak(egui::FontTweak { hinting, ..Default::default() })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::RIGHT_TO_LEFT;
+
+    /// See `assets/web/unused-code.txt`.
+    #[test]
+    fn no_font_needs_the_code_that_the_page_leaves_out() {
+        let plain =
+            "BASE CFF  GDEF GPOS GSUB OS/2 VORG cmap head hhea hmtx maxp name post vhea vmtx";
+        let folders = ["assets/fonts", "assets/fonts/extra"].map(|it| fs::read_dir(it).unwrap());
+        let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+        let fonts = Vec::from_iter(paths.filter(|it| it.extension().is_some_and(|it| it != "txt")));
+        assert!(fonts.len() >= 10);
+        for path in fonts {
+            let file = fs::read(&path).unwrap();
+            for table in file[12..].chunks(16).take(file[5].into()) {
+                let tag = str::from_utf8(&table[..4]).unwrap();
+                let is_outline = path.ends_with(RIGHT_TO_LEFT) && "glyf loca gasp".contains(tag);
+                assert!(plain.contains(tag) || is_outline, "{path:?} has {tag}");
+            }
+        }
+    }
 }

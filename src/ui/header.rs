@@ -32,7 +32,7 @@ pub(super) fn show(ui: &Ui, view: &View<'_>, rect: Rect) {
         _ if let Some(daily) = daily => {
             let (tile, [_, (level, make), clean @ ..]) = (daily.target(), daily.thresholds());
             let open = clean.into_iter().rev().find_map(|(level, threshold)| match threshold {
-                Threshold::MakeWithin(limit) if moves <= limit => Some((
+                Threshold::MakeWithin(limit) if moves <= limit && !app.game().is_over() => Some((
                     text::medal(level),
                     text::number(limit),
                     text::threshold(threshold, tile),

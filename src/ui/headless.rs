@@ -4,7 +4,11 @@ use std::path::Path;
 
 use egui::Context;
 use twenty48_core::{Depth, Direction, Shape};
-use twenty48_save::{exchange::Opening, player::Setting, storage};
+use twenty48_save::{
+    exchange::Opening,
+    player::{Pace, Setting},
+    storage,
+};
 
 use super::Shell;
 use crate::{
@@ -33,6 +37,7 @@ impl Headless {
     /// Sets the AI's depth and delay.
     pub fn set_ai(&mut self, depth: u8, delay_millis: u16) {
         self.0.app.handle(Setting::AiDepth(Depth::from(depth).into()));
+        self.0.app.handle(Setting::AiPace(Pace::Steady));
         self.0.app.handle(Setting::AiDelay(delay_millis.into()));
     }
 

@@ -195,6 +195,10 @@ impl ThemeTransition {
         ctx.request_repaint();
     }
 
+    pub(super) const fn is_fading(&self) -> bool {
+        self.changed_at.is_some()
+    }
+
     pub(super) const fn look(&self) -> &Look {
         &self.look
     }

@@ -24,6 +24,7 @@ mod motion;
 mod panels;
 mod phrases;
 mod pointers;
+mod retained;
 mod screens;
 mod share_picture;
 mod sheets;

@@ -250,7 +250,7 @@ pub(super) fn ai_tally(app: &App) -> Option<Text> {
     let games = app.player().collection.results();
     let games = games.filter(|it| it.over && (it.kind, it.shape) == (Kind::Ai, app.game().shape()));
     let tops = Vec::from_iter(games.filter_map(|it| it.top_tile));
-    let tile = *tops.iter().max()?;
+    let tile = *tops.iter().max().filter(|_| tops.len() > 1)?;
     let number = tops.iter().filter(|&&top| top == tile).count() as u64;
     Some(Text::AiTally { tile, number, count: tops.len() as u64 })
 }

@@ -33,6 +33,8 @@ pub(super) struct View<'a> {
     pub(super) rival_motion: &'a Motion,
     pub(super) celebration: Option<&'a Celebration>,
     pub(super) arrangement: Arrangement,
+    /// Nothing has happened since the last frame, and the board is in the middle of an animation.
+    pub(super) only_tiles_move: bool,
     /// A sheet is open, and shows any notice itself.
     pub(super) has_sheet: bool,
     pub(super) page: Option<&'a Page>,

@@ -35,7 +35,7 @@ async function scanSheets(page, sheets) {
 }
 
 async function register(page) {
-  await activate(page, "Friends", "Online", "Connect", "Register");
+  await activate(page, "Menu", "Friends", "Online", "Connect", "Register");
   await scan(page, "Register");
   const form = page.getByRole("dialog");
   for (const [name, text, autocomplete] of [
@@ -67,19 +67,22 @@ test("a screen reader gets the grid, announcements and real buttons", async t =>
 
 test("a sheet takes the focus, shows its values, and gives the focus back", async t => {
   const page = await (await visitor(t)).open();
-  await activate(page, "Settings");
+  await activate(page, "Menu", "Settings");
   assert.equal(await page.evaluate(() => document.activeElement.role), "dialog");
   assert.equal(await page.getByRole("button", { name: "New game" }).count(), 0);
 
   await activate(page, "Strict", "Dark");
   assert.ok(await page.getByRole("switch", { name: "Strict" }).isChecked());
   assert.ok(await page.getByRole("radio", { name: "Dark" }).isChecked());
+  await page.getByRole("radio", { name: "Dark" }).press("ArrowLeft");
+  await until(() => page.getByRole("radio", { name: "Light" }).isChecked());
+  assert.equal(await focused(page), "Light");
   const volume = page.getByRole("slider", { name: "Volume" });
   await volume.press("Home");
   await until(() => volume.getAttribute("aria-valuetext"), "0%");
 
   await type(page, ["Escape"]);
-  assert.equal(await focused(page), "Settings");
+  assert.equal(await focused(page), "Menu");
 });
 
 test("axe finds no fault in any sheet or screen", async t => {
@@ -114,6 +117,7 @@ test("axe finds no fault in any sheet or screen", async t => {
   await activate(page, "Menu", "Other boards", "Set up a board");
   await scan(page, "The editor");
   await type(page, ["Escape"]);
+  await scanSheets(page, [["Endgame drills", "Menu", "Learn", "Endgame drills"]]);
 
   await page.setViewportSize({ width: 1000, height: 600 });
   await register(page);
@@ -122,18 +126,18 @@ test("axe finds no fault in any sheet or screen", async t => {
   await scan(page, "The account");
   await closeSheets(page);
   await scanSheets(page, [
-    ["Keys", "Settings", "Keys"],
-    ["Undo", "Settings", "Keys", "Undo"],
-    ["Matches", "Friends", "Online", "Matches"],
-    ["Online leaderboards", "Friends", "Online", "Leaderboards"],
-    ["Change password", "Friends", "Online", "Change password"],
-    ["Delete account", "Friends", "Online", "Delete account"],
+    ["Keys", "Menu", "Settings", "Keys"],
+    ["Undo", "Menu", "Settings", "Keys", "Undo"],
+    ["Matches", "Menu", "Friends", "Online", "Matches"],
+    ["Online leaderboards", "Menu", "Friends", "Online", "Leaderboards"],
+    ["Change password", "Menu", "Friends", "Online", "Change password"],
+    ["Delete account", "Menu", "Friends", "Online", "Delete account"],
   ]);
-  await activate(page, "Players", "Add a player");
+  await activate(page, "Menu", "Players", "Add a player");
   await page.getByRole("textbox").fill("Bob");
   await activate(page, "Add and switch");
   await closeSheets(page);
-  await scanSheets(page, [["Remove this player", "Players", "Remove this player"]]);
+  await scanSheets(page, [["Remove this player", "Menu", "Players", "Remove this player"]]);
 });
 
 test("a player registers, plays and reviews by roles alone", async t => {
@@ -148,7 +152,7 @@ test("a player registers, plays and reviews by roles alone", async t => {
     await frames(page);
     if (await page.getByRole("button", { name: "Keep going" }).count()) await activate(page, "Keep going");
   }
-  await page.getByRole("heading", { name: /Game over|New best/ }).waitFor();
+  await page.getByRole("heading", { name: /You reached/ }).waitFor();
   await activate(page, "Review");
   await said(page, "The game rates");
   await scan(page, "A review");

@@ -68,10 +68,11 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await type(page, ["Control+v"]);
   await until(() => position(page), "2x2:100b");
   await type(page, ["Control+c"]);
-  await until(() => page.evaluate(() => navigator.clipboard.readText()), `${site.url}?position=2x2:100b`);
+  await until(() => page.evaluate(() => navigator.clipboard.readText()), `${site.url}?position=2x2:100b&analyse=1`);
 
+  await type(page, ["Escape"]);
   const downloading = page.waitForEvent("download");
-  await activate(page, "Settings", "Open and back up", "Back up everything");
+  await activate(page, "Menu", "Open and back up", "Back up everything");
   const buffer = await readFile(await (await downloading).path());
   const elsewhere = await (await visitor(t)).open();
   const choosing = elsewhere.waitForEvent("filechooser");
@@ -79,7 +80,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await frames(elsewhere);
   await type(elsewhere, ["Control+o"]);
   await (await choosing).setFiles({ name: "backup.2048", mimeType: "text/plain", buffer });
-  await said(elsewhere, "Restored 3 games");
+  await said(elsewhere, "Restored 1 game");
 });
 
 test("when storage is full no move is dropped, and the player is offered a backup and the records", async t => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { activate, isSaved, playTo, reload, said, type, visitor } from "./chromium.js";
-import { announcement, position, until } from "./site.js";
+import { position, until } from "./site.js";
 
 test("a challenge survives a reload, and its link gives a friend the same tiles", async t => {
   const { site, context, open } = await visitor(t);
@@ -27,17 +27,16 @@ test("a challenge survives a reload, and its link gives a friend the same tiles"
 });
 
 // The Rust tests expect the same values of a 64-bit program.
-test("the medals' scores and an imported board's tiles are those of every other platform", async t => {
+test("a daily and an imported board's tiles are those of every other platform", async t => {
   const { context, open } = await visitor(t);
   await context.clock.setFixedTime(20_800.5 * 86_400_000);
   const page = await open("?daily=1");
-  while (!(await announcement(page)).includes("in a row")) await type(page, "asdw");
-  await activate(page, "Daily");
-  for (const score of ["880", "2,524", "3,764", "4,544"]) {
-    await until(() => page.locator("body").ariaSnapshot(), it => it.includes(score));
+  assert.equal(await position(page), "4x4:104102211367cba9");
+  for (const medal of ["Bronze: Survive 84 moves", "Gold: Within 155 moves", "Diamond: Within 141 moves"]) {
+    await page.getByText(medal).waitFor();
   }
 
-  await type(page, ["Escape"]);
+  await activate(page, "Classic");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate(() => navigator.clipboard.writeText("4x4:1200000000000000"));
   await type(page, ["Control+v"]);

@@ -84,12 +84,14 @@ test("a gamepad's cross and stick move once a push, and its bumper undoes", asyn
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
     window.pad = { mapping: "standard", buttons, axes: [0, 0, 0, 0] };
     window.polls = 0;
-    navigator.getGamepads = () => (polls++, [null, window.isConnected ? pad : null]);
+    // Each change lasts for one poll, so that a slow machine can't make it repeat.
+    window.changes = [];
+    navigator.getGamepads = () => (polls++, changes.shift()?.(), [null, window.isConnected ? pad : null]);
   });
   const page = await open("?position=4x4:0000010000000000&seed=3");
   await page.evaluate(() => ((window.isConnected = true), dispatchEvent(new Event("gamepadconnected"))));
-  const hold = async change => {
-    const before = await page.evaluate(`${change}; polls`);
+  const tap = async (push, release) => {
+    const before = await page.evaluate(`changes.push(() => (${push}), () => (${release})); polls`);
     await until(() => page.evaluate(() => polls), it => it > before + 3);
     await frames(page);
   };
@@ -98,8 +100,7 @@ test("a gamepad's cross and stick move once a push, and its bumper undoes", asyn
     ["pad.axes[1] = 0.9", "pad.axes[1] = 0", /^Moved down/],
     ["pad.buttons[4].pressed = true", "pad.buttons[4].pressed = false", /^Undid the move down/],
   ]) {
-    await hold(push);
-    await hold(release);
+    await tap(push, release);
     assert.match(await announcement(page), said);
   }
   assert.equal((await summary(page)).moves, 1);
@@ -127,7 +128,7 @@ test("a pinch plays no move", async t => {
 
 test("the daily's link opens the same tiles for everyone", async t => {
   const pages = [await (await visitor(t)).open("?daily=1"), await (await visitor(t)).open("?daily=1")];
-  assert.match(await pages[0].locator("#summary").textContent(), /300 moves left/);
+  assert.match(await pages[0].locator("#summary").textContent(), /(2048|4096|8192)/);
   assert.equal(await position(pages[0]), await position(pages[1]));
 });
 

@@ -20,7 +20,7 @@ test("a language from Settings comes with its glyphs, and stays for offline", as
   const { site, open } = await visitor(t);
   const page = await open();
   await until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
-  await activate(page, "Settings", "Language", "日本語");
+  await activate(page, "Menu", "Settings", "Language", "日本語");
   await until(() => language(page), "ja");
   assert.deepEqual(downloads(site), ["ja", "ja-Bold", "ja-Regular"]);
 
@@ -36,14 +36,14 @@ test("a language that can't be downloaded says so, and can be tried again", asyn
   await said(page, "That language couldn't be downloaded");
   assert.equal(await language(page), "en");
   site.edit = (path, body) => body;
-  await activate(page, "Settings", "Language", "Français");
+  await activate(page, "Menu", "Settings", "Language", "Français");
   await until(() => language(page), "fr");
 });
 
 test("an Arabic name fetches the font that joins its letters", async t => {
   const { site, open } = await visitor(t);
   const page = await open();
-  await activate(page, "Players", "Add your name");
+  await activate(page, "Menu", "Players", "Add your name");
   await page.getByRole("textbox").fill("ليلى حسن");
   await type(page, ["Enter"]);
   await until(() => downloads(site).join(), "right-to-left");

@@ -28,7 +28,7 @@ test("two players register, play a match through a restart, and one resumes from
   const calls = [];
   home.context.on("request", request => /api|healthz/.test(request.url()) && calls.push(request.url()));
   const ann = await home.open();
-  await activate(ann, "Friends", "Online");
+  await activate(ann, "Menu", "Friends", "Online");
   assert.deepEqual(calls, []);
   await signIn(ann, "<i>Ann", { register: true });
 
@@ -58,7 +58,7 @@ test("two players register, play a match through a restart, and one resumes from
   await activate(ann, "Classic");
   await playTo(ann, 5);
   const elsewhere = await (await guest()).open();
-  await activate(elsewhere, "Friends", "Online");
+  await activate(elsewhere, "Menu", "Friends", "Online");
   await signIn(elsewhere, "<I>ANN", { register: false });
   await until(() => position(elsewhere), await position(ann));
   assert.equal((await summary(elsewhere)).best, (await summary(ann)).best);
@@ -68,7 +68,7 @@ test("a page that is hosted elsewhere reaches a server that allows its origin", 
   const { site, open } = await visitor(t);
   const [closed, allowing] = [await startServer(t), await startServer(t, "--allow-origin", site.url)];
   const page = await open();
-  await activate(page, "Friends", "Online");
+  await activate(page, "Menu", "Friends", "Online");
   await field(page, "Server address").fill(closed.url);
   await activate(page, "Connect");
   await said(page, "can't be reached");

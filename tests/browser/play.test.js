@@ -40,8 +40,7 @@ test("the AI plays past 2048 in its worker, and stops", async t => {
   await until(() => page.evaluate(() => reports), 1);
   await activate(page, "Run AI");
   await until(() => page.locator("#summary").textContent(), text => text.includes("Neural engine"));
-  await activate(page, "AI speed and depth");
-  await page.getByRole("slider", { name: "Time between moves" }).press("Home");
+  await activate(page, "Fastest");
   await until(() => summary(page), it => it.tile >= 2048);
   assert.ok((await page.evaluate(() => reports)) > 2);
 

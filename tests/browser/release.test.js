@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { reload, type, visitor } from "./chromium.js";
-import { position, started, summary, until } from "./site.js";
+import { position, summary, until } from "./site.js";
 
 const controlled = page => until(() => page.evaluate(() => !!navigator.serviceWorker.controller));
 
@@ -24,7 +24,7 @@ test("under a path it asks for nothing outside it, installs, and starts offline"
   await until(() => summary(offline), it => it.moves > 3);
 });
 
-test("a new release replaces the cached one and keeps the game", async t => {
+test("the cached release starts at once, and a new one follows at the next visit, with the game", async t => {
   const { site, open } = await visitor(t);
   const page = await open();
   await type(page, "asdw");
@@ -39,8 +39,13 @@ test("a new release replaces the cached one and keeps the game", async t => {
   };
   const isNext = () => page.evaluate(() => document.querySelector("canvas").dataset.worker.startsWith("next-"));
   await reload(page);
-  assert.ok(await isNext());
-  await until(() => page.evaluate(async () => (await caches.keys()).join()), `twenty48 ${site.url} next`);
+  assert.ok(!(await isNext()));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await until(() => page.evaluate(async () => (await caches.keys()).join()), it => it.endsWith(" next"));
+  await until(() => page.evaluate(async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return !installing && !waiting;
+  }));
   site.close();
   await reload(page);
   assert.ok(await isNext());
@@ -69,16 +74,3 @@ for (const [lacking, remove] of Object.entries({
     assert.match(await page.getByRole("alert").textContent(), new RegExp(`needs ${lacking}`));
   });
 }
-
-test("the last board shows, with progress, before the game's code arrives", async t => {
-  const { context, open } = await visitor(t, { serviceWorkers: "block" });
-  const page = await open("?position=2x3:b50100");
-  let allow;
-  const mayArrive = new Promise(resolve => (allow = resolve));
-  await context.route("**/twenty48_bg.wasm", route => mayArrive.then(() => route.continue()));
-  await page.reload();
-  assert.deepEqual(await page.locator("#tiles div").allTextContents(), ["2048", "32", "", "2", "", ""]);
-  assert.ok(await page.getByRole("progressbar", { name: "Loading 2048" }).isVisible());
-  allow();
-  await started(page);
-});

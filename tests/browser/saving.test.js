@@ -16,7 +16,7 @@ test("two tabs follow each other's moves, games and settings", async t => {
     assert.deepEqual(await summary(other), await summary(page));
   }
   await reload(second);
-  await activate(second, "Settings");
+  await activate(second, "Menu", "Settings");
   assert.equal(await second.getByRole("switch", { name: "Sound" }).isChecked(), false);
   assert.equal(Object.keys(await records(second)).filter(name => name.startsWith("game-")).length, 2);
 });

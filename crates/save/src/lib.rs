@@ -15,3 +15,13 @@ pub mod theme;
 mod versions;
 
 pub use versions::DataVersion;
+
+/// RON, on one line unless there is a `style`. It takes a trait object, or `ron` would be compiled
+/// anew for every field of every type, and add much to the page's download.
+fn to_ron(value: &dyn erased_serde::Serialize, style: Option<ron::ser::PrettyConfig>) -> String {
+    let mut text = String::new();
+    let written = ron::Serializer::new(&mut text, style)
+        .and_then(|mut it| erased_serde::serialize(value, &mut it));
+    written.expect("what is stored is plain data");
+    text
+}

@@ -135,6 +135,7 @@ fn a_saved_position_outlasts_a_restart_and_is_in_the_backup_and_the_cloud_save()
     let server = FakeServer::default();
     let [machine, elsewhere] = [(); 2].map(|()| server.machine());
     let mut app = machine.open(Opening::LastGame);
+    machine.sign_in(&mut app, "Ann");
     paste(&mut app, "2 4\n0 0\n\n2 4\n0 2\n\n2 4\n4 0");
     assert_eq!(app.notice_text().unwrap(), "The text has 3 boards. This is the last.");
     app.handle(AnalysisAction::Save(String::from("Tight").into()));
@@ -142,11 +143,9 @@ fn a_saved_position_outlasts_a_restart_and_is_in_the_backup_and_the_cloud_save()
 
     let mut restored = Machine::new().open(Opening::LastGame);
     open_export(&mut restored, &mut app, Export::Backup);
-    machine.sign_in(&mut app, "Ann");
-    machine.run_until(&mut app, |app| app.online().is_cloud_up_to_date(app.player()));
+    machine.settle(&mut app);
     let mut synced = elsewhere.open(Opening::LastGame);
     elsewhere.sign_in(&mut synced, "Ann");
-    elsewhere.run_until(&mut synced, |app| !app.player().collection.is_empty());
     for app in [&mut app, &mut restored, &mut synced] {
         app.handle(ShowAnalysis::Saved(position("1220")));
         assert_eq!((app.shown().board(), analysis(app).goal().value()), (position("1220"), 16));

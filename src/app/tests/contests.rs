@@ -114,7 +114,7 @@ fn a_daily_is_the_same_for_all_belongs_to_its_first_move_and_counts_once() {
     here.wait(MILLISECOND);
     here.restart(&mut app);
     finish(&mut app);
-    assert!(app.shared(Share::Result).unwrap().starts_with("2048 daily 2026-12-25: "));
+    assert!(app.shared(Share::Result).unwrap().starts_with("2048 daily 2026-12-25 · "));
     assert_eq!(app.player().collection.dailies().streak(app.today()), 1);
 
     app.handle(GameAction::NewGame);

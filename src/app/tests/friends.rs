@@ -118,7 +118,9 @@ proptest! {
                 }
                 Step::Export(kind @ (0 | 1)) => {
                     let export = [Export::GameFile(at), Export::VerseReplay(at)][kind];
-                    if export.is_allowed(app.current()) && app.game().can_undo() {
+                    // A 2048verse replay can't start from a daily's board.
+            let fits = kind == 0 || app.game().start().board.tiles().count() == 2;
+            if fits && export.is_allowed(app.current()) && app.game().can_undo() {
                         files.push((app.export(export).unwrap().1, vec![app.game().branch().transcript()]));
                     }
                 }

@@ -7,6 +7,7 @@ mod cloud;
 mod coaching;
 mod contests;
 mod drills;
+mod early_game;
 mod fake_server;
 mod friends;
 mod games;

@@ -170,7 +170,7 @@ fn a_daily_earns_a_medal_that_is_kept_and_shares_a_link_that_opens_it() {
     play_to(&machine, &mut app, target, FRAME);
     let (medal, text) = (app.current().medal().unwrap(), app.shared(Share::Result).unwrap());
     assert!(
-        medal >= Level::Medium && text.contains("1-day streak") && text.contains('🟦'),
+        medal >= Level::Medium && text.contains("1-day streak") && text.contains('⬜'),
         "{text}"
     );
     machine.restart(&mut app);

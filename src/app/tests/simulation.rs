@@ -236,8 +236,9 @@ impl World {
         }
         for (game, version) in player.collection.library().played() {
             let ends_alike = |it: &Submission| {
-                let dealt =
-                    Game::new(it.size, it.seed.or(it.date.map(|date| date.0.seed())).unwrap());
+                let dealt = it
+                    .mode
+                    .opening(it.size, it.seed.or(it.date.map(|date| date.0.seed())).unwrap());
                 it.directions.play(dealt).unwrap().now() == version.game.now
             };
             let is_on_server =

@@ -120,13 +120,13 @@ fn a_second_daily_in_another_window_is_shown_and_shared_as_practice() {
         play_apart(app, way);
         finish(app);
     }
-    let (counted, later) = (first.game().score(), second.current_game_ref());
+    let (counted, later) = (first.game().points(), second.current_game_ref());
     leave_for(&mut first, &mut second);
     assert_eq!((second.current_game_ref(), second.current().origin()), (later, Origin::Practice));
     assert!(second.shared(Share::Result).unwrap().contains("Practice"));
     assert_eq!(standings(&second), [("Guest".into(), counted)]);
     second.handle(GameAction::PlayDaily);
-    assert_eq!((second.game().score(), second.current().origin()), (counted, Origin::Dealt));
+    assert_eq!((second.game().points(), second.current().origin()), (counted, Origin::Dealt));
 }
 
 #[test]

@@ -55,6 +55,10 @@ impl Page {
         match *self {}
     }
 
+    pub(crate) fn keep_widgets(&self, _: &egui::Context) {
+        match *self {}
+    }
+
     pub(crate) fn ask_to_keep_storage(&self) {
         match *self {}
     }

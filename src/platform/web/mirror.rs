@@ -1,6 +1,8 @@
 //! Hands egui's accessibility tree to `mirror.js`, which keeps a real element for each widget, and
 //! brings back what is done to those. eframe itself drops the tree on the web.
 
+use std::mem;
+
 use egui::{
     Context, Event, FullOutput, Key, Modifiers, Plugin, RawInput,
     accesskit::{Action, ActionData, ActionRequest, Node, NodeId, Role, Toggled, TreeId},
@@ -17,6 +19,10 @@ extern "C" {
     /// The JSON of a list of `Widget`s.
     #[wasm_bindgen(js_name = showWidgets)]
     fn show_widgets(widgets: &str);
+
+    /// The same, for a few widgets that are there already.
+    #[wasm_bindgen(js_name = updateWidgets)]
+    fn update_widgets(widgets: &str);
 
     /// The oldest input that is waiting: its kind, and that kind's details.
     #[wasm_bindgen(js_name = takeInput)]
@@ -61,7 +67,6 @@ const fn kind(role: Role) -> Option<&'static str> {
         Role::Label | Role::Timer => "label",
         Role::Heading => "heading",
         Role::Image => "image",
-        Role::Grid => "board",
         Role::Dialog => "dialog",
         Role::ScrollView => "scroll",
         _ => return None,
@@ -149,7 +154,23 @@ fn event(input: &[String]) -> Option<Event> {
 #[derive(Default)]
 pub(super) struct Mirror {
     /// What the elements show. Input empties this, since typing changes an element by itself.
-    shown: String,
+    shown: Vec<(NodeId, Node)>,
+    zoom: f64,
+    skips_frame: bool,
+}
+
+impl Mirror {
+    pub(super) const fn skip_frame(&mut self) {
+        self.skips_frame = true;
+    }
+}
+
+/// Whether a widget's change leaves all other elements as they are, and where they are.
+fn changes_only_itself(old: &Node, new: &Node) -> bool {
+    let is_blank = |node: &Node| node.label().or(node.value()).is_none_or(str::is_empty);
+    (old.role(), old.children(), old.is_hidden(), is_blank(old))
+        == (new.role(), new.children(), new.is_hidden(), is_blank(new))
+        && !matches!(new.role(), Role::Dialog | Role::ScrollView)
 }
 
 impl Plugin for Mirror {
@@ -171,14 +192,28 @@ impl Plugin for Mirror {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let Some(update) = &output.platform_output.accesskit_update else { return };
+        let update = output.platform_output.accesskit_update.take();
+        let is_skipped = mem::take(&mut self.skips_frame);
+        let Some(update) = update.filter(|_| !is_skipped) else { return };
         let (tree, mut widgets) =
             (Tree { nodes: &update.nodes, zoom: ctx.zoom_factor().into() }, Vec::new());
-        tree.collect(egui::accesskit_root_id().accesskit_id(), &mut widgets);
-        let json = serde_json::to_string(&widgets).expect("a widget is plain data");
-        if json != self.shown {
-            show_widgets(&json);
-            self.shown = json;
+        let as_json = |widgets: &[Widget<'_>]| {
+            serde_json::to_string(widgets).expect("a widget is plain data")
+        };
+        let changes =
+            Vec::from_iter(self.shown.iter().zip(tree.nodes).filter(|(old, new)| old != new));
+        if (self.shown.len(), self.zoom) != (tree.nodes.len(), tree.zoom)
+            || changes
+                .iter()
+                .any(|(old, new)| old.0 != new.0 || !changes_only_itself(&old.1, &new.1))
+        {
+            tree.collect(egui::accesskit_root_id().accesskit_id(), &mut widgets);
+            show_widgets(&as_json(&widgets));
+        } else if !changes.is_empty() {
+            let shown = changes.iter().filter(|(_, new)| kind(new.1.role()).is_some());
+            shown.for_each(|(_, new)| tree.collect(new.0, &mut widgets));
+            update_widgets(&as_json(&widgets));
         }
+        (self.zoom, self.shown) = (tree.zoom, update.nodes);
     }
 }

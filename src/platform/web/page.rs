@@ -19,12 +19,12 @@ use crate::{
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     #[wasm_bindgen(js_name = showGame)]
-    fn show_game(columns: usize, cells: &str, summary: &str, announcement: &str);
+    fn show_game(columns: usize, cells: &str, summary: &str, announcement: &str, game: &str);
 
     #[wasm_bindgen(js_name = showLanguage)]
     fn show_language(tag: &str, title: &str, intro: &str, canvas: &str, board: &str);
 
-    /// `colours` has the page's, the text's, the board's and a cell's, and then each tile's two.
+    /// `colours` has those of seven parts of the page, and then each tile's two.
     #[wasm_bindgen(js_name = showTheme)]
     fn show_theme(colours: &str, follows_system: bool);
 }
@@ -73,6 +73,11 @@ impl Page {
         ctx.add_plugin(Mirror::default());
     }
 
+    /// This frame leaves widgets out, so their elements stay as they are.
+    pub(crate) fn keep_widgets(&self, ctx: &egui::Context) {
+        ctx.with_plugin(Mirror::skip_frame);
+    }
+
     pub(crate) fn take_input(&self) -> Vec<PageInput> {
         let backs = self.back_button.as_ref().map_or(0, BackButton::take_presses);
         let pads = self.gamepads.iter().flat_map(Gamepads::take_presses);
@@ -80,8 +85,16 @@ impl Page {
     }
 
     pub(crate) fn show(&mut self, state: PageState<'_>) {
-        let PageState { board, summary, announcement, skin, follows_system, is_playing, depth } =
-            state;
+        let PageState {
+            board,
+            game,
+            summary,
+            announcement,
+            skin,
+            follows_system,
+            is_playing,
+            depth,
+        } = state;
         keep_awake(is_playing);
         if self.language.replace(text::language()) != self.language {
             let [title, intro, canvas, board] =
@@ -91,13 +104,23 @@ impl Page {
         }
         if self.theme.as_ref().is_none_or(|old| (&old.0, old.1) != (skin, follows_system)) {
             self.theme = Some((skin.clone(), follows_system));
-            let parts = [Part::Page, Part::Text, Part::Board, Part::Cell].map(|it| skin.colour(it));
+            let parts = [
+                Part::Page,
+                Part::Panel,
+                Part::Text,
+                Part::DimText,
+                Part::Board,
+                Part::Cell,
+                Part::Control,
+            ]
+            .map(|it| skin.colour(it));
             let tiles = Tile::all().map(|it| skin.tile(it)).flat_map(|it| [it.fill, it.digits]);
             let colours = Vec::from_iter(parts.into_iter().chain(tiles).map(String::from));
             show_theme(&colours.join(" "), follows_system);
         }
         let cells = Vec::from_iter(board.cells().iter().copied().map(text::cell));
-        show_game(board.shape().cols(), &cells.join("\n"), &summary, announcement);
+        let game = serde_json::to_string(&game).expect("a game is plain data");
+        show_game(board.shape().cols(), &cells.join("\n"), &summary, announcement, &game);
         if let Some(button) = &self.back_button {
             button.set_depth(depth);
         }

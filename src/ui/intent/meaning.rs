@@ -22,7 +22,7 @@ impl Command {
     /// The label and the icon, which for a switch say what it would do now.
     pub(in crate::ui) fn appearance(self, app: &App) -> (Text, Option<Icon>) {
         match self {
-            Self::RunAi if app.ai().is_playing() => (Text::StopAi, Some(Icon::Pause)),
+            Self::RunAi if app.ai().is_playing() => (Text::StopAi, Some(Icon::Stop)),
             Self::PlayOrPause if app.shown().replay().is_some_and(Replay::is_playing) => {
                 (Text::Pause, Some(Icon::Pause))
             }

@@ -130,9 +130,11 @@ pub(in crate::ui) fn streak_row(ui: &mut Ui, view: &View<'_>, last: Day) {
                 ui.painter().circle_filled(centre, RADIUS, look.medal(level))
             }
             Some(_) => ui.painter().circle_filled(centre, RADIUS * 0.6, look.dim_text),
-            None => {
-                ui.painter().circle_stroke(centre, RADIUS - 1.0, Stroke::new(1.5, look.control))
-            }
+            None => ui.painter().circle_stroke(
+                centre,
+                RADIUS - 1.0,
+                Stroke::new(1.5, look.dim_text.gamma_multiply(0.4)),
+            ),
         };
         let name = Text::Weekday { number: Daily(day).weekday() as u64 + 1 }.to_string();
         let name = fitted(ui, &name, Weight::Regular, 11.0, vec2(column.width(), 16.0));

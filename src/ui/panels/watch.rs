@@ -160,11 +160,16 @@ pub(super) fn summary(ui: &mut Ui, view: &mut View<'_>) {
     view.button_at(ui, &mut line, Align::Min, pause(view).icon_only());
     match view.app.ai().is_paused() {
         true => {
-            let buttons = [
-                Button::of(Command::Step, view.app).icon(None),
+            view.button_at(
+                ui,
+                &mut line,
+                Align::Min,
+                Button::of(Command::Step, view.app).icon_only(),
+            );
+            view.button(
+                &mut within(ui, "paused", line),
                 Button::of(Command::Analyse, view.app).icon(None),
-            ];
-            view.buttons(&mut within(ui, "paused", line), buttons);
+            );
         }
         false => paces(&mut within(ui, "pace", line), view),
     }

@@ -13,7 +13,7 @@ use crate::{
         footer, header,
         intent::{Command, Sheet},
         layout::{Arrangement, Measured},
-        panels,
+        panels, retained,
         view::{Button, View},
         widgets::{CONTROL_HEIGHT, GAP, Icon, scrolling, within},
     },
@@ -86,12 +86,14 @@ fn panel(
     contents: fn(&mut Ui, &mut View<'_>),
     foot_contents: impl FnOnce(&mut Ui, &mut View<'_>),
 ) {
-    ui.painter().rect_filled(rect, 0.0, view.look.panel);
-    rect.max.y -= PANEL_PADDING;
-    let dock = foot.dock(ui, &mut rect, GAP).shrink2(vec2(PANEL_PADDING, 0.0));
-    let margin = Margin { bottom: 4, ..Margin::from(PANEL_PADDING) };
-    scrolling(&mut within(ui, (foot.0, "contents"), rect), margin, |ui| contents(ui, view));
-    foot.show(ui, dock, |ui| foot_contents(ui, view));
+    retained::show(ui, view, foot.0, rect, |ui, view| {
+        ui.painter().rect_filled(rect, 0.0, view.look.panel);
+        rect.max.y -= PANEL_PADDING;
+        let dock = foot.dock(ui, &mut rect, GAP).shrink2(vec2(PANEL_PADDING, 0.0));
+        let margin = Margin { bottom: 4, ..Margin::from(PANEL_PADDING) };
+        scrolling(&mut within(ui, (foot.0, "contents"), rect), margin, |ui| contents(ui, view));
+        foot.show(ui, dock, |ui| foot_contents(ui, view));
+    });
 }
 
 /// With the panels folded away.
@@ -117,7 +119,13 @@ fn narrow(ui: &mut Ui, view: &mut View<'_>, window: Rect) {
     let (room, bar_rect) = inner.split_top_bottom_at_y(inner.bottom() - BAR_HEIGHT);
     let cards = stack(ui, view, room.with_max_y(room.bottom() - GAP), CARDS.height(ui), true);
     CARDS.show(ui, cards, |ui| panels::cards(ui, view));
-    bar(ui, view, bar_rect.shrink2(vec2((bar_rect.width() - 520.0).max(0.0) / 2.0, 0.0)));
+    retained::show(
+        ui,
+        view,
+        "bar",
+        bar_rect.shrink2(vec2((bar_rect.width() - 520.0).max(0.0) / 2.0, 0.0)),
+        bar,
+    );
 }
 
 /// The header, the board and the footer, one above the other, and above them the daily's chip if
@@ -142,7 +150,9 @@ fn stack(ui: &mut Ui, view: &mut View<'_>, room: Rect, cards: f32, has_chip: boo
     let has_room_for_chip = has_chip && top - room.top() >= CONTROL_HEIGHT + GAP;
     if has_room_for_chip {
         let mut line = column.with_min_y(room.top()).with_max_y(room.top() + CONTROL_HEIGHT);
-        view.button_at(ui, &mut line, Align::Max, panels::daily_chip(ui, view.app));
+        retained::show(ui, view, "chip", line, |ui, view| {
+            view.button_at(ui, &mut line, Align::Max, panels::daily_chip(ui, view.app))
+        });
     }
     header::show(ui, view, column.with_max_y(top + header::HEIGHT));
     board::show(
@@ -154,7 +164,9 @@ fn stack(ui: &mut Ui, view: &mut View<'_>, room: Rect, cards: f32, has_chip: boo
     );
     if has_footer {
         let line = column.with_min_y(column.bottom() - footer::HEIGHT);
-        footer::show(ui, view, line, has_chip && !has_room_for_chip);
+        retained::show(ui, view, "footer", line, |ui, view| {
+            footer::show(ui, view, line, has_chip && !has_room_for_chip)
+        });
     }
     column.with_min_y(column.bottom()).with_max_y(room.bottom())
 }
@@ -191,11 +203,11 @@ fn sideways(ui: &mut Ui, view: &mut View<'_>, room: Rect) {
         middle.min.y += footer::HEIGHT - GAP;
     }
     CARDS.show(ui, middle.shrink2(vec2(0.0, GAP)), |ui| panels::cards(ui, view));
-    bar(ui, view, bottom);
+    retained::show(ui, view, "bar", bottom, bar);
 }
 
 /// The buttons that stand in for the panels in a small window.
-fn bar(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
+fn bar(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
     let ai = match app.ai().is_playing() {
         true => Button::of(Command::RunAi, app).shown_as(Text::Stop),
@@ -208,5 +220,5 @@ fn bar(ui: &mut Ui, view: &mut View<'_>, rect: Rect) {
         ai,
         Button::new(Text::Menu, Sheet::Menu).icon(Icon::Menu),
     ];
-    view.buttons(&mut within(ui, "bar", rect), buttons.map(Button::in_bar));
+    view.buttons(ui, buttons.map(Button::in_bar));
 }

@@ -15,6 +15,7 @@ use std::{
 
 use egui::{Context, Ui};
 use rustc_hash::FxBuildHasher;
+use twenty48_core::Tile;
 use twenty48_save::{
     player::{Language, Setting, WindowSize},
     storage::Saved,
@@ -37,7 +38,8 @@ use crate::{
     effect::Event,
     notices::NoticeKind,
     platform::{
-        AiHost, Clock, Files, IS_PAGE, Page, PageState, Sharer, Speaker, SystemWatcher, network,
+        AiHost, Clock, Files, IS_PAGE, LastGame, Page, PageState, Sharer, Speaker, SystemWatcher,
+        network,
     },
     screens::Replay,
     text::Text,
@@ -53,8 +55,11 @@ const LAST_REQUESTS: Duration = Duration::from_secs(2);
 /// From this score on, a player has something to lose if the browser clears its storage.
 const WORTH_KEEPING: u64 = 1_000;
 
+/// A clock or a download in a panel may be this late while tiles move.
+const LONGEST_RETAINED: Duration = Duration::from_millis(250);
+
 pub(crate) struct Shell {
-    pub(super) app: App,
+    pub(crate) app: App,
     theme: ThemeTransition,
     localiser: Localiser,
     feedback: Feedback,
@@ -63,6 +68,8 @@ pub(crate) struct Shell {
     /// As the last frame left it, since egui acts on Escape before we see it.
     focus: Focus,
     was_hidden: bool,
+    /// When the whole screen was last laid out, unless that frame changed something.
+    laid_out_at: Option<Duration>,
     /// As it was last saved from this window. Another window may have saved its own since.
     window_size: Option<WindowSize>,
     files: Files,
@@ -103,6 +110,7 @@ impl Shell {
             swipe: Swipe::default(),
             focus: Focus::Board,
             was_hidden: false,
+            laid_out_at: None,
             files: Files::new(devices.waker.wake()),
             devices,
         };
@@ -155,9 +163,11 @@ impl Shell {
         _ = self.follow_language(ctx);
         self.read_input(ctx);
         self.fit_to_window(ctx);
-        self.advance(ctx);
-        let intents = self.draw(ui);
-        if !intents.is_empty() {
+        let has_news = self.advance(ctx);
+        let only_tiles_move = !has_news && self.only_tiles_move(ctx);
+        let intents = self.draw(ui, only_tiles_move);
+        let has_acted = !intents.is_empty();
+        if has_acted {
             let before = FxBuildHasher.hash_one(self.scene());
             intents.into_iter().for_each(|intent| self.carry_out(intent));
             if FxBuildHasher.hash_one(self.scene()) != before {
@@ -166,7 +176,27 @@ impl Shell {
             ctx.request_repaint();
         }
         self.note_focus(ctx);
-        self.update_page();
+        if only_tiles_move {
+            self.devices.page.iter().for_each(|page| page.keep_widgets(ctx));
+        } else {
+            self.laid_out_at = Some(self.app.now()).filter(|_| !has_acted);
+            self.update_page();
+        }
+    }
+
+    /// Whether the panels can be painted as they last were.
+    fn only_tiles_move(&self, ctx: &Context) -> bool {
+        // A desktop's screen reader takes a widget that is left out of a frame for gone.
+        let has_reader =
+            !IS_PAGE && ctx.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some();
+        self.feedback.motion.is_running()
+            && self.laid_out_at.is_some_and(|at| self.app.now() < at + LONGEST_RETAINED)
+            && ctx.input(|input| input.events.is_empty() && !input.pointer.any_down())
+            && ctx.current_pass_index() == 0
+            && self.focus == Focus::Board
+            && self.sheets.top().is_none()
+            && self.app.current().outcome().is_none()
+            && !(has_reader || self.theme.is_fading() || self.feedback.rival_motion.is_running())
     }
 
     /// All that decides which controls are where.
@@ -179,8 +209,8 @@ impl Shell {
         )
     }
 
-    /// Lets time pass, shows what has happened, and books the next tick.
-    fn advance(&mut self, ctx: &Context) {
+    /// Lets time pass, shows what has happened, and books the next tick. Returns whether anything has.
+    fn advance(&mut self, ctx: &Context) -> bool {
         self.app.tick();
         let mut events = self.app.take_events();
         self.guard_storage(&events);
@@ -194,6 +224,7 @@ impl Shell {
             let frame = ctx.input(|it| Duration::from_secs_f32(it.predicted_dt));
             ctx.request_repaint_after(if wait.is_zero() { wait } else { wait + frame });
         }
+        !events.is_empty()
     }
 
     /// Asks the browser to keep the save. If it won't, the player is told when the next game starts.
@@ -226,7 +257,7 @@ impl Shell {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
+    fn draw(&mut self, ui: &mut Ui, only_tiles_move: bool) -> Vec<Intent> {
         let ctx = &ui.ctx().clone();
         let slowness = slowness(self.app.animation_speed());
         self.theme.update(ctx, self.app.skin(), self.app.now(), slowness);
@@ -242,6 +273,7 @@ impl Shell {
             rival_motion: &self.feedback.rival_motion,
             celebration: self.feedback.celebration.as_ref(),
             arrangement: Arrangement::of(ui.max_rect().size()),
+            only_tiles_move,
             has_sheet: sheet.is_some(),
             page: self.devices.page.as_ref(),
             refusal,
@@ -267,6 +299,7 @@ impl Shell {
         let (Some(page), app) = (&mut self.devices.page, &self.app) else { return };
         page.show(PageState {
             board: app.shown().board(),
+            game: last_game(app),
             summary: announcer::whole_summary(app),
             announcement: self.feedback.announcer.text(),
             skin: app.skin(),
@@ -275,6 +308,25 @@ impl Shell {
                 || app.shown().replay().is_some_and(Replay::is_playing),
             depth: app.shown().depth() + self.sheets.depth(),
         });
+    }
+}
+
+fn last_game(app: &App) -> LastGame {
+    let (game, settings) = (app.game(), app.settings());
+    LastGame {
+        columns: game.shape().cols(),
+        cells: game.board().cells().iter().map(|cell| cell.map_or(0, Tile::exponent)).collect(),
+        seed: game.dealer().seed.to_string(),
+        moves: game.moves(),
+        score: game.score(),
+        best: app.best().score(),
+        is_playable: game.contest().is_none()
+            && app.current().outcome().is_none()
+            && !app.ai().is_playing(),
+        has_own_keys: !settings.keys.is_empty(),
+        has_panels: settings.side_panels,
+        is_animated: slowness(app.animation_speed()) > 0.0,
+        zoom: settings.zoom.factor(),
     }
 }
 

@@ -32,7 +32,11 @@ fn a_lost_game_is_reviewed_and_a_turning_point_played_out() {
 
         window.press(Key::Escape);
         window.press(Key::Escape);
-        assert!(window.shows("Game over") && window.app().game().transcript() == game);
+        assert!(
+            window.shows("New game")
+                && window.shows("Share")
+                && window.app().game().transcript() == game
+        );
     }
 }
 
@@ -122,6 +126,7 @@ fn the_records_sort_replay_and_delete() {
 #[test]
 fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     let mut window = Window::at("2x2:1000");
+    window.click_first("Board: ");
     window.click("2×2");
     window.click("Set up a board");
     window.click("Row 1, column 1: 2");
@@ -135,8 +140,8 @@ fn a_position_is_set_up_by_clicking_or_typing_and_can_be_copied() {
     assert!(window.text_to_copy().ends_with("2x2:2006"));
     window.click("Done");
 
-    window.click("Settings");
-    window.click("Open and back up");
+    window.click("Menu");
+    window.click_first("Open and back up");
     window.ui.get_by_role(Role::MultilineTextInput).focus();
     window.settle();
     window.send([Event::Text("8 8\n3 0".into())]);

@@ -70,7 +70,7 @@ fn a_daily_and_a_race_end_on_their_cards_in_any_window() {
         window.choose_mode("Daily");
         window.click_first("Play the daily");
         window.circle_until(|it| !it.app().game().phase().has_move_left());
-        assert!(window.shows("Daily done") && window.announcement().contains("1 day in a row"));
+        assert!(window.shows("Practise") && window.announcement().contains("The board filled up"));
 
         window.choose_mode("Race the AI");
         window.ui.get_by_label("50").click_accesskit();

@@ -18,9 +18,9 @@ impl Window {
 fn a_clicked_control_leaves_the_arrows_to_the_board() {
     let mut window = Window::seeded(DESKTOP);
     window.open_ai_options();
-    window.click("Time between moves");
+    window.click("Time between moves, at a steady pace");
     let delay = window.app().settings().ai_delay;
-    window.press(Key::Escape);
+    (0..2).for_each(|_| window.press(Key::Escape));
     window.press(Key::ArrowLeft);
     window.click_first("Theme");
     window.click("Dark");

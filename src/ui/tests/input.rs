@@ -175,7 +175,8 @@ fn on_the_analysis_board_a_cell_takes_the_new_tile_and_a_swipe_over_it_moves() {
 #[test]
 fn the_panels_fold_away_to_the_board_alone() {
     let mut window = Window::seeded(DESKTOP);
-    window.click("Hide the panels");
+    window.click("Menu");
+    window.click_first("Hide the panels");
     let buttons = Vec::from_iter(
         window.ui.get_all_by_role(Role::Button).map(|it| it.accesskit_node().label()),
     );

@@ -182,7 +182,8 @@ fn a_result_needs_no_scrolling_and_leaves_the_board_and_the_score_in_view() {
         window.resize(size);
         let board = window.ui.get_by_role(Role::Grid).rect();
         let texts = window.texts();
-        for label in ["Game over", "Share", "Review"] {
+        let title = format!("You reached {}", window.app().game().board().top_tile().unwrap());
+        for label in [&title, "Share", "Review"] {
             let text = texts.iter().find(|it| it.name == format!("{label:?}")).unwrap();
             assert!(
                 text.clip.contains_rect(text.rect) && text.rect.height() < 30.0,

@@ -13,6 +13,7 @@ mod players;
 mod playing;
 mod rasteriser;
 mod results;
+mod retained;
 mod scenes;
 
 use std::time::Duration;

@@ -23,9 +23,7 @@ fn a_new_player_registers_plays_a_match_and_reads_a_leaderboard() {
     for size in [DESKTOP, PHONE] {
         let (server, mut window) = (Server::start(), Window::open(size, Opening::LastGame));
         let open_online = |window: &mut Window| {
-            if size == PHONE {
-                window.click("Menu");
-            }
+            window.click("Menu");
             window.click_first("Friends");
             window.click_first("Online: ");
         };

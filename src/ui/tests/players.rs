@@ -5,9 +5,7 @@ fn a_player_is_added_switched_to_in_one_tap_and_removed() {
     for size in [DESKTOP, PHONE] {
         let mut window = Window::open(size, Opening::LastGame);
         let open_players = |window: &mut Window| {
-            if size == PHONE {
-                window.click("Menu");
-            }
+            window.click("Menu");
             window.ui.get_all_by_label("Players").last().unwrap().click_accesskit();
             window.settle();
         };

@@ -1,6 +1,7 @@
-use Direction::*;
+use twenty48_save::player::{Section, Setting};
 
 use super::*;
+use Direction::*;
 
 #[test]
 fn the_win_shows_once_and_the_game_keeps_going() {
@@ -103,9 +104,12 @@ fn the_ai_starts_and_stops() {
     window.click("Run AI");
     (0..3).for_each(|_| window.settle());
     assert!(window.moves() > 3);
-    window.click("The AI is playing");
-    window.click("AI speed and depth");
-    assert_eq!(window.ui.query_all_by_label_contains(": best").count(), 1);
+    window.click("Pause");
+    let paused = window.moves();
+    window.click("One move");
+    assert_eq!(window.moves(), paused + 1);
+    window.act(Setting::Unfolded([Section::AiOptions, Section::BoardSize].into()));
+    assert_eq!(window.ui.query_all_by_label_contains("Left: ").count(), 1);
     assert!(window.ui.get_by_label("5×5").accesskit_node().is_disabled());
     assert!(!window.ui.get_by_label("Search depth").accesskit_node().is_disabled());
 

@@ -4,7 +4,7 @@ use twenty48_core::Mode;
 use twenty48_save::player::Setting;
 
 use super::{scenes::tile, *};
-use crate::{play::GameAction, screens::ReplayAction};
+use crate::{play::GameAction, screens::ReplayAction, ui::intent::Sheet};
 
 fn new_player() -> Window {
     Window::on(Machine::repeatable(), DESKTOP, |machine| machine.open(Opening::LastGame))
@@ -63,17 +63,18 @@ fn on_a_new_day_a_finished_daily_says_that_another_is_waiting() {
     let mut window = new_player();
     window.act(GameAction::PlayDaily);
     window.lose();
-    assert!(window.shows("Daily done"));
+    window.show(Sheet::Daily(window.app().today()));
     assert!(window.ui.query_by_label_contains("at 01:00").is_some());
+    window.press(Key::Escape);
     window.click("Practise");
     assert!(window.shows("Practice"));
     window.act(GameAction::PlayDaily);
 
     window.machine.wait(DAY);
     window.settle();
-    assert!(window.shows("A new daily is waiting") && !window.shows("Daily done"));
+    assert!(window.ui.query_by_label_contains("A new daily is waiting").is_some());
     window.click("Play the daily");
-    assert!(window.shows("300 moves left") && !window.shows("Practice"));
+    assert!(window.shows("2048 to make") && !window.shows("Practice"));
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! Every screen and sheet, in a state that is the same in every run.
 
-use twenty48_core::{Level, Mode, Tile};
+use twenty48_core::{Depth, Level, Mode, Tile};
 use twenty48_engine::PlayerLevel;
 use twenty48_protocol::MatchTerms;
-use twenty48_save::player::{DrillId, Section, Setting};
+use twenty48_save::{
+    exchange::Import,
+    player::{DrillId, Pace, Section, Setting},
+};
 
 use super::*;
 use crate::{

@@ -18,7 +18,7 @@ pub struct Dealer {
 
 impl Dealer {
     /// A board with the two starting tiles.
-    pub(crate) fn opening(self, shape: Shape) -> Board {
+    pub fn opening(self, shape: Shape) -> Board {
         let mut random = self.stream(0);
         let mut board = Board::empty(shape);
         for _ in 0..2 {

@@ -112,7 +112,7 @@ fn first_damage(records: &[&Record]) -> Option<Cause> {
 
 fn encode(tag: &str, file: &impl Serialize) -> String {
     let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ").escape_strings(false);
-    format!("{tag}{}\n", ron::ser::to_string_pretty(file, style).expect("a file is plain data"))
+    format!("{tag}{}\n", crate::to_ron(file, Some(style)))
 }
 
 /// Reads the version without parsing the rest, which a newer release may write in any way.

@@ -59,7 +59,7 @@ pub enum Content {
 pub struct NewerFormat;
 
 fn to_text(value: &impl Serialize) -> String {
-    ron::to_string(value).expect("an item is plain data")
+    crate::to_ron(value, None)
 }
 
 pub fn part_key(PartId(game, checksum): PartId) -> String {

@@ -98,7 +98,7 @@ impl Content {
         let style = ron::ser::PrettyConfig::new().new_line("\n").indentor(" ");
         let style = style.escape_strings(false).compact_arrays(true);
         let file = Versioned { version: DataVersion::CURRENT.in_save(), content: self };
-        ron::ser::to_string_pretty(&file, style).expect("a save is plain data") + "\n"
+        crate::to_ron(&file, Some(style)) + "\n"
     }
 }
 

@@ -116,7 +116,7 @@ fn a_daily_played_before_signing_in_counts_and_a_lapsed_token_loses_no_result() 
     ann.sign_in("Ann", &server);
     assert_eq!(
         page(&mut ann, Shape::CLASSIC, Category::Daily).own.unwrap().score,
-        ann.app.game().score()
+        ann.app.game().points()
     );
 
     ann.app.handle(GameAction::Start(Mode::Classic, square(2)));
