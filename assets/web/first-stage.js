@@ -87,39 +87,64 @@ export class FirstStage {
       this.#game = { ...NO_GAME, seed: `${seed}`, cells: [...rules.opening(seed)], isPlayable: true };
       this.#memory.remember("game", this.#game);
     }
-    const game = this.#game;
-    if (!game.isPlayable) return false;
+    if (!this.#game.isPlayable) return false;
 
-    const earlier = game.directions ?? "";
-    let directions = "";
-    this.#shown = game;
-    /** @param {string} direction */
-    const play = direction => {
-      const { columns, cells: before, score, best } = this.#shown;
-      const number = BigInt(game.moves + directions.length + 1);
-      const played = rules.play(columns, Uint8Array.from(before), BigInt(game.seed), number, "udlr".indexOf(direction));
-      if (!played) return undefined;
-      const total = score + Number(played.points);
-      this.#shown = { ...game, cells: [...played.cells], score: total, best: score <= best ? Math.max(best, total) : best };
-      game.directions = directions += direction;
-      return { before, destinations: [...played.destinations] };
-    };
-    /** @param {import("./first-picture.js").Slide} [slide] */
-    const show = slide => {
-      draw(this.#shown, this.#look, slide);
-      showCells(game.columns, this.#shown.cells.map(it => (it ? `${2 ** it}` : this.#look.message("EmptyCell"))));
-    };
-
-    [...earlier].forEach(play);
     this.#input = listen(direction => {
-      const slide = play(direction);
+      this.#followOtherTabs(rules);
+      const slide = this.#play(rules, direction);
       if (!slide) return;
-      this.#memory.remember("game", game);
-      show(slide);
-    }, game.hasOwnKeys);
+      this.#memory.remember("game", this.#game);
+      this.#showPlayed(slide);
+    }, this.#game.hasOwnKeys);
+    addEventListener("storage", () => this.#input && this.#followOtherTabs(rules));
     nameGrid(this.#look.message("Board"));
-    show();
+    this.#replay(rules, this.#game);
     return true;
+  }
+
+  /**
+   * Tabs that are loading at once all play the one game.
+   * @param {Rules} rules
+   */
+  #followOtherTabs(rules) {
+    /** @type {Game | undefined} */
+    const stored = this.#memory.recall("game");
+    const own = asText(this.#game);
+    if (stored?.isPlayable && asText(stored) !== own && asText(stored).startsWith(own)) this.#replay(rules, stored);
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {Game} game
+   */
+  #replay(rules, game) {
+    this.#game = { ...game, directions: "" };
+    this.#shown = game;
+    [...(game.directions ?? "")].forEach(direction => this.#play(rules, direction));
+    this.#showPlayed();
+  }
+
+  /**
+   * @param {Rules} rules
+   * @param {string} direction
+   * @returns {import("./first-picture.js").Slide | undefined} Nothing if no tile moves.
+   */
+  #play(rules, direction) {
+    const [{ columns, cells: before, score, best }, { seed, moves, directions = "" }] = [this.#shown, this.#game];
+    const number = BigInt(moves + directions.length + 1);
+    const played = rules.play(columns, Uint8Array.from(before), BigInt(seed), number, "udlr".indexOf(direction));
+    if (!played) return undefined;
+    const total = score + Number(played.points);
+    // A game that is already past the best is one that doesn't count.
+    this.#shown = { ...this.#shown, cells: [...played.cells], score: total, best: score <= best ? Math.max(best, total) : best };
+    this.#game = { ...this.#game, directions: directions + direction };
+    return { before, destinations: [...played.destinations] };
+  }
+
+  /** @param {import("./first-picture.js").Slide} [slide] */
+  #showPlayed(slide) {
+    draw(this.#shown, this.#look, slide);
+    showCells(this.#shown.columns, this.#shown.cells.map(it => (it ? `${2 ** it}` : this.#look.message("EmptyCell"))));
   }
 
   /** What the game needs as it opens the save: the game that is showing, or else any moves of a visit that was cut short. */

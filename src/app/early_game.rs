@@ -1,7 +1,6 @@
 //! The game that the page's first stage showed, and the moves made on it while this program loaded.
 
 use twenty48_core::{Board, Dealer, Direction, Game, Shape};
-use twenty48_save::exchange::{Import, Opening};
 
 use super::App;
 use crate::{effect::Event, play::GameAction};
@@ -57,11 +56,16 @@ impl App {
             });
             match (stored, early.boards.as_slice()) {
                 (Some((game, _)), _) => self.handle(GameAction::Resume(game)),
-                // Another tab or device has played on. This board then becomes a game of its own.
-                (None, [_, .., (board, _)]) => {
-                    self.import("", Ok(Import::Opening(Opening::Position(*board, None), None)));
+                (None, [_]) => return,
+                // Another tab or device has played on, so this becomes a game of its own.
+                (None, _) => {
+                    let board = early.boards[early.directions.len()].0;
+                    let game = early
+                        .dealt()
+                        .unwrap_or_else(|| Game::from_position(board, early.dealer.seed));
+                    self.split().1.current.start(game);
+                    self.run([]);
                 }
-                (None, _) => return,
             }
         }
         for &direction in lacking(self.game()).unwrap_or_default() {

@@ -231,9 +231,9 @@ impl Ai {
             }
             (Owner::Chances, Findings::Chances(chances)) => {
                 let task = self.chances.as_mut()?;
-                let is_first = task.found.is_none();
+                let was_sharp = task.is_sharp();
                 task.receive(&mut self.jobs, chances, finished, download, now);
-                return (is_first && task.found.is_some()).then_some(AnalysisEvent::Chances);
+                return (!was_sharp && task.is_sharp()).then_some(AnalysisEvent::Chances);
             }
             _ => {}
         }

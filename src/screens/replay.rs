@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use twenty48_core::{Direction, Game, Snapshot, Tile};
+use twenty48_core::{Daily, Direction, Game, Snapshot, Tile};
 use twenty48_engine::{Explanation, Verdict};
 use twenty48_save::player::{GameId, GameRef};
 
@@ -112,6 +112,11 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
+    /// The daily, if this is the AI's game of it.
+    pub(crate) fn ai_daily(&self) -> Option<Daily> {
+        self.game.daily().filter(|_| self.id.is_none())
+    }
+
     pub(super) fn new(id: Option<GameId>, game: Game) -> Self {
         let (time_played, speed) = (game.time_played(), Speed::MovesPerSecond(5));
         Self {
@@ -328,7 +333,7 @@ impl ScreenRules for Replay {
             ReplayAction::StartReview => {
                 let may_grade =
                     !self.is_unfinished() || context.current.allows_aid(Aid::EarlyGrades);
-                self.has_moves() && may_grade && review.is_none()
+                self.has_moves() && may_grade && review.is_none() && self.ai_daily().is_none()
             }
             ReplayAction::CancelReview => review.is_some_and(|review| !review.is_finished()),
             ReplayAction::KeepAsGame => self.is_playing_out() && !self.shown().is_over(),

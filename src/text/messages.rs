@@ -211,6 +211,7 @@ messages! {
     Thinking,
     OnlyMove { name: Direction },
     MoveIsBest { name: Direction },
+    AboutLevel { first: Direction, second: Direction },
     EitherIsFine { first: Direction, second: Direction },
     AllButOneAreFine { name: Direction },
     AnyMoveIsFine,

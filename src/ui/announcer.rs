@@ -63,7 +63,7 @@ pub(super) fn whole_summary(app: &App) -> String {
     let rival = app.game().contest().and_then(Contest::rival);
     let parts = [
         Some(summary(app.shown().game())),
-        Some(Text::SayBest { score: app.best().score() }),
+        app.game().daily().is_none().then(|| Text::SayBest { score: app.best().score() }),
         app.ai().readout().map(|it| Text::SayEngine { name: it.chosen.appraisal.basis }),
         Countdown::of(app).map(countdown),
         rival.map(|it| Text::SayAiScore { score: it.now.score }),

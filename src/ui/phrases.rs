@@ -168,7 +168,7 @@ impl Countdown {
             let figure = game.sprint_time().map(text::precise).or_else(running)?;
             return Some(Self { figure, caption: Text::ToTile { tile }, is_urgent: false });
         }
-        if let Some(daily) = game.daily() {
+        if let Some(daily) = game.daily().filter(|_| game.phase().has_move_left()) {
             return Some(Self {
                 figure: daily.target().to_string(),
                 caption: Text::DailyTarget,
@@ -225,6 +225,11 @@ pub(super) fn best_move(chances: &Chances) -> Text {
     match &chances.moves[..] {
         [] => Text::NoMoveLeft,
         [only] => Text::OnlyMove { name: only.direction },
+        [first, second, ..]
+            if first.chance.zip(second.chance).is_some_and(|(a, b)| !a.is_surely_above(b)) =>
+        {
+            Text::AboutLevel { first: first.direction, second: second.direction }
+        }
         [best, ..] => Text::MoveIsBest { name: best.direction },
     }
 }

@@ -52,6 +52,23 @@ test("a newcomer plays at once, and no move is lost or doubled by a reload or by
   assert.equal(await position(page), known.position);
 });
 
+test("two tabs that are loading play one game", async t => {
+  const { site, context, hold, arrive } = await slowVisitor(t);
+  const first = await hold(await context.newPage());
+  await takesMoves(first);
+  await type(first, "asd");
+  const second = await context.newPage();
+  await second.goto(site.url);
+  await takesMoves(second);
+  await type(second, "wasdwa");
+  await until(() => position(first), await position(second));
+  await second.close();
+  await type(first, "sd");
+  const [played, score] = [await position(first), await shownScore(first)];
+  await arrive(first);
+  assert.deepEqual([await position(first), (await summary(first)).score], [played, score]);
+});
+
 test("a returning player swipes on in their own game and theme", async t => {
   const { context, open, hold, arrive } = await slowVisitor(t, PHONE);
   const page = await open("?position=2x3:550100&seed=1");

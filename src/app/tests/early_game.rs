@@ -62,7 +62,7 @@ fn where_the_game_has_gone_another_way_both_are_kept() {
     app.save_now();
     assert_eq!(board(&open(&machine, Opening::LastGame, early(&start(), ""))), board(&app));
     let late = open(&machine, Opening::LastGame, early(&start(), "ldr"));
-    assert_eq!(board(&late), *end().board());
+    assert_eq!(late.game().now(), end().now());
     assert!(results(&late).iter().any(|it| it.moves == 9));
 }
 

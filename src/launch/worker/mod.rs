@@ -24,6 +24,10 @@ impl State {
             self.download.take_if(|download| *download == Download::Failed);
         }
         self.runner.handle(command);
+        self.next_download()
+    }
+
+    fn next_download(&mut self) -> Option<Model> {
         let model = self.runner.missing_model().filter(|_| self.download.is_none())?;
         self.download = Some(Download::Percent(0));
         Some(model)

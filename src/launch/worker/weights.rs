@@ -17,8 +17,17 @@ extern "C" {
     fn forget(name: &str);
 }
 
-pub(super) async fn fetch(state: Rc<RefCell<State>>, model: Model) {
-    let watched = Rc::clone(&state);
+/// Goes on to whatever the running job still lacks, so that its reports say that they had to do without.
+pub(super) async fn fetch(state: Rc<RefCell<State>>, first: Model) {
+    let mut next = Some(first);
+    while let Some(model) = next {
+        fetch_one(&state, model).await;
+        next = state.borrow_mut().next_download();
+    }
+}
+
+async fn fetch_one(state: &Rc<RefCell<State>>, model: Model) {
+    let watched = Rc::clone(state);
     let on_percent = Closure::new(move |percent| {
         watched.borrow_mut().download = Some(Download::Percent(percent))
     });

@@ -87,19 +87,27 @@ pub(super) fn offer(ui: &mut Ui, view: &mut View<'_>) {
 /// The four medals side by side, each with what it takes.
 pub(in crate::ui) fn medals(ui: &mut Ui, view: &View<'_>, daily: Daily) {
     const SIDE: f32 = 30.0;
-    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), SIDE + 44.0));
+    let game = view.app.game();
+    let is_over = game.daily() == Some(daily) && game.phase().is_finished();
+    let is_missed = |level| is_over && Some(level) > daily.medal(&game.now());
+    let (id, whole) = ui.allocate_space(vec2(ui.available_width(), SIDE + 60.0));
     for (index, (level, threshold)) in daily.thresholds().into_iter().enumerate() {
         let column = column(whole, index, 4).shrink2(vec2(2.0, 4.0));
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(if is_missed(level) { 0.3 } else { 1.0 });
         medal::paint(
-            ui.painter(),
+            &painter,
             view.look,
             level,
             Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(SIDE), column),
         );
         let (words, below) = (
             text::threshold(threshold, daily.target()).to_string(),
-            column.with_min_y(column.top() + SIDE + 4.0),
+            column.with_min_y(column.top() + SIDE + 19.0),
         );
+        let line = column.with_min_y(column.top() + SIDE + 3.0).with_max_y(below.top());
+        let name = fitted(ui, &text::medal(level).to_string(), Weight::SemiBold, 12.0, line.size());
+        paint_text(ui.painter(), name, Align2::CENTER_TOP, line, view.look.text);
         let caption = fitted(ui, &words, Weight::Regular, 12.0, below.size());
         paint_text(ui.painter(), caption, Align2::CENTER_TOP, below, view.look.text);
         let name =

@@ -24,6 +24,7 @@ pub(super) use choices::{board_sizes, modes, themes};
 pub(super) use contest::{leaderboard, splits};
 pub(super) use daily::{daily_chip, medals, next_daily, streak_row};
 use egui::Ui;
+use twenty48_core::Origin;
 
 use super::{fonts::Weight, intent::Sheet, view::Row, widgets::Icon};
 use crate::{
@@ -123,7 +124,11 @@ pub(super) fn cards(ui: &mut Ui, view: &mut View<'_>) {
     ui.scope(|ui| watch::summary(ui, view));
     if view.app.current().outcome().is_none() {
         ui.scope(|ui| {
-            view.app.game().daily().map(|daily| view.group(ui, |ui, view| medals(ui, view, daily)))
+            let Some(daily) = view.app.game().daily() else { return };
+            view.group(ui, |ui, view| medals(ui, view, daily));
+            if view.app.game().is_blank() && view.app.current().origin() == Origin::Dealt {
+                view.note(ui, Text::DailyAdvice { tile: daily.target() });
+            }
         });
         race::rival(ui, view);
         friends::summary(ui, view);

@@ -23,6 +23,10 @@ use crate::{
 };
 
 pub(in crate::ui) fn report(ui: &mut Ui, view: &mut View<'_>, replay: &Replay) {
+    if let Some(daily) = replay.ai_daily() {
+        view.title(ui, Text::HowTheAiDidIt);
+        return view.body(ui, text::daily_result(daily, &replay.end));
+    }
     let review = view.app.shown().review().filter(|it| it.is_finished());
     // On a small screen the move in hand comes first, where it can be seen with the board.
     if let Some(review) = review.filter(|_| !view.is_wide()) {

@@ -37,6 +37,7 @@ pub(super) fn card(ui: &mut Ui, view: &mut View<'_>) {
             heading(ui, view, &ending);
             if let Some(day) = ending.day.filter(|_| !is_low) {
                 streak_row(ui, view, day);
+                ui.add_space(4.0);
             }
             if let Some(Progress { share, caption }) = ending.progress {
                 let (_, rail) = ui.allocate_space(vec2(ui.available_width(), 8.0));

@@ -1,7 +1,7 @@
 //! The AI at play: what it is building, how near it is to losing, and its pace.
 
 use egui::{Align, Color32, Ui, vec2};
-use twenty48_engine::ChosenMove;
+use twenty48_engine::{ChosenMove, PlayerLevel};
 use twenty48_save::player::{Pace, Section, Setting};
 
 use super::{
@@ -74,13 +74,18 @@ fn outlook(
     &Readout { chosen, download, moves_per_second }: &Readout,
 ) {
     let ((title, chance), look) = (building(&chosen), view.look);
-    let to_go = next_large_tile(&chosen.board).value().saturating_sub(chosen.board.sum());
+    let goal = next_large_tile(&chosen.board);
+    let to_go = goal.value().saturating_sub(chosen.board.sum());
     let detail = match (to_go as f32 / MEAN_NEW_TILE / 10.0).round() as u64 {
         0 => Text::AboutToMerge,
         tens => Text::MovesToGo { count: 10 * tens },
     };
-    let row = Row::label(title).bold().detail(detail);
-    view.row(ui, chance.into_iter().fold(row, |row, it| row.value(percent(it)).bar(it, look.text)));
+    let built = 1.0 - to_go as f32 / goal.value() as f32;
+    view.row(ui, Row::label(title).bold().detail(detail).bar(built, look.quiet_bar()));
+    let chance = chance.map(|it| {
+        Row::label(Text::WhoseChance { level: PlayerLevel::Ai, goal }).value(percent(it))
+    });
+    ui.scope(|ui| chance.map(|row| view.row(ui, row)));
 
     let danger = Danger::of(&chosen);
     let ((words, colour), is_odds) =
@@ -116,7 +121,7 @@ fn outlook(
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.add_space(4.0);
     let facts = [
-        Some(Text::LatestMoves { count }),
+        (count > 0).then_some(Text::LatestMoves { count }),
         Some(text::engine(chosen.appraisal.basis)),
         moves_per_second.map(|count| Text::AiPace { count }),
     ];
@@ -151,7 +156,9 @@ pub(super) fn summary(ui: &mut Ui, view: &mut View<'_>) {
         |Readout { chosen, .. }| {
             let ((title, chance), (words, colour)) =
                 (building(&chosen), danger_words(view, Danger::of(&chosen)));
-            let title = text::joined([title.into()].into_iter().chain(chance.map(percent)));
+            let goal = next_large_tile(&chosen.board);
+            let whose = Text::WhoseChance { level: PlayerLevel::Ai, goal };
+            let title = chance.map_or(title.into(), |it| text::joined([whose.into(), percent(it)]));
             Row::new(title, Sheet::Ai).coloured_value(words, Some(colour))
         },
     );

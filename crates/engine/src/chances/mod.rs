@@ -201,7 +201,11 @@ impl ChanceSearch {
         let describe = |(index, candidate): (usize, &Candidate)| {
             let sampled = &self.candidates[self.sampled_for(index)];
             let gap = candidate.first_chance.zip(sampled.first_chance).map(|(own, its)| own - its);
+            let ChanceRequest { board, goal, .. } = self.request;
+            let is_made =
+                board.slid(candidate.direction).is_some_and(|(it, _)| it.top_tile() >= Some(goal));
             let chance = match source {
+                _ if is_made => Some(Chance::exact(1.0)),
                 ChanceSource::Solved => candidate.first_chance.map(Chance::exact),
                 _ => sampled.estimate.chance().map(|it| it.shifted(gap.unwrap_or(0.0))),
             };

@@ -105,3 +105,10 @@ fn a_tile_that_ends_the_game_leaves_no_chance() {
     request.goal = tile(512);
     assert_eq!(search(request).cells[0].chance, Some(0.0));
 }
+
+#[test]
+fn a_move_that_makes_the_goal_is_certain() {
+    let chances = ask("000000001000aa21", 2048, PlayerLevel::Ai, 1);
+    let left = chances.moves.iter().find(|it| it.direction == Direction::Left).unwrap();
+    assert_eq!(left.chance, Some(Chance::exact(1.0)));
+}

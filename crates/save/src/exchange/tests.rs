@@ -254,6 +254,7 @@ fn a_game_from_andstatus_opens_in_both_versions_with_its_times() {
 fn a_bad_board_is_refused_with_its_line() {
     assert_refused("Title\n\n2 4 8\n2 4\n0 0 0", "line 4 has 2 cells, but line 3 has 3");
     assert_refused("2 4 8\n2 6 0", "line 2: \"6\" is not a tile");
+    assert_refused("#DIV/0!,0,2\n4,0,2\n8,16,4", "line 1: \"#DIV/0!\" is not a tile");
     assert_refused("2 x 8\n2 4 0\n0 0 0", "line 1: \"x\" is not a tile");
     for slip in [
         "null,null,2",

@@ -31,7 +31,7 @@ pub(super) fn rows(text: &str) -> Vec<Row> {
         let row = Row::split(line, &text.replace(|it| "\"'`*[]()<>".contains(it), " "));
         if is_rule(&text) || row.cells.is_empty() && !row.is_framed {
             gap += 1;
-        } else if text.trim_start().starts_with('#') || row.is_words() {
+        } else if is_comment(&text) || row.is_words() {
             gap += 1;
             words_before = words_before.or(row.filled().next().map(|word| (line, word.into())));
         } else {
@@ -40,6 +40,11 @@ pub(super) fn rows(text: &str) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// A spreadsheet's `#DIV/0!` is no comment, but a cell.
+fn is_comment(line: &str) -> bool {
+    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_uppercase))
 }
 
 /// Box-drawing and full-width characters as ASCII.
