@@ -16,8 +16,10 @@ use crate::{effect::Event, play::CurrentGameMut};
 /// The time cap, which keeps depth 6 on a large board moving.
 const MOVE_TIME: Duration = Duration::from_millis(200);
 
-/// The most moves in one job, and so the most that one frame has to play.
-const MOST_MOVES_AHEAD: u32 = 500;
+/// The most moves in one job. The search idles for about a frame between two jobs.
+const MOST_MOVES_AHEAD: u32 = 4_000;
+
+const MOST_MOVES_IN_FRAME: usize = 500;
 
 /// A job covers this much playing time, and a late frame catches up by as much.
 const SLACK: Duration = Duration::from_millis(50);
@@ -154,7 +156,10 @@ impl Autoplay {
         log: &mut DangerLog,
     ) -> Option<Event> {
         let (now, settings) = (current.now, current.device.settings());
-        let due = Vec::from_iter(std::iter::from_fn(|| self.take_due_move(now.elapsed, settings)));
+        let due = Vec::from_iter(
+            std::iter::from_fn(|| self.take_due_move(now.elapsed, settings))
+                .take(MOST_MOVES_IN_FRAME),
+        );
         let &(last, delay) = due.last()?;
         let before = current.session.game().now();
         (before.moves..)

@@ -106,9 +106,23 @@ async function frames({ url }) {
   }
 }
 
+/** Once `isTiming` is set, the next job stops all frames, and is timed up to the worker's last report. */
+function watchWorker() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (bytes) {
+    if (window.isTiming && bytes.length > 1) {
+      const begun = performance.now();
+      window.requestAnimationFrame = () => 0;
+      this.addEventListener("message", () => Object.assign(window, { took: performance.now() - begun, heardAt: performance.now() }));
+    }
+    postMessage.call(this, bytes);
+  };
+}
+
+/** One job at the fastest pace is the first 4,000 moves of seed 1. */
 async function ai({ url }) {
-  for (const [depth, keys, moves] of [["3", ["Home", "ArrowRight", "ArrowRight"], 8000], ["4", ["Home", "ArrowRight", "ArrowRight", "ArrowRight"], 1500], ["Auto", ["End"], 9000]]) {
-    const { context, page } = await visit({ viewport: { width: 320, height: 480 } }, watchFrames);
+  for (const [depth, keys] of [["3", ["Home", "ArrowRight", "ArrowRight"]], ["4", ["Home", "ArrowRight", "ArrowRight", "ArrowRight"]], ["Auto", ["End"]]]) {
+    const { context, page } = await visit({ viewport: { width: 320, height: 480 } }, watchWorker);
     await page.goto(`${url}?ai=1`);
     await until(() => page.locator("#summary").textContent(), text => text.includes("Neural"));
     await page.keyboard.press("p");
@@ -122,10 +136,13 @@ async function ai({ url }) {
       document.querySelector("canvas").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     }, `${url}?seed=1`);
     await until(() => summary(page), it => it.moves === 0);
-    const begun = performance.now();
+    await page.evaluate(() => (window.isTiming = true));
     await page.keyboard.press("p");
-    const end = await until(() => summary(page), it => it.moves >= moves);
-    console.log(`  depth ${depth}: ${((performance.now() - begun) / end.moves).toFixed(3)} ms a move over ${end.moves} moves`);
+    const took = await page.evaluate(async () => {
+      while (!(performance.now() - window.heardAt > 1000)) await new Promise(resolve => setTimeout(resolve, 500));
+      return window.took;
+    });
+    console.log(`  depth ${depth}: ${(took / 4000).toFixed(3)} ms a move`);
     await context.close();
   }
 }
