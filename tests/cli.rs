@@ -297,3 +297,16 @@ fn a_reviews_stages_cover_its_moves() {
     assert_eq!((&stage["first"], &stage["last"]), (&1.into(), &moves.len().into()));
     assert_eq!((&stage["tiles"][0], &stage["accuracy"]), (&512.into(), &review["accuracy"]));
 }
+
+/// `tests/browser/contest.test.js` expects the same of the page.
+#[test]
+fn any_days_daily_has_its_board_its_tile_and_its_medals() {
+    let daily = json("daily --date 2026-12-13");
+    assert_eq!(
+        (&daily["position"], &daily["target"]),
+        (&"4x4:104102211367cba9".into(), &8192.into())
+    );
+    let moves = daily["medals"].as_array().unwrap().iter().map(|medal| medal["moves"].as_u64());
+    assert_eq!(Vec::from_iter(moves), [Some(84), None, Some(155), Some(141)]);
+    assert_eq!(run("daily --date 2027-02-29", b"").0, 2);
+}

@@ -135,8 +135,11 @@ export function showWidgets(json) {
   if (!sheet) openers.clear();
 
   if (newField || sheet !== lastSheet || (focused !== document.body && !focused.isConnected)) {
-    (newField || opener || sheet || canvas()).focus({ preventScroll: true });
-    if (newField?.matches("textarea")) newField.select();
+    // During a frame eframe can't hear that the canvas has the focus, and would drop the next key.
+    queueMicrotask(() => {
+      (newField || opener || sheet || canvas()).focus({ preventScroll: true });
+      if (newField?.matches("textarea")) newField.select();
+    });
   }
 }
 

@@ -70,7 +70,7 @@ test("games come in by drop, paste and dialog, and go out as a link and a backup
   await type(page, ["Control+c"]);
   await until(() => page.evaluate(() => navigator.clipboard.readText()), `${site.url}?position=2x2:100b&analyse=1`);
 
-  await type(page, ["Escape"]);
+  while (!(await page.getByRole("button", { name: "Menu" }).count())) await type(page, ["Escape"]);
   const downloading = page.waitForEvent("download");
   await activate(page, "Menu", "Open and back up", "Back up everything");
   const buffer = await readFile(await (await downloading).path());

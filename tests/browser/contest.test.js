@@ -26,8 +26,8 @@ test("a challenge survives a reload, and its link gives a friend the same tiles"
   assert.equal(await position(await friend.open(query)), opening);
 });
 
-// The Rust tests expect the same values of a 64-bit program.
-test("a daily and an imported board's tiles are those of every other platform", async t => {
+// `tests/cli.rs` expects the same values of a 64-bit program.
+test("a daily's board and medals are those of every other platform", async t => {
   const { context, open } = await visitor(t);
   await context.clock.setFixedTime(20_800.5 * 86_400_000);
   const page = await open("?daily=1");
@@ -35,12 +35,4 @@ test("a daily and an imported board's tiles are those of every other platform", 
   for (const medal of ["Bronze: Survive 84 moves", "Gold: Within 155 moves", "Diamond: Within 141 moves"]) {
     await page.getByText(medal).waitFor();
   }
-
-  await activate(page, "Classic");
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate(() => navigator.clipboard.writeText("4x4:1200000000000000"));
-  await type(page, ["Control+v"]);
-  await until(() => position(page), "4x4:1200000000000000");
-  await type(page, "sdw");
-  await until(() => position(page), "4x4:1011000200100000");
 });

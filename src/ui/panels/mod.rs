@@ -73,10 +73,9 @@ pub(super) fn game_controls(ui: &mut Ui, view: &mut View<'_>) {
 /// The right panel. Each part has a scope, so that its coming and going renumbers no other.
 pub(super) fn beside_board(ui: &mut Ui, view: &mut View<'_>) {
     let app = view.app;
-    let mut part = |name: &str, is_shown: bool, show: fn(&mut Ui, &mut View<'_>)| {
-        if is_shown {
-            ui.push_id(name, |ui| show(ui, view));
-        }
+    let mut part = |name: &str, is_shown: bool, show: fn(&mut Ui, &mut View<'_>)| match is_shown {
+        true => ui.push_id(name, |ui| show(ui, view)).inner,
+        false => ui.skip_ahead_auto_ids(1),
     };
     let (is_contest, is_running) =
         (app.game().contest().is_some(), app.game().phase().is_running_contest());

@@ -117,7 +117,6 @@ proptest! {
     }
 }
 
-/// `tests/browser/contest.test.js` expects the same of the page.
 #[test]
 fn an_imported_board_gets_the_same_tiles_on_every_platform() {
     let mut game = Game::imported("4x4:1200000000000000".parse().unwrap(), 0);
