@@ -4,15 +4,20 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, WidgetRect, epaint::ClippedShape};
+use egui::{Rect, Shape, Ui, WidgetRect, epaint::ClippedShape, text::LayoutJob};
+use twenty48_core::sort_by_key;
 
-use super::{view::View, widgets::within};
+use super::{
+    view::View,
+    widgets::{texts_measured_in, within},
+};
 
-/// What a part last painted, and its controls.
+/// What a part last painted, its controls, and the texts that it laid out.
 struct Recording {
     rect: Rect,
     shapes: Vec<ClippedShape>,
     controls: Vec<WidgetRect>,
+    texts: Vec<Arc<LayoutJob>>,
 }
 
 /// Shows `contents` in `rect`. They must not depend on the board's animation.
@@ -35,17 +40,30 @@ pub(super) fn show(
         });
         // egui finds what a tap hits among the controls of the frame before.
         last.controls.iter().for_each(|it| _ = ui.interact(it.interact_rect, it.id, it.sense));
+        // egui forgets a text's shaping after one frame without it, and the next whole frame would
+        // have to redo it all.
+        ctx.fonts_mut(|fonts| {
+            last.texts.iter().for_each(|job| _ = fonts.layout_job((**job).clone()))
+        });
         return;
     }
 
     let first_shape = ctx.graphics_mut(|graphics| graphics.entry(layer).next_idx().0);
     let first_widget = ctx.viewport(|it| it.this_pass.widgets.get_layer(layer).count());
-    contents(ui, view);
-    let shapes =
+    let mut texts = texts_measured_in(|| contents(ui, view));
+    let shapes: Vec<ClippedShape> =
         ctx.graphics_mut(|it| it.entry(layer).all_entries().skip(first_shape).cloned().collect());
+    texts.extend(shapes.iter().filter_map(|it| match &it.shape {
+        Shape::Text(text) => Some(Arc::clone(&text.galley.job)),
+        _ => None,
+    }));
+    sort_by_key(&mut texts, Arc::as_ptr);
+    texts.dedup_by(|a, b| Arc::ptr_eq(a, b));
     let controls = ctx.viewport(|viewport| {
         let widgets = viewport.this_pass.widgets.get_layer(layer).skip(first_widget);
         widgets.filter(|it| it.enabled && it.sense.interactive()).copied().collect()
     });
-    ctx.data_mut(|data| data.insert_temp(id, Arc::new(Recording { rect, shapes, controls })));
+    ctx.data_mut(|data| {
+        data.insert_temp(id, Arc::new(Recording { rect, shapes, controls, texts }))
+    });
 }

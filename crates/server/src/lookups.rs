@@ -39,7 +39,7 @@ struct Question {
     answer: oneshot::Sender<Answer>,
 }
 
-/// No more wait than there are connections, which are limited.
+/// The queue needs no bound, since the number of connections has one.
 pub(super) struct Lookups(mpsc::UnboundedSender<Question>);
 
 impl Lookups {

@@ -110,11 +110,15 @@ impl Ranking {
     }
 }
 
+struct Kept {
+    ranking: Arc<RwLock<Ranking>>,
+    read_at: Instant,
+}
+
 pub(super) struct Rankings {
     readers: AnyPool,
     lookups: Lookups,
-    /// Each with the time of its last read.
-    copies: Mutex<HashMap<List, (Arc<RwLock<Ranking>>, Instant)>>,
+    copies: Mutex<HashMap<List, Kept>>,
 }
 
 impl Rankings {
@@ -151,13 +155,14 @@ impl Rankings {
 
     fn copy_of(&self, list: &List) -> Arc<RwLock<Ranking>> {
         let mut copies = self.copies.lock().unwrap_or_else(PoisonError::into_inner);
-        let (copy, read_at) =
-            copies.entry(list.clone()).or_insert_with(|| (Arc::default(), Instant::now()));
-        *read_at = Instant::now();
-        let copy = Arc::clone(copy);
+        let read_at = Instant::now();
+        let kept =
+            copies.entry(list.clone()).or_insert_with(|| Kept { ranking: Arc::default(), read_at });
+        kept.read_at = read_at;
+        let copy = Arc::clone(&kept.ranking);
         if copies.len() > MOST_LISTS
             && let Some(oldest) =
-                copies.iter().min_by_key(|(_, it)| it.1).map(|(list, _)| list.clone())
+                copies.iter().min_by_key(|(_, it)| it.read_at).map(|(list, _)| list.clone())
         {
             copies.remove(&oldest);
         }

@@ -59,6 +59,20 @@ fn a_frame_of_a_slide_lays_out_less_and_looks_the_same() {
 }
 
 #[test]
+fn the_panels_texts_stay_shaped_for_the_next_whole_frame() {
+    let mut window = Plain::sliding(DESKTOP);
+    let galleys = |shapes: Vec<ClippedShape>| {
+        Vec::from_iter(shapes.into_iter().filter_map(|it| match it.shape {
+            egui::Shape::Text(text) if text.galley.text() == "New game" => Some(text.galley),
+            _ => None,
+        }))
+    };
+    let before = galleys(window.frame([Event::PointerGone]).0);
+    (0..3).for_each(|_| _ = window.frame([]));
+    assert!(std::sync::Arc::ptr_eq(&before[0], &galleys(window.frame([Event::PointerGone]).0)[0]));
+}
+
+#[test]
 fn a_tap_in_the_middle_of_a_slide_hits_its_button() {
     let mut window = Plain::sliding(PHONE);
     let (moves, undo) = (window.shell.app.game().moves(), pos2(120.0, 805.0));

@@ -1,6 +1,6 @@
 //! Text in its few styles.
 
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
 use egui::{
     Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, RichText, Role, Ui, Vec2,
@@ -9,15 +9,36 @@ use egui::{
 
 use crate::ui::fonts::{Weight, with_right_to_left_runs};
 
+thread_local! {
+    /// While [`texts_measured_in`] is running.
+    static MEASURED: RefCell<Option<Vec<Arc<LayoutJob>>>> = const { RefCell::new(None) };
+}
+
+/// What `show` has this module lay out, whether or not that is then painted.
+pub(in crate::ui) fn texts_measured_in(show: impl FnOnce()) -> Vec<Arc<LayoutJob>> {
+    MEASURED.set(Some(Vec::new()));
+    show();
+    MEASURED.take().unwrap_or_default()
+}
+
+fn lay_out(ui: &Ui, job: LayoutJob) -> Arc<Galley> {
+    let galley = ui.painter().layout_job(job);
+    MEASURED.with_borrow_mut(|all| all.as_mut().map(|all| all.push(Arc::clone(&galley.job))));
+    galley
+}
+
 pub(in crate::ui) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x.ceil()
+    lay_out(ui, LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, f32::INFINITY))
+        .size()
+        .x
+        .ceil()
 }
 
 /// Wrapped to `width`, with its lines aligned by `align`.
 pub(super) fn wrapped(ui: &Ui, text: &str, font: FontId, width: f32, align: Align) -> Arc<Galley> {
     let text = with_right_to_left_runs(text);
     let job = LayoutJob::simple(text.into(), font, Color32::PLACEHOLDER, width.max(1.0).round());
-    ui.painter().layout_job(LayoutJob { halign: align, ..job })
+    lay_out(ui, LayoutJob { halign: align, ..job })
 }
 
 /// Centred lines at `size`, or as much smaller as `room` demands.

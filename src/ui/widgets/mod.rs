@@ -24,7 +24,7 @@ pub(super) use containers::{framed, scroll_area, scrolling, set_bounds, within};
 use egui::{Color32, CursorIcon, Rect, Response, Stroke, StrokeKind, Ui, os::OperatingSystem};
 pub(super) use field::{Field, FieldContent};
 pub(super) use icon::Icon;
-pub(super) use labels::{fitted, label, paint_text, text_width};
+pub(super) use labels::{fitted, label, paint_text, text_width, texts_measured_in};
 pub(super) use meter::{Meter, meters, paint_bar};
 pub(super) use radio::follows_arrow;
 pub(super) use row::{Row, row};
