@@ -1,7 +1,7 @@
 //! What a frame costs to build (input, layout and tessellation), and what a very long game,
 //! a review and 10,000 records cost.
 //!
-//! Run with `cargo bench --bench frames --features _bench`.
+//! Run with `cargo bench --bench frames`.
 
 use std::{
     path::Path,

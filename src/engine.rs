@@ -14,7 +14,7 @@ impl Engine {
         Self(twenty48_engine::Engine::classic())
     }
 
-    /// Expectimax with a learned network on 3×3 and 4×4, and the classic evaluation elsewhere.
+    /// Expectimax with a learned network on 3×3, 3×4 and 4×4, and the classic evaluation elsewhere.
     ///
     /// The first analysis on such a board unpacks its network. Not on wasm, which embeds none.
     #[cfg(not(target_arch = "wasm32"))]

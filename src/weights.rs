@@ -1,6 +1,6 @@
 //! The weights and tables that native programs carry. The page's worker downloads the same files.
 
-use twenty48_engine::{EmbeddedWeights, Engine, Model, Side};
+use twenty48_engine::{EmbeddedWeights, Engine, Model, RiskPart};
 
 pub(crate) fn strongest_engine() -> Engine {
     static WEIGHTS: EmbeddedWeights = EmbeddedWeights::new(file);
@@ -9,9 +9,13 @@ pub(crate) fn strongest_engine() -> Engine {
 
 fn file(model: Model) -> &'static [u8] {
     match model {
-        Model::Network(Side::Three) => include_bytes!("../assets/weights/3x3.net"),
-        Model::Network(Side::Four) => include_bytes!("../assets/weights/4x4.net"),
-        Model::Endgame => include_bytes!("../assets/weights/4x4-endgame.net"),
+        Model::Tuples => include_bytes!("../assets/weights/3x3.net"),
+        Model::Risk(RiskPart::Main) => include_bytes!("../assets/weights/4x4.net"),
+        Model::Risk(RiskPart::Endgame) => include_bytes!("../assets/weights/4x4-endgame.net"),
+        Model::Risk(RiskPart::LastEndgame) => {
+            include_bytes!("../assets/weights/4x4-last-endgame.net")
+        }
+        Model::Risk(RiskPart::ThreeByFour) => include_bytes!("../assets/weights/3x4.net"),
         Model::Coach => include_bytes!("../assets/weights/4x4-coach.net"),
         Model::Table => include_bytes!("../assets/weights/3x3.table"),
     }
@@ -29,8 +33,13 @@ mod tests {
         for model in Model::ALL {
             assert!(fs::read(folder.join(model.file_name())).unwrap() == file(model));
         }
-        let sizes = fs::read_dir(folder).unwrap().map(|it| it.unwrap().metadata().unwrap().len());
-        assert!(sizes.sum::<u64>() <= 24_000_000);
+        assert_eq!(fs::read_dir(folder).unwrap().count(), Model::ALL.len());
+        let bytes_for = |size| -> usize {
+            let models = Model::ALL.into_iter().filter(|it| it.file_name().starts_with(size));
+            models.map(|model| file(model).len()).sum()
+        };
+        assert!(bytes_for("4x4") <= 24_000_000);
+        assert!(bytes_for("3x4") <= 6_000_000 && bytes_for("3x3") <= 6_000_000);
         assert!(file(Model::Coach).len() <= 1_500_000);
     }
 }

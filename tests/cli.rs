@@ -253,6 +253,26 @@ fn weights_of_either_kind_play() {
 }
 
 #[test]
+fn weights_for_3x4_play_on_it_either_way_round_and_on_no_other_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), arguments, b"");
+    assert_eq!(run("train-risk --size 3x4 --dir d --out w --million-moves 1").0, 0);
+    for size in ["3x4", "4x3"] {
+        let (_, played, _) = run(&format!("bench --weights w --size {size} --games 20 --json"));
+        let played = serde_json::from_str::<Value>(&played).unwrap();
+        assert!(played["mean_score"].as_f64() > Some(4_000.0), "{size}: {played}");
+    }
+    assert!(run("bench --weights w").2.contains("no network for 4x4"));
+    let on_4x4 = run("train-risk --from w --dir other --out x --million-moves 1");
+    assert!(on_4x4.2.contains("for this board size"), "{on_4x4:?}");
+    assert!(
+        run("train-risk --last-endgame --dir d --out w --million-moves 1")
+            .2
+            .contains("another part")
+    );
+}
+
+#[test]
 fn training_the_coach_repeats_with_its_seed() {
     let folder = tempfile::tempdir().unwrap();
     let [first, again, other] = [1, 1, 2].map(|seed| {

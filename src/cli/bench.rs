@@ -22,7 +22,7 @@ enum LevelName {
     Fair,
     /// The classic evaluation, with no search
     Hard,
-    /// The strongest engine for the size and the length
+    /// A search of several moves, with the engine that fits the size and the length
     Best,
 }
 

@@ -11,7 +11,7 @@ use std::{
 
 use clap::{Args, ValueEnum, value_parser};
 use twenty48_core::{Depth, ParseError, SearchDepth, Shape};
-use twenty48_engine::{Engine, ExactTable, Limits, Models, RiskNetwork, Side};
+use twenty48_engine::{Engine, ExactTable, Limits, Model, Models, RiskNetwork};
 use twenty48_training::Network;
 
 use super::Error;
@@ -23,7 +23,7 @@ const MAX_WEIGHTS_BYTES: u64 = 200 << 20;
 enum EngineName {
     /// Expectimax with an evaluation that fits every size
     Classic,
-    /// Expectimax with a trained network, for 3x3 and 4x4
+    /// Expectimax with a trained network, for 3x3, 3x4, 4x3 and 4x4
     Learned,
 }
 
@@ -151,8 +151,8 @@ impl Engines {
             return Err(Error::TableUnused(own));
         }
         let fits = match (&self.network, self.name) {
-            (Some(network), _) => Side::of(shape) == network.side(),
-            (None, Some(EngineName::Learned)) => Side::of(shape).is_some(),
+            (Some(network), _) => network.plays_on(shape),
+            (None, Some(EngineName::Learned)) => Model::first_on(shape).is_some(),
             (None, Some(EngineName::Classic) | None) => true,
         };
         fits.then_some(()).ok_or(Error::NoNetwork(shape))

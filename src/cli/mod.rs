@@ -56,7 +56,7 @@ enum Command {
     Bench(bench::Options),
     /// List the window's saved games
     Games(games::Options),
-    /// Train the network that plays on 4x4
+    /// Train a network that plays on 4x4 or 3x4
     TrainRisk(train_risk::Options),
     /// Train an n-tuple network by self-play, printing its learning curve
     Train(train::Options),
@@ -84,6 +84,10 @@ enum Error {
     NoNetwork(Shape),
     #[error("no game with the weights of --from got as far as the endgame")]
     NoEndgames,
+    #[error(
+        "--from takes one file that train-risk wrote for this board size, with none joined to it"
+    )]
+    UnfitWeights,
     #[error("only --player ai has a chance of {0}")]
     GoalForAiOnly(Tile),
     #[error("--player ai gives the chances of --depth auto, and of no other depth")]

@@ -28,6 +28,12 @@ test("the endgame's weights come only when a game nears it", async t => {
   assert.match(downloads(site).join(), /^\/weights\/4x4-\d+\.net,\/weights\/4x4-endgame-\d+\.net$/);
 });
 
+test("3×4 fetches its own network and no other", async t => {
+  const { site, open } = await visitor(t);
+  await playing(await open("?size=3x4&seed=1&ai=1"), "Neural");
+  assert.match(downloads(site).join(), /^\/weights\/3x4-\d+\.net$/);
+});
+
 const faults = { missing: () => null, damaged: body => body.fill(0, 5000, 5010) };
 for (const [name, fault] of Object.entries(faults)) {
   test(`while the weights are ${name} the classic engine plays, and a later run tries again`, async t => {

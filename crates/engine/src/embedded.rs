@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::{
-    ExactTable, Model, Models, RiskNetwork, Side, ntuple::TupleWeights, weights_file::WeightsError,
+    ExactTable, Model, Models, RiskNetwork, RiskPart, ntuple::TupleWeights,
+    weights_file::WeightsError,
 };
 
 /// A program's files of weights. Its engines share one unpacked copy of each, which lives as long
@@ -14,29 +15,40 @@ pub struct EmbeddedWeights {
 }
 
 struct Unpacked {
-    risk: Weak<RiskNetwork>,
+    four: Weak<RiskNetwork>,
+    three_by_four: Weak<RiskNetwork>,
     tuples: Weak<TupleWeights>,
     table: Weak<ExactTable>,
 }
 
 impl EmbeddedWeights {
     pub const fn new(file: fn(Model) -> &'static [u8]) -> Self {
-        let unpacked = Unpacked { risk: Weak::new(), tuples: Weak::new(), table: Weak::new() };
+        let unpacked = Unpacked {
+            four: Weak::new(),
+            three_by_four: Weak::new(),
+            tuples: Weak::new(),
+            table: Weak::new(),
+        };
         Self { file, unpacked: Mutex::new(unpacked) }
     }
 
     pub fn load(&self, models: &mut Models, model: Model) -> Result<(), WeightsError> {
-        let Unpacked { risk, tuples, table } =
+        let Unpacked { four, three_by_four, tuples, table } =
             &mut *self.unpacked.lock().unwrap_or_else(PoisonError::into_inner);
         let file = (self.file)(model);
         match model {
-            Model::Network(Side::Three) => {
+            Model::Tuples => {
                 models.tuples = Some(share(tuples, || TupleWeights::unpack_3x3(file))?)
             }
-            Model::Network(Side::Four) => {
-                models.risk = Some(share(risk, || RiskNetwork::unpack(file))?)
+            Model::Risk(RiskPart::Main) => {
+                models.risk = Some(share(four, || RiskNetwork::unpack(file))?)
             }
-            Model::Endgame | Model::Coach => models.load(model, file)?,
+            Model::Risk(RiskPart::ThreeByFour) => {
+                models.risk = Some(share(three_by_four, || RiskNetwork::unpack(file))?)
+            }
+            Model::Risk(RiskPart::Endgame | RiskPart::LastEndgame) | Model::Coach => {
+                models.load(model, file)?
+            }
             Model::Table => models.table = Some(share(table, || ExactTable::unpack(file))?),
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
 };
 
-use twenty48_core::{Board, Depth, Evaluation, SearchDepth, Spawn, Tile};
+use twenty48_core::{Board, Depth, Evaluation, SearchDepth, Shape, Spawn, Tile};
 use web_time::Instant;
 
 use super::{
@@ -54,7 +54,7 @@ pub struct Engine {
     /// Where the models that a board needs come from. Without it, the engine uses only the models
     /// that it was given.
     embedded: Option<&'static EmbeddedWeights>,
-    /// Made when Auto first plays on 4×4.
+    /// Made when Auto first plays with a risk network.
     risk_search: Option<RiskSearch>,
     table: Table,
     caches: Box<[Caches]>,
@@ -161,9 +161,10 @@ impl Engine {
     }
 
     /// By how much `spawn` leaves a better chance of `goal` than the mean new tile on `slid` does. `None`
-    /// if the risk network can't evaluate that board.
+    /// unless that is a 4×4 board that the risk network can evaluate.
     pub(crate) fn luck_of(&self, spawn: Spawn, slid: &Board, goal: Tile) -> Option<f32> {
-        let root = self.models.risk.as_ref().filter(|_| self.uses_models())?.root(slid)?;
+        let is_known = self.uses_models() && slid.shape() == Shape::CLASSIC;
+        let root = self.models.risk.as_ref().filter(|_| is_known)?.root(slid)?;
         let mut network = RiskEvaluator::new(root, lock(&self.caches[0].leaves));
         let drawn = root.board | u64::from(spawn.tile.exponent()) << (4 * spawn.cell.index());
         let all = spawns(root.board, empty_nibbles(root.board));
@@ -232,7 +233,7 @@ impl Engine {
         let Models { risk, tuples, custom, .. } = self.uses_models().then_some(&self.models)?;
         if let Some(network) = custom {
             network.search(board, searcher)
-        } else if Side::of(board.shape())? == Side::Three {
+        } else if Side::of(board.shape()) == Some(Side::Three) {
             Some(searcher.with_tuples::<Three>(tuples.as_ref()?, Three::pack(board)?))
         } else {
             let root = risk.as_ref()?.root(board)?;

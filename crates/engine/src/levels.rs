@@ -2,7 +2,7 @@
 
 use twenty48_core::{Board, Direction, Evaluation, Level, Shape};
 
-use super::{Engine, Limits, limits::best_of, packing::MIXER};
+use super::{Engine, Limits, Side, limits::best_of, packing::MIXER};
 
 /// The learned engine puts merges off, which pays only in the long run. In a 4×4 race of up to this
 /// many moves the classic engine seldom gets stuck, scores about as much, and needs no download.
@@ -10,8 +10,13 @@ const LONGEST_SHORT_RACE: u64 = 1_000;
 
 /// The evaluation that `level` uses in a race of `length` moves.
 pub fn race_evaluation(level: Level, shape: Shape, length: u64) -> Evaluation {
-    let is_short = shape == Shape::CLASSIC && length <= LONGEST_SHORT_RACE;
-    if level == Level::Expert && !is_short { Evaluation::Learned } else { Evaluation::Classic }
+    // The levels keep their strength from one release to the next, so 3×4's network isn't used.
+    let uses_network = match Side::of(shape) {
+        Some(Side::Three) => true,
+        Some(Side::Four) => length > LONGEST_SHORT_RACE,
+        None => false,
+    };
+    if level == Level::Expert && uses_network { Evaluation::Learned } else { Evaluation::Classic }
 }
 
 impl Engine {
@@ -59,6 +64,16 @@ mod tests {
             game.score()
         });
         assert_eq!(scores, [880, 2524, 3764, 4544]);
+    }
+
+    #[test]
+    fn the_expert_on_3x4_is_the_classic_engine() {
+        let (mut expert, mut game) = (strongest(), Game::new(Shape::new(3, 4).unwrap(), 1));
+        while game.moves() < 100 {
+            let way = expert.race_move(Level::Expert, game.board(), 5_000);
+            assert_eq!(way, Engine::classic().analyse(game.board(), Limits::depth(4)).best());
+            game.play(way.unwrap());
+        }
     }
 
     #[test]

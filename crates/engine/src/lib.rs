@@ -60,5 +60,5 @@ pub use messages::{
 };
 pub use models::{CustomNetwork, Model, Models};
 pub use parallel::{Searched, Searcher};
-pub use risk::{Risk, RiskNetwork, RiskPhase};
+pub use risk::{Risk, RiskNetwork, RiskPart};
 pub use square::Side;

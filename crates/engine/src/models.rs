@@ -2,53 +2,68 @@
 
 use std::sync::Arc;
 
-use twenty48_core::{Board, SearchDepth};
+use twenty48_core::{Board, SearchDepth, Shape};
 
 use super::{
-    Searched, Searcher, Side, coach::network::ChanceNetworks, formation::ExactTable,
-    ntuple::TupleWeights, risk::RiskNetwork, weights_file::WeightsError,
+    Searched, Searcher, Side,
+    coach::network::ChanceNetworks,
+    formation::ExactTable,
+    ntuple::TupleWeights,
+    risk::{RiskNetwork, RiskPart},
+    weights_file::WeightsError,
 };
 
-/// The endgame begins at a sum of 28,672, which leaves a download 1,800 moves to arrive.
-const NEAR_ENDGAME: u64 = 16384 + 8192;
+/// An endgame is loaded this far ahead of its sum of tiles, which leaves a download 1,800 moves to arrive.
+const LEAD: u64 = 4096;
 
 /// A file in `assets/weights`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Model {
-    Network(Side),
-    /// The last phase of the 4×4 network.
-    Endgame,
+    /// The n-tuple network for 3×3.
+    Tuples,
     /// The exact values that Auto plays by on 3×3.
     Table,
+    Risk(RiskPart),
     /// The coach's network, which predicts a person's chances on 4×4.
     Coach,
 }
 
 impl Model {
-    pub const ALL: [Self; 5] = [
-        Self::Network(Side::Three),
-        Self::Network(Side::Four),
-        Self::Endgame,
+    pub const ALL: [Self; 7] = [
+        Self::Tuples,
         Self::Table,
+        Self::Risk(RiskPart::ThreeByFour),
+        Self::Risk(RiskPart::Main),
+        Self::Risk(RiskPart::Endgame),
+        Self::Risk(RiskPart::LastEndgame),
         Self::Coach,
     ];
+
+    /// The network that a game on `shape` begins with, if it has one.
+    pub fn first_on(shape: Shape) -> Option<Self> {
+        let tuples = (Side::of(shape) == Some(Side::Three)).then_some(Self::Tuples);
+        tuples.or(RiskPart::first_on(shape).map(Self::Risk))
+    }
 
     /// Its name in the manifest that `scripts/web` makes for the page's worker.
     pub const fn file_name(self) -> &'static str {
         match self {
-            Self::Network(Side::Three) => "3x3.net",
-            Self::Network(Side::Four) => "4x4.net",
-            Self::Endgame => "4x4-endgame.net",
+            Self::Tuples => "3x3.net",
             Self::Table => "3x3.table",
+            Self::Risk(RiskPart::ThreeByFour) => "3x4.net",
+            Self::Risk(RiskPart::Main) => "4x4.net",
+            Self::Risk(RiskPart::Endgame) => "4x4-endgame.net",
+            Self::Risk(RiskPart::LastEndgame) => "4x4-last-endgame.net",
             Self::Coach => "4x4-coach.net",
         }
     }
 
-    const fn side(self) -> Side {
+    /// The network that its board size begins with.
+    const fn first_of_its_size(self) -> Self {
         match self {
-            Self::Network(side) => side,
-            Self::Endgame | Self::Coach => Side::Four,
-            Self::Table => Side::Three,
+            Self::Tuples | Self::Table => Self::Tuples,
+            Self::Risk(RiskPart::ThreeByFour) => self,
+            Self::Risk(_) | Self::Coach => Self::Risk(RiskPart::Main),
         }
     }
 }
@@ -73,40 +88,58 @@ pub struct Models {
 impl Models {
     /// The next file to load for a search of `board`, if any.
     pub(crate) fn missing(&self, board: &Board, depth: SearchDepth) -> Option<Model> {
-        match (Side::of(board.shape())?, &self.risk) {
-            (Side::Three, _) if self.tuples.is_none() => Some(Model::Network(Side::Three)),
-            (Side::Three, _) => {
-                (depth == SearchDepth::Auto && self.table.is_none()).then_some(Model::Table)
-            }
-            (Side::Four, None) => Some(Model::Network(Side::Four)),
-            (Side::Four, Some(network)) => {
-                (!network.has_endgame() && board.sum() >= NEAR_ENDGAME).then_some(Model::Endgame)
-            }
+        let first = Model::first_on(board.shape())?;
+        let later: &[Model] = match first {
+            Model::Tuples if depth == SearchDepth::Auto => &[Model::Table],
+            Model::Risk(RiskPart::Main) => match board.sum() + LEAD {
+                ..RiskPart::ENDGAME_SUM => &[],
+                RiskPart::ENDGAME_SUM..RiskPart::LAST_ENDGAME_SUM => {
+                    &[Model::Risk(RiskPart::Endgame)]
+                }
+                _ => &[Model::Risk(RiskPart::Endgame), Model::Risk(RiskPart::LastEndgame)],
+            },
+            _ => &[],
+        };
+        [first].iter().chain(later).copied().find(|&model| !self.has(model))
+    }
+
+    fn has(&self, model: Model) -> bool {
+        match model {
+            Model::Tuples => self.tuples.is_some(),
+            Model::Table => self.table.is_some(),
+            Model::Risk(part) => self.risk.as_ref().is_some_and(|it| it.has(part)),
+            Model::Coach => self.coach.is_some(),
         }
     }
 
-    /// The size that the loaded network plays on.
-    pub fn side(&self) -> Option<Side> {
-        let plays_on_four = self.risk.is_some() || self.custom.is_some();
-        plays_on_four.then_some(Side::Four).or(self.tuples.as_ref().map(|_| Side::Three))
+    /// Whether a loaded network plays on `shape`.
+    pub fn plays_on(&self, shape: Shape) -> bool {
+        (self.custom.is_some() && shape == Shape::CLASSIC)
+            || Model::first_on(shape).is_some_and(|model| self.has(model))
     }
 
-    /// Unloads the models for other board sizes than `model`'s, to stay within 200 MB.
+    /// Unloads the models that a board which needs `model` has no use for, to stay within 200 MB.
     pub fn make_room_for(&mut self, model: Model) {
-        self.risk.take_if(|_| model.side() != Side::Four);
-        self.tuples.take_if(|_| model.side() != Side::Three);
-        self.table.take_if(|table| Side::of(table.formation().shape()) != Some(model.side()));
+        let first = model.first_of_its_size();
+        self.risk.take_if(|it| !matches!(first, Model::Risk(part) if it.has(part)));
+        self.coach.take_if(|_| {
+            first != Model::Risk(RiskPart::Main) || model == Model::Risk(RiskPart::LastEndgame)
+        });
+        self.tuples.take_if(|_| first != Model::Tuples);
+        self.table.take_if(|table| Model::first_on(table.formation().shape()) != Some(first));
     }
 
     pub fn load(&mut self, model: Model, file: &[u8]) -> Result<(), WeightsError> {
         match model {
-            Model::Network(Side::Three) => {
-                self.tuples = Some(TupleWeights::unpack_3x3(file)?.into())
-            }
-            Model::Network(Side::Four) => self.risk = Some(RiskNetwork::unpack(file)?.into()),
-            Model::Endgame => self.risk.iter().try_for_each(|it| it.add_endgame(file))?,
-            Model::Coach => self.coach = Some(ChanceNetworks::unpack(file)?.into()),
+            Model::Tuples => self.tuples = Some(TupleWeights::unpack_3x3(file)?.into()),
             Model::Table => self.table = Some(ExactTable::unpack(file)?.into()),
+            Model::Risk(RiskPart::Main | RiskPart::ThreeByFour) => {
+                self.risk = Some(RiskNetwork::unpack(file)?.into())
+            }
+            Model::Risk(RiskPart::Endgame | RiskPart::LastEndgame) => {
+                self.risk.iter().try_for_each(|it| it.add_endgames(file))?
+            }
+            Model::Coach => self.coach = Some(ChanceNetworks::unpack(file)?.into()),
         }
         Ok(())
     }
@@ -135,11 +168,21 @@ mod tests {
         assert_eq!(load_for("2x4:11000000", auto), "");
         assert_eq!(load_for("110000000", fixed), "3x3.net");
         assert_eq!(load_for("110000000", auto), "3x3.table");
+        assert_eq!(load_for("3x4:110000000000", auto), "3x4.net");
+        assert_eq!(load_for("4x3:110000000000", auto), "");
         assert_eq!(load_for("ec00000000000011", auto), "4x4.net");
         assert!(models.table.is_none());
         // Another test may have given the shared network its endgame, so this takes its own.
-        models.load(Model::Network(Side::Four), weights_file(Model::Network(Side::Four))).unwrap();
+        models
+            .load(Model::Risk(RiskPart::Main), weights_file(Model::Risk(RiskPart::Main)))
+            .unwrap();
         assert_eq!(models.missing(&position("ec00000000000011"), fixed), None);
-        assert_eq!(models.missing(&position("ed00000000000011"), fixed), Some(Model::Endgame));
+        for (code, part) in
+            [("ed00000000000011", RiskPart::Endgame), ("fe00000000000011", RiskPart::LastEndgame)]
+        {
+            assert_eq!(models.missing(&position(code), fixed), Some(Model::Risk(part)));
+            models.load(Model::Risk(part), weights_file(Model::Risk(part))).unwrap();
+            assert_eq!(models.missing(&position(code), fixed), None);
+        }
     }
 }

@@ -22,9 +22,15 @@ pub struct Rows(&'static [SlidRow; 1 << 16]);
 
 impl Rows {
     pub(crate) fn of_length(length: usize) -> Self {
-        static TABLES: [OnceLock<Vec<SlidRow>>; 5] = [const { OnceLock::new() }; 5];
-        let table =
-            TABLES[length].get_or_init(|| (0..=u16::MAX).map(|row| slide(row, length)).collect());
+        Self::up_to(TOP_EXPONENT, length)
+    }
+
+    /// Two tiles of the exponent `top`, which is 14 or 15, merge into one of the same.
+    pub(crate) fn up_to(top: u8, length: usize) -> Self {
+        static TABLES: [[OnceLock<Vec<SlidRow>>; 5]; 2] =
+            [const { [const { OnceLock::new() }; 5] }; 2];
+        let table = TABLES[usize::from(top - TOP_EXPONENT)][length]
+            .get_or_init(|| (0..=u16::MAX).map(|row| slide(row, length, top)).collect());
         Self(table.first_chunk().expect("there is an entry for every row"))
     }
 
@@ -42,14 +48,14 @@ impl Rows {
     }
 }
 
-fn slide(row: u16, length: usize) -> SlidRow {
+fn slide(row: u16, length: usize, top: u8) -> SlidRow {
     let mut points = 0;
     let rows = [false, true].map(|reversed| {
         let shift = |i: usize| 4 * if reversed && i < length { length - 1 - i } else { i };
         let mut line: [_; 4] =
             array::from_fn(|i| Tile::from_exponent((row >> shift(i)) as u8 & 0xf));
         points = slide_line(&mut line[..length], |_, _| {}) as u32;
-        let nibble = |i: usize| u16::from(line[i].map_or(0, Tile::exponent).min(TOP_EXPONENT));
+        let nibble = |i: usize| u16::from(line[i].map_or(0, Tile::exponent).min(top));
         (0..length).map(|i| nibble(i) << shift(i)).sum()
     });
     SlidRow { rows, points }

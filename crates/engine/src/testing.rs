@@ -6,7 +6,7 @@ use std::{fs, path::Path, sync::LazyLock, time::Duration};
 
 use twenty48_core::{Board, Direction, Slide, Spawn, Tile};
 
-use super::{Analysis, EmbeddedWeights, Engine, Limits, Model, Models, Side};
+use super::{Analysis, EmbeddedWeights, Engine, Limits, Model, Models, RiskPart};
 
 pub static WEIGHTS: EmbeddedWeights = EmbeddedWeights::new(weights_file);
 
@@ -23,10 +23,11 @@ pub fn strongest() -> Engine {
     Engine::with_embedded(&WEIGHTS)
 }
 
-/// The networks for both sizes, with the endgame.
+/// The networks for 3×3 and 4×4, with the endgames.
 pub fn networks() -> Models {
     let mut models = Models::default();
-    for model in [Model::Network(Side::Three), Model::Network(Side::Four), Model::Endgame] {
+    let parts = [RiskPart::Main, RiskPart::LastEndgame, RiskPart::Endgame];
+    for model in parts.map(Model::Risk).into_iter().chain([Model::Tuples]) {
         WEIGHTS.load(&mut models, model).unwrap();
     }
     models

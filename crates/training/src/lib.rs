@@ -14,7 +14,7 @@ mod solver;
 
 pub use coach::CoachTraining;
 pub use ntuple::{Network, Openings, Rate, SelfPlay, Stage, Tables, Tally, TrainingConfig};
-pub use risk::RiskTraining;
+pub use risk::{Horizon, RiskTraining};
 pub use solver::{Solver, SolverError};
 
 const ALIGNED: &str = "the pages are aligned and of the right size";

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use twenty48_core::{Depth, Evaluation, SearchDepth};
-use twenty48_engine::Side;
+use twenty48_engine::Model;
 use twenty48_save::player::{Delay, Setting};
 
 use crate::{
@@ -22,7 +22,7 @@ pub(in crate::ui) fn ai_options(ui: &mut Ui, view: &mut View<'_>) {
         view.intend(Setting::AiDelay(delay.into()));
     }
     depth_slider(ui, view, settings.ai_depth);
-    if Side::of(shape).is_some() {
+    if Model::first_on(shape).is_some() {
         let engines = [(Text::Neural, Evaluation::Learned), (Text::HandTuned, Evaluation::Classic)];
         view.choose(
             ui,

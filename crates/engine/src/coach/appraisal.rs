@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use twenty48_core::{Board, Direction, Evaluation, Shape, Tile, sort_by_key};
 
 use super::{Coach, Question, forecast::Forecast};
-use crate::{Analysis, Risk, Side, classic, limits::best_of, risk};
+use crate::{Analysis, Model, Risk, classic, limits::best_of, risk};
 
 /// A move that a second opinion prefers gives up no more than this, which leaves it a good move.
 const DISPUTED_LOSS: f32 = 0.01;
@@ -131,8 +131,10 @@ impl Appraisal {
         match wants_chances && Coach::has_chances(board) {
             true => self.basis != Basis::Chance,
             false => {
-                let has_network =
-                    Side::of(board.shape()) == Some(Side::Three) || Coach::has_chances(board);
+                let has_network = match board.shape() {
+                    Shape::CLASSIC => Coach::has_chances(board),
+                    other => Model::first_on(other).is_some(),
+                };
                 self.basis == Basis::Classic && has_network
             }
         }

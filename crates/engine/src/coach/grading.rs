@@ -35,7 +35,7 @@ impl Verdict {
     /// `None` if the move is illegal.
     pub fn new(shape: Shape, appraisal: Appraisal, played: Direction) -> Option<Self> {
         let loss = appraisal.loss(played)?;
-        Some(Self { played, appraisal, loss, scale: Scale::of(shape, appraisal.basis) })
+        Some(Self { played, appraisal, loss, scale: Scale::of(shape, &appraisal) })
     }
 
     pub fn best(&self) -> Direction {
@@ -79,25 +79,29 @@ enum SafeBoards {
     Usual,
     /// The board counts only if some move would be an inaccuracy.
     Skipped,
-    /// A move's credit halves with each eighth of the worst move's loss, if that is stricter. On 4×4
-    /// nearly all boards are safe, and skipping them would leave too few moves to judge a game by.
+    /// A move's credit halves with each eighth of the worst move's loss, if that is stricter. To a risk
+    /// network nearly all boards are safe, and skipping them would leave too few moves to judge a game by.
     AgainstWorstMove,
 }
 
 impl Scale {
-    fn of(shape: Shape, basis: Basis) -> Self {
-        let percentages = match (basis, shape.cell_count()) {
+    fn of(shape: Shape, appraisal: &Appraisal) -> Self {
+        let kind = (appraisal.basis, shape.cell_count());
+        let percentages = match kind {
             (Basis::Chance, _) => [2.0, 6.0, 20.0],
             (Basis::Exact, ..8) => [0.03, 1.0, 5.0],
             (Basis::Exact, _) => [0.003, 1.0, 5.0],
-            (Basis::Learned, ..16) => [0.25, 1.5, 8.0],
+            (Basis::Learned, ..12) => [0.25, 1.5, 8.0],
+            // On a roomy 3×4 board the AI recovers from moves that a person wouldn't, and no coach's
+            // network judges them. So the thresholds shrink with what is at stake.
+            (Basis::Learned, 12) => [2.0, 8.0, 25.0].map(|it| it * appraisal.worst_loss().sqrt()),
             (Basis::Learned, _) => [0.4, 2.0, 10.0],
             (Basis::Classic, ..=20) => [0.02, 0.15, 2.0],
             (Basis::Classic, _) => [0.05, 0.4, 2.0],
         };
         let [inaccuracy, mistake, blunder] = percentages.map(|percent: f32| percent / 100.0);
-        let safe_boards = match (basis, shape.cell_count()) {
-            (Basis::Learned, ..16) => SafeBoards::Skipped,
+        let safe_boards = match kind {
+            (Basis::Learned, ..12) => SafeBoards::Skipped,
             (Basis::Learned, _) => SafeBoards::AgainstWorstMove,
             _ => SafeBoards::Usual,
         };

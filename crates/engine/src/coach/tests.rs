@@ -125,12 +125,20 @@ fn a_safe_board_is_skipped_on_3x3_and_judged_against_its_worst_move_on_4x4() {
 }
 
 #[test]
-fn a_short_random_game_on_4x4_has_a_low_accuracy() {
-    for seed in 0..5 {
+fn a_short_random_game_on_4x4_or_3x4_has_a_low_accuracy() {
+    for (seed, shape) in (0..10).zip(["4", "3x4"].repeat(5)) {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let aimless = accuracy(Shape::CLASSIC, 60, |_| Direction::ALL[random.random_range(0..4)]);
-        assert!((20.0..75.0).contains(&aimless), "{seed}: {aimless}");
+        let aimless =
+            accuracy(shape.parse().unwrap(), 60, |_| Direction::ALL[random.random_range(0..4)]);
+        assert!((20.0..75.0).contains(&aimless), "{shape} {seed}: {aimless}");
     }
+}
+
+#[test]
+fn on_a_roomy_3x4_board_pulling_the_large_tiles_off_their_edge_is_not_fine() {
+    let advice = hint("3x4:765410002100", Skill::Strong);
+    assert_eq!(advice.appraisal.basis, Basis::Learned);
+    assert!(advice.poor.iter().any(|it| it.played == Direction::Down), "{advice:?}");
 }
 
 #[test]

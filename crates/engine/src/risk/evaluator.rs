@@ -6,14 +6,21 @@ use twenty48_core::Tile;
 
 use super::{
     Moves,
-    network::{Danger, RiskWeights, Root},
+    network::Root,
     outlook::points_to_come,
+    weights::{Danger, RiskWeights},
 };
-use crate::{evaluator::Evaluator, leaf_cache::LeafCache, packing::Slots};
+use crate::{
+    evaluator::Evaluator,
+    leaf_cache::LeafCache,
+    packing::{Slots, transpose},
+};
 
 pub(crate) struct RiskEvaluator<'a> {
     moves: Moves,
     weights: &'a RiskWeights,
+    /// Whether the board is 3×4, which the weights know as 4×3.
+    is_turned: bool,
     /// The value of a board with no risk.
     points: f32,
     leaves: MutexGuard<'a, LeafCache>,
@@ -23,9 +30,10 @@ impl<'a> RiskEvaluator<'a> {
     pub(crate) fn new(root: Root<'a>, mut leaves: MutexGuard<'a, LeafCache>) -> Self {
         leaves.switch_to(root.weights.by_feature());
         Self {
-            moves: Moves::default(),
+            moves: root.moves(),
+            is_turned: root.shape.rows() < root.shape.cols(),
             weights: root.weights,
-            points: points_to_come(root.sum),
+            points: points_to_come(root.shape, root.sum),
             leaves,
         }
     }
@@ -34,7 +42,7 @@ impl<'a> RiskEvaluator<'a> {
     #[inline(always)]
     pub(super) fn replies(&mut self, board: u64) -> [(u64, Danger); 4] {
         let mut replies = [(board, Danger::LOST); 4];
-        for (reply, (slid, _)) in replies.iter_mut().zip(self.moves.slides(board)) {
+        for (reply, slid) in replies.iter_mut().zip(self.moves.slides(board)) {
             if slid != board {
                 *reply = (slid, self.danger(slid));
             }
@@ -49,6 +57,7 @@ impl<'a> RiskEvaluator<'a> {
 
     #[inline(always)]
     fn danger(&mut self, board: u64) -> Danger {
+        let board = if self.is_turned { transpose(board) } else { board };
         if let Some(sum) = self.leaves.get(board) {
             return Danger(sum);
         }
@@ -87,7 +96,7 @@ impl Evaluator for RiskEvaluator<'_> {
     /// A merge adds nothing, since a game that goes on gets its points sooner or later.
     #[inline(always)]
     fn moves(&mut self, board: &u64) -> [(u64, f32); 4] {
-        self.moves.slides(*board).map(|(slid, _)| (slid, 0.0))
+        self.moves.slides(*board).map(|slid| (slid, 0.0))
     }
 
     fn move_values(&mut self, board: &u64) -> [Option<f32>; 4] {

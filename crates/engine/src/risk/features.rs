@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::RiskPart;
 use crate::packing::{flip, mirror, transpose};
 
 /// The rows, the columns and the 2×2 squares. They see all tiles from 2048 up as the same, so what
@@ -9,8 +10,8 @@ use crate::packing::{flip, mirror, transpose};
 const SMALL_GROUPS: usize = 17;
 const SMALL_RADIX: u32 = 12;
 
-/// The top row and the three squares in it, where the large tiles belong. They see only the tiles
-/// from 256 up, and so their order.
+/// The top row and the three squares in it, where the large tiles belong. They tell apart the seven
+/// values up to a part's largest tile, and so see their order.
 const LARGE_GROUPS: usize = 4;
 const LARGE_RADIX: u32 = 8;
 
@@ -27,13 +28,13 @@ pub const fn first_feature(group: usize) -> u32 {
 /// A 1 in each of the four 16-bit lanes that hold a row's cells.
 const LANES: u64 = 0x0001_0001_0001_0001;
 
-/// One feature for each group, of a board with no tile over 16384.
+/// One feature for each group, of a board with no tile over `part`'s largest.
 ///
 /// A group's number has a digit for each of its cells. All four cells of a row are worked on at once
 /// in a `u64`, since wasm's SIMD lacks the shifts that would let the compiler do that.
 #[inline(always)]
-pub fn features(board: u64) -> [u32; GROUPS] {
-    let board = upright(board);
+pub fn features(part: RiskPart, board: u64) -> [u32; GROUPS] {
+    let board = upright(board, part.width());
     let rows = [lanes(board), lanes(board >> 16), lanes(board >> 32), lanes(board >> 48)];
     let small = [
         small_digits(rows[0]),
@@ -48,8 +49,9 @@ pub fn features(board: u64) -> [u32; GROUPS] {
     let lane = |lanes: u64, index: usize| u32::from((lanes >> (16 * index)) as u16);
 
     let columns = joined(small[0] + radix * small[1], small[2] + radix * small[3], radix);
-    let top = pairs(large_digits(rows[0]), large_radix);
-    let large_squares = joined(top, pairs(large_digits(rows[1]), large_radix), large_radix);
+    let top = pairs(large_digits(rows[0], part.top()), large_radix);
+    let large_squares =
+        joined(top, pairs(large_digits(rows[1], part.top()), large_radix), large_radix);
     let mut features: [u32; GROUPS] = array::from_fn(first_feature);
     for i in 0..4 {
         let row = pairs(small[i], radix);
@@ -81,11 +83,12 @@ const fn small_digits(exponents: u64) -> u64 {
     (exponents & !too_large) | ((SMALL_RADIX as u64 - 1) * LANES) & too_large
 }
 
-/// Each exponent less 7, but at least 0.
+/// Each exponent less so much that `top` is the largest digit, but at least 0.
 #[inline(always)]
-const fn large_digits(exponents: u64) -> u64 {
-    let is_large = exponents >> 3 & LANES;
-    (exponents & (7 * is_large)) + is_large
+const fn large_digits(exponents: u64, top: u8) -> u64 {
+    // Bit 4 of a lane is left set unless its digit would be negative.
+    let digits = exponents + (16 + LARGE_RADIX as u64 - 1 - top as u64) * LANES;
+    digits & (7 * (digits >> 4 & LANES))
 }
 
 /// For the two cells in a byte, 2 to the power of each exponent, in the halves of a `u64`.
@@ -99,9 +102,9 @@ static POWERS: [u64; 256] = {
 };
 
 /// Turns a board so that its tiles' centre of mass is towards the top, and less so to the left. The
-/// network then needs to learn only one of a board's eight rotations and reflections.
+/// network then needs to learn only one of a board's rotations and reflections.
 #[inline(always)]
-fn upright(mut board: u64) -> u64 {
+pub fn upright(mut board: u64, width: usize) -> u64 {
     let powers = |byte: u32| POWERS[usize::from((board >> (8 * byte)) as u8)];
     let halves = |pair: u64| [pair as i32, (pair >> 32) as i32];
     let moment = |[a, b, c, d]: [i32; 4]| 3 * (a - d) + b - c;
@@ -111,6 +114,9 @@ fn upright(mut board: u64) -> u64 {
     let ([a, b], [c, d]) = (columns(0), columns(1));
     let (up, left) = (moment([row(0), row(1), row(2), row(3)]), moment([a, b, c, d]));
     board = if up < 0 { flip(board) } else { board };
+    if width == 3 {
+        return if a < c { mirror(board, 3) } else { board };
+    }
     board = if left < 0 { mirror(board, 4) } else { board };
     if left.abs() > up.abs() { transpose(board) } else { board }
 }
@@ -123,7 +129,7 @@ mod tests {
     use crate::packing::nibble;
 
     /// Cell by cell.
-    fn plain_features(mut board: u64) -> Vec<u32> {
+    fn plain_features(top: u32, mut board: u64) -> Vec<u32> {
         let moment = |place: fn(u32) -> u32| -> i32 {
             (0..16).map(|cell| (3 - 2 * place(cell) as i32) << nibble(board, cell)).sum()
         };
@@ -141,7 +147,7 @@ mod tests {
             first_feature(group)
                 + exponents.rfold(0, |number, exponent| match group < SMALL_GROUPS {
                     true => number * SMALL_RADIX + exponent.min(SMALL_RADIX - 1),
-                    false => number * LARGE_RADIX + exponent.saturating_sub(7),
+                    false => number * LARGE_RADIX + exponent.saturating_sub(top - 7),
                 })
         };
         [&rows[..], &columns, &squares, &rows[..1]]
@@ -155,10 +161,11 @@ mod tests {
     #[test]
     fn a_row_at_a_time_gives_the_same_features_as_a_cell_at_a_time() {
         let mut random = ChaCha8Rng::seed_from_u64(1);
-        for _ in 0..10_000 {
-            let top = random.random_range(1..=14);
+        for part in [RiskPart::Main, RiskPart::LastEndgame].repeat(5_000) {
+            let top = random.random_range(1..=part.top().into());
             let board = (0..16).fold(0, |board, _| board << 4 | random.random_range(0..=top));
-            assert_eq!(features(board)[..], plain_features(board), "{board:016x}");
+            let plain = plain_features(part.top().into(), board);
+            assert_eq!(features(part, board)[..], plain, "{board:016x}");
         }
     }
 }

@@ -8,10 +8,11 @@ use std::{mem, ops::Range};
 
 use twenty48_core::Evaluation;
 
-use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, network::Danger};
+use super::{DISCOUNT, RiskEvaluator, evaluator::least_danger, weights::Danger};
 use crate::{
     Analysis,
-    packing::{empty_nibbles, hash_index, spawns},
+    evaluator::Evaluator,
+    packing::{hash_index, spawns},
     search::Deadline,
 };
 
@@ -157,7 +158,7 @@ impl RiskSearch {
     fn expand(&mut self, network: &mut RiskEvaluator<'_>, node: u32) {
         let Node { board, chance, .. } = self.nodes[node as usize];
         let first = self.outcomes.len();
-        for spawn in spawns(board, empty_nibbles(board)) {
+        for spawn in spawns(board, network.empty_slots(&board)) {
             let replies = network.replies(spawn.board);
             let least = least_danger(replies);
             let (mut shares, mut other) = ([0.0; 4], Danger::LOST);

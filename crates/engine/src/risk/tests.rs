@@ -8,12 +8,10 @@ use twenty48_core::{Board, Direction, Evaluation, Game, Shape, testing::*};
 
 use super::{outlook::points_to_come, *};
 use crate::{
-    Engine, Limits, Model, Models, Side,
+    Engine, Limits, Model, Models,
     evaluator::Evaluator,
     leaf_cache::LeafCache,
-    testing::{
-        Plain, assert_values_legal_moves, digits, networks, slides, symmetries, weights_file,
-    },
+    testing::{Plain, WEIGHTS, assert_values_legal_moves, digits, networks, slides, symmetries},
     weights_file::WeightsError,
 };
 
@@ -24,8 +22,14 @@ fn engine() -> Engine {
     Engine::with_models(MODELS.clone())
 }
 
+static ON_3X4: LazyLock<Models> = LazyLock::new(|| {
+    let mut models = Models::default();
+    WEIGHTS.load(&mut models, Model::Risk(RiskPart::ThreeByFour)).unwrap();
+    models
+});
+
 fn root(board: &Board) -> network::Root<'static> {
-    MODELS.risk.as_ref().unwrap().root(board).unwrap()
+    [&MODELS, &ON_3X4].into_iter().find_map(|it| it.risk.as_ref()?.root(board)).unwrap()
 }
 
 fn risk(board: &Board) -> f32 {
@@ -33,9 +37,14 @@ fn risk(board: &Board) -> f32 {
     root.weights.danger(root.board).risk()
 }
 
-fn is_endgame(network: &RiskNetwork, code: &str) -> bool {
-    let weights = |code| network.root(&position(code)).unwrap().weights;
-    !std::ptr::eq(weights(code), weights("1100000000000000"))
+/// The board that is searched in place of `code`, and the part that plays it.
+fn searched(network: &RiskNetwork, code: &str) -> (String, RiskPart) {
+    let root = network.root(&position(code)).unwrap();
+    (digits(root.board), root.weights.part())
+}
+
+fn tall() -> Shape {
+    Shape::new(4, 3).unwrap()
 }
 
 proptest! {
@@ -44,9 +53,34 @@ proptest! {
     #[test]
     fn the_search_agrees_with_plain_expectimax(board in board_of(Shape::CLASSIC, 10), depth in 1..=3_u8) {
         let analysis = engine().analyse(&board, Limits::depth(depth));
-        let points = points_to_come(board.sum());
+        let points = points_to_come(Shape::CLASSIC, board.sum());
         let leaf = |board: &Board| f64::from(points * (1.0 - risk(board)));
         Plain { leaf: &leaf, counts_points: false, trust: 0.0 }.assert_agrees(&board, &analysis);
+    }
+
+    #[test]
+    fn the_search_agrees_with_plain_expectimax_on_4x3(board in board_of(tall(), 9), depth in 1..=3_u8) {
+        let analysis = Engine::with_models(ON_3X4.clone()).analyse(&board, Limits::depth(depth));
+        let points = points_to_come(tall(), board.sum());
+        let leaf = |board: &Board| f64::from(points * (1.0 - risk(board)));
+        Plain { leaf: &leaf, counts_points: false, trust: 0.0 }.assert_agrees(&board, &analysis);
+    }
+
+    #[test]
+    fn a_board_of_3x4_has_the_values_of_its_4x3(board in board_of(tall(), 9)) {
+        let wide = Shape::new(3, 4).unwrap();
+        let turned = Board::from_cells(wide, wide.cells().map(|cell| {
+            let (row, col) = wide.row_and_col(cell);
+            board.get(tall().cell(col, row))
+        }));
+        let mut engine = Engine::with_models(ON_3X4.clone());
+        let [up, down, left, right] = engine.analyse(&turned, Limits::depth(1)).values;
+        prop_assert_eq!(engine.analyse(&board, Limits::depth(1)).values, [left, right, up, down]);
+    }
+
+    #[test]
+    fn with_any_tiles_it_values_just_the_legal_moves_on_3x4(board in board_of(Shape::new(3, 4).unwrap(), 35)) {
+        assert_values_legal_moves(&mut Engine::with_models(ON_3X4.clone()), &board);
     }
 
     #[test]
@@ -57,7 +91,7 @@ proptest! {
 
 #[test]
 fn a_board_has_one_risk_in_all_of_its_rotations_and_reflections() {
-    for code in ["a987345601200011", "edcb789a01200011", "1200230034100a87"] {
+    for code in ["a987345601200011", "edcb789a01200011", "fedc789a12000011", "1200230034100a87"] {
         let board = position(code);
         assert!(symmetries(&board).all(|turned| risk(&turned) == risk(&board)), "{code}");
     }
@@ -70,25 +104,27 @@ fn a_tidy_board_is_far_safer_than_the_same_tiles_in_disorder() {
 }
 
 #[test]
-fn large_tiles_are_halved_until_a_phase_knows_the_board() {
+fn large_tiles_are_halved_until_a_part_knows_the_board() {
+    use RiskPart::{Endgame, LastEndgame, Main};
     let network = MODELS.risk.as_ref().unwrap();
-    for (code, searched, is_late) in [
-        ("edb9812000000000", "edb9812000000000", false),
-        ("edc9812000000000", "edc9812000000000", true),
-        ("fc98120000000000", "ec98120000000000", false),
-        ("hfb9812000000000", "edb9812000000000", false),
-        ("hgf9812000000000", "edc9812000000000", true),
-        ("fedcba9100000000", "edcba98100000000", true),
+    for (code, halved, part) in [
+        ("edb9812000000000", "edb9812000000000", Main),
+        ("edc9812000000000", "edc9812000000000", Endgame),
+        ("fc98120000000000", "ec98120000000000", Main),
+        ("fdcb912000000000", "edcb912000000000", Endgame),
+        ("hfb9812000000000", "edb9812000000000", Main),
+        ("fec9812000000000", "fec9812000000000", LastEndgame),
+        ("fedcba9100000000", "fedcba9100000000", LastEndgame),
+        ("hgf9812000000000", "fed9812000000000", LastEndgame),
     ] {
-        let found = (digits(root(&position(code)).board), is_endgame(network, code));
-        assert_eq!(found, (searched.into(), is_late), "{code}");
+        assert_eq!(searched(network, code), (halved.into(), part), "{code}");
     }
     let too_large = engine().analyse(&position("zz98123401200001"), Limits::auto());
     assert_eq!(too_large.evaluation, Evaluation::Classic);
 }
 
 #[test]
-fn one_phases_leaves_are_not_served_to_the_other() {
+fn one_parts_leaves_are_not_served_to_another() {
     let leaves = Mutex::new(LeafCache::default());
     let values = |code| {
         let mut evaluator = RiskEvaluator::new(root(&position(code)), leaves.lock().unwrap());
@@ -100,26 +136,50 @@ fn one_phases_leaves_are_not_served_to_the_other() {
 }
 
 #[test]
-fn the_endgame_is_optional_and_goes_after_the_main_weights() {
-    let [main, endgame] = [Model::Network(Side::Four), Model::Endgame].map(weights_file);
-    let unpack = |parts: &[&[u8]]| RiskNetwork::unpack(&parts.concat());
-    assert!(is_endgame(&unpack(&[main, endgame]).unwrap(), "edc9812000000000"));
-    let alone = unpack(&[main]).unwrap();
-    assert_eq!(
-        digits(alone.root(&position("edc9812000000000")).unwrap().board),
-        "dcb9812000000000"
-    );
-    assert!(matches!(unpack(&[endgame]), Err(WeightsError::OnlyEndgame)));
-    assert!(matches!(unpack(&[main, main]), Err(WeightsError::Misplaced)));
+fn each_endgame_is_optional_and_goes_after_the_main_weights() {
+    use RiskPart::{Endgame, LastEndgame, Main, ThreeByFour};
+    let unpack = |parts: &[RiskPart]| {
+        RiskNetwork::unpack(&Vec::from_iter(parts.iter().map(|&it| frozen(it))).concat())
+    };
+    let plays = |parts| searched(&unpack(parts).unwrap(), "fed0ba1200000000");
+    assert_eq!(plays(&[Main]), ("dcb0a91200000000".into(), Main));
+    assert_eq!(plays(&[Main, Endgame]), ("edc0ba1200000000".into(), Endgame));
+    assert_eq!(plays(&[Main, LastEndgame, Endgame]), ("fed0ba1200000000".into(), LastEndgame));
+    for endgame in [Endgame, LastEndgame] {
+        assert!(matches!(unpack(&[endgame]), Err(WeightsError::OnlyEndgame)));
+        assert!(matches!(unpack(&[ThreeByFour, endgame]), Err(WeightsError::Misplaced)));
+    }
+    assert!(matches!(unpack(&[Main, Main]), Err(WeightsError::Misplaced)));
+}
+
+/// A small file of the format's first version.
+const fn frozen(part: RiskPart) -> &'static [u8] {
+    match part {
+        RiskPart::Main => include_bytes!("../../../../tests/fixtures/risk-v1/4x4.net"),
+        RiskPart::Endgame => include_bytes!("../../../../tests/fixtures/risk-v1/4x4-endgame.net"),
+        RiskPart::LastEndgame => {
+            include_bytes!("../../../../tests/fixtures/risk-v1/4x4-last-endgame.net")
+        }
+        RiskPart::ThreeByFour => include_bytes!("../../../../tests/fixtures/risk-v1/3x4.net"),
+    }
 }
 
 #[test]
-fn the_first_versions_file_gives_its_known_risk_and_is_refused_if_damaged() {
-    let file = include_bytes!("../../../../tests/fixtures/risk-v1/4x4.net");
-    let network = RiskNetwork::unpack(file).unwrap();
-    let root = network.root(&position("a987345601200011")).unwrap();
-    assert_eq!(root.weights.danger(root.board).0, 1487);
+fn each_part_of_the_first_version_gives_its_known_risk() {
+    for (part, board, danger) in [
+        (RiskPart::Main, 0x1100_0210_6543_789a, 1487),
+        (RiskPart::Endgame, 0x1100_0210_a987_bcde, 6086),
+        (RiskPart::LastEndgame, 0x1100_0210_89ab_cdef, 5325),
+        (RiskPart::ThreeByFour, 0x0011_0032_0678_09ab, 8330),
+    ] {
+        let weights = weights::RiskWeights::unpack(&mut frozen(part)).unwrap();
+        assert_eq!((weights.part(), weights.danger(board).0), (part, danger));
+    }
+}
 
+#[test]
+fn a_damaged_file_is_refused() {
+    let file = frozen(RiskPart::Main);
     let refusal = |file: &[u8]| RiskNetwork::unpack(file).err().unwrap();
     let flipped = |at: usize| {
         let mut file = file.to_vec();
@@ -128,7 +188,7 @@ fn the_first_versions_file_gives_its_known_risk_and_is_refused_if_damaged() {
     };
     assert!(matches!(refusal(b"<html>404"), WeightsError::Foreign));
     let other_kind = include_bytes!("../../../../tests/fixtures/weights-v2/4x4-endgame.net");
-    assert!(matches!(refusal(&[&file[..], other_kind].concat()), WeightsError::Misplaced));
+    assert!(matches!(refusal(&[file, other_kind].concat()), WeightsError::Misplaced));
     assert!(matches!(flipped(7), WeightsError::Version { found: 3, known: 1 }));
     assert!(matches!(refusal(&file[..file.len() - 1]), WeightsError::Damaged(_)));
     // Only the checksum can tell this one.
@@ -181,6 +241,23 @@ fn what_auto_remembers_changes_no_value() {
         assert_eq!(analysis, fresh);
         game.play(analysis.best().unwrap());
     }
+}
+
+/// On the halved board the whole chain would seem about to merge, and any place would do for it.
+#[test]
+fn the_row_of_large_tiles_is_still_whole_after_the_last_of_them_is_made() {
+    let mut engine = engine();
+    let is_whole = |&seed: &u64| {
+        let mut game = Game::from_position(position("fedb889a00000011"), seed);
+        while game.moves() < 150
+            && let Some(best) = engine.analyse(game.board(), Limits::depth(2)).best()
+        {
+            game.play(best);
+        }
+        symmetries(game.board()).any(|it| it.to_string().starts_with("4x4:fedc"))
+    };
+    let whole = (0..40).filter(is_whole).count();
+    assert!(whole >= 38, "{whole}");
 }
 
 #[test]

@@ -13,13 +13,14 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use twenty48_engine::{
     pages::{self, Pages},
     risk::{
-        RiskNetwork, RiskPhase,
+        RiskPart,
         features::{FEATURES, GROUPS, features, first_feature},
-        network::{CHUNK, FeatureWeights, RiskWeights, SCALE, UNITS, output},
+        weights::{CHUNK, FeatureWeights, RiskWeights, SCALE, UNITS, output},
     },
 };
 use zerocopy::{FromBytes, IntoBytes};
 
+use super::{Horizon, recipe::Recipe};
 use crate::{ALIGNED, numbers::write_numbers};
 
 const MAGIC: [u8; 8] = *b"2048ckr1";
@@ -30,9 +31,6 @@ const FIRST_WEIGHTS: f32 = 25.0;
 /// The share of an error that one update corrects, while a board's features are all new.
 const FIRST_RATE: f32 = 2.0;
 
-/// A feature's rate falls with the square root of its uses, from about this many on.
-const SETTLING_USES: f32 = 1000.0;
-
 /// Errors count as a share of the risk, so that small risks are learned as closely as large ones,
 /// down to about this.
 const LEAST_RISK: f32 = 2e-4;
@@ -41,7 +39,6 @@ const LEAST_RISK: f32 = 2e-4;
 const MAX_ERROR: f32 = 3.0;
 
 pub(super) struct RiskLearner {
-    phase: RiskPhase,
     pub(super) moves: u64,
     /// `exact`, rounded. Play reads these, which is twice as fast.
     pub(super) weights: RiskWeights,
@@ -52,24 +49,37 @@ pub(super) struct RiskLearner {
 }
 
 impl RiskLearner {
-    fn zeroed(phase: RiskPhase) -> io::Result<Self> {
+    fn zeroed(part: RiskPart) -> io::Result<Self> {
         let exact = pages::zeroed(FEATURES * size_of::<[f32; UNITS]>())?;
-        Ok(Self {
-            phase,
-            moves: 0,
-            weights: RiskWeights::zeroed()?,
-            exact,
-            uses: vec![0; FEATURES],
-        })
+        Ok(Self { moves: 0, weights: RiskWeights::zeroed(part)?, exact, uses: vec![0; FEATURES] })
     }
 
-    pub(super) fn new(phase: RiskPhase, random: &mut Xoshiro256PlusPlus) -> io::Result<Self> {
-        let mut learner = Self::zeroed(phase)?;
+    pub(super) fn new(part: RiskPart, random: &mut Xoshiro256PlusPlus) -> io::Result<Self> {
+        let mut learner = Self::zeroed(part)?;
         for weight in by_feature(&mut learner.exact)[..first_feature(4) as usize].as_flattened_mut()
         {
             *weight = random.random_range(-FIRST_WEIGHTS..FIRST_WEIGHTS);
         }
         Ok(learner.rounded())
+    }
+
+    /// Starts from the weights of another training, which may be of another part.
+    pub(super) fn from_weights(part: RiskPart, weights: &RiskWeights) -> io::Result<Self> {
+        let mut learner = Self::zeroed(part)?;
+        for (exact, weights) in by_feature(&mut learner.exact).iter_mut().zip(weights.by_feature())
+        {
+            *exact = weights.map(|it| i16::from_le_bytes(it).into());
+        }
+        // Packing leaves out the features that have no uses.
+        learner.uses.fill(1);
+        Ok(learner.rounded())
+    }
+
+    /// Counts `board` as learned from so many `times`, which lowers its features' rates.
+    pub(super) fn count_uses(&mut self, board: u64, times: u32) {
+        for feature in features(self.weights.part(), board) {
+            self.uses[feature as usize] = self.uses[feature as usize].saturating_add(times);
+        }
     }
 
     fn rounded(mut self) -> Self {
@@ -84,30 +94,28 @@ impl RiskLearner {
     }
 
     /// Writes atomically, so that a kill at any moment leaves the last checkpoint whole.
-    pub(super) fn save(&self, path: &Path) -> io::Result<()> {
+    pub(super) fn save(&self, horizon: Horizon, path: &Path) -> io::Result<()> {
         let mut file = AtomicWriteFile::open(path)?;
-        let header = [self.phase as u64, self.moves];
+        let header = [kind(self.weights.part(), horizon), self.moves];
         for part in [&MAGIC, header.as_bytes(), self.uses.as_bytes(), &self.exact] {
             file.write_all(part)?;
         }
         file.commit()
     }
 
-    pub(super) fn load(phase: RiskPhase, path: &Path) -> io::Result<Self> {
-        let (mut file, mut learner) = (File::open(path)?, Self::zeroed(phase)?);
+    pub(super) fn load(part: RiskPart, horizon: Horizon, path: &Path) -> io::Result<Self> {
+        let (mut file, mut learner) = (File::open(path)?, Self::zeroed(part)?);
         let (mut magic, mut header) = ([0; 8], [0_u64; 2]);
-        let parts =
-            [&mut magic, header.as_mut_bytes(), learner.uses.as_mut_bytes(), &mut learner.exact];
-        let is_whole = parts.into_iter().all(|part| file.read_exact(part).is_ok());
-        let refusal = match header {
-            _ if !is_whole || magic != MAGIC => {
-                "not a checkpoint of train-risk, or not a whole one"
-            }
-            [number, moves] if number == phase as u64 => {
-                return Ok(Self { moves, ..learner }.rounded());
-            }
-            _ if phase == RiskPhase::Main => "this is a checkpoint for --endgame",
-            _ => "this is a checkpoint without --endgame",
+        let mut read = |into: &mut [u8]| file.read_exact(into).is_ok();
+        let is_checkpoint = read(&mut magic) && magic == MAGIC && read(header.as_mut_bytes());
+        let [number, moves] = header;
+        let refusal = if is_checkpoint && number != kind(part, horizon) {
+            "this checkpoint is for another part of play or horizon; check --endgame, --last-endgame, \
+             --size and --long-horizon"
+        } else if is_checkpoint && read(learner.uses.as_mut_bytes()) && read(&mut learner.exact) {
+            return Ok(Self { moves, ..learner }.rounded());
+        } else {
+            "not a checkpoint of train-risk, or not a whole one"
         };
         Err(io::Error::new(io::ErrorKind::InvalidData, refusal))
     }
@@ -115,8 +123,8 @@ impl RiskLearner {
     /// A feature's weights are rounded to a step that is `tolerance` if it is used once in a million
     /// boards, and shrinks with the cube root of its uses.
     pub(super) fn pack(&self, tolerance: f32) -> io::Result<Vec<u8>> {
-        let mut body = RiskNetwork::FORMAT.writer();
-        body.write_all(&[self.phase as u8])?;
+        let mut body = RiskWeights::FORMAT.writer();
+        body.write_all(&[self.weights.part() as u8])?;
         for (weights, uses) in self.weights.by_feature().chunks(CHUNK).zip(self.uses.chunks(CHUNK))
         {
             let (mut steps, mut numbers) = (Vec::new(), Vec::new());
@@ -137,6 +145,11 @@ impl RiskLearner {
     }
 }
 
+/// Tells a checkpoint from those of other trainings.
+const fn kind(part: RiskPart, horizon: Horizon) -> u64 {
+    part as u64 | (horizon as u64) << 8
+}
+
 fn by_feature(exact: &mut Pages) -> &mut [[f32; UNITS]] {
     FromBytes::mut_from_bytes(exact).expect(ALIGNED)
 }
@@ -152,7 +165,9 @@ fn round(exact: &[f32; UNITS], rounded: &mut FeatureWeights) {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn learn(learner: &mut RiskLearner, board: u64, target: f32, rate: f32) {
-    let (features, exact) = (features(board), by_feature(&mut learner.exact));
+    let part = learner.weights.part();
+    let Recipe { settling_uses, .. } = Recipe::of(part);
+    let (features, exact) = (features(part, board), by_feature(&mut learner.exact));
     for feature in features.map(|it| it as usize) {
         prefetch_index(&learner.uses, feature);
         (0..UNITS).step_by(16).for_each(|unit| prefetch_index(exact[feature].as_slice(), unit));
@@ -174,7 +189,7 @@ fn learn(learner: &mut RiskLearner, board: u64, target: f32, rate: f32) {
     for feature in features.map(|it| it as usize) {
         let uses = &mut learner.uses[feature];
         *uses = uses.saturating_add(1);
-        let change = change / (1.0 + *uses as f32 / SETTLING_USES).sqrt();
+        let change = change / (1.0 + *uses as f32 / settling_uses).sqrt();
         for (weight, slope) in exact[feature].iter_mut().zip(&slopes) {
             *weight += change * slope;
         }

@@ -5,9 +5,9 @@ use prefetch_index::prefetch_index;
 use twenty48_engine::{
     packing::{PackedSpawn, spawns},
     risk::{
-        DISCOUNT, Moves,
+        Moves,
         features::{GROUPS, features},
-        network::{RiskWeights, UNITS, output},
+        weights::{RiskWeights, UNITS, output},
     },
 };
 
@@ -32,26 +32,37 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    pub(super) fn outcomes(&mut self, weights: &RiskWeights, board: u64) -> &[SpawnRisk] {
-        look_ahead(self, weights, board);
+    pub(super) fn outcomes(
+        &mut self,
+        weights: &RiskWeights,
+        moves: Moves,
+        board: u64,
+        discount: f32,
+    ) -> &[SpawnRisk] {
+        look_ahead(self, weights, moves, board, discount);
         &self.outcomes
     }
 }
 
 /// Many weights aren't in the processor's cache, so all are prefetched before any is read.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn look_ahead(lookahead: &mut Lookahead, weights: &RiskWeights, board: u64) {
+fn look_ahead(
+    lookahead: &mut Lookahead,
+    weights: &RiskWeights,
+    moves: Moves,
+    board: u64,
+    discount: f32,
+) {
     let Lookahead { outcomes, replies } = lookahead;
-    let moves = Moves::default();
     outcomes.clear();
     let spawns = spawns(board, moves.empty_slots(board));
     outcomes.extend(spawns.map(|spawn| SpawnRisk { spawn, reply: None, risk: 1.0 }));
     replies.clear();
     let all = weights.by_feature().as_flattened();
     for (outcome, SpawnRisk { spawn, .. }) in outcomes.iter().enumerate() {
-        for (board, _) in moves.slides(spawn.board) {
+        for board in moves.slides(spawn.board) {
             if board != spawn.board {
-                let features = features(board);
+                let features = features(weights.part(), board);
                 for feature in features {
                     prefetch_index(all, feature as usize * UNITS);
                     prefetch_index(all, feature as usize * UNITS + UNITS / 2);
@@ -66,6 +77,6 @@ fn look_ahead(lookahead: &mut Lookahead, weights: &RiskWeights, board: u64) {
             best = best.min((output(&weights.sums(&reply.features)), reply.board));
         }
         let outcome = &mut outcomes[replies[0].outcome];
-        (outcome.reply, outcome.risk) = (Some(best.1), DISCOUNT * best.0.risk());
+        (outcome.reply, outcome.risk) = (Some(best.1), discount * best.0.risk());
     }
 }

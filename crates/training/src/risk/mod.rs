@@ -4,8 +4,10 @@
 //! random spawn. Most runs draw their spawns in proportion to the risk that follows, and so spend
 //! their time on the rare boards that games are lost on.
 
+mod horizon;
 mod learner;
 mod lookahead;
+mod recipe;
 mod starts;
 #[cfg(test)]
 mod tests;
@@ -13,8 +15,9 @@ mod tests;
 use std::{io, path::Path};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use twenty48_engine::risk::{DISCOUNT, Moves, RiskPhase};
+use twenty48_engine::risk::{Moves, RiskPart, weights::RiskWeights};
 
+pub use horizon::Horizon;
 use learner::RiskLearner;
 use lookahead::{Lookahead, SpawnRisk};
 use starts::Starts;
@@ -37,6 +40,11 @@ const MAX_CORRECTION: f32 = 1.5;
 /// The learning rate stays at 1 for half of the training, and then falls evenly to this.
 const LAST_RATE: f32 = 0.02;
 
+/// A file of weights doesn't say how often each was learned from, and at their first rates they would
+/// soon be undone. So these many runs are played first, and each of their boards counts as many uses.
+const COUNTING_RUNS: usize = 20_000;
+const USES_PER_COUNT: u32 = 200;
+
 /// A board after a move, in a run.
 struct VisitedBoard {
     board: u64,
@@ -53,26 +61,39 @@ pub struct RiskTraining {
     starts: Starts,
     random: Xoshiro256PlusPlus,
     moves: Moves,
+    horizon: Horizon,
 }
 
 impl RiskTraining {
-    /// Goes on from `checkpoint` if that exists.
-    pub fn resume(phase: RiskPhase, seed: u64, checkpoint: &Path) -> io::Result<Self> {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let learner = match RiskLearner::load(phase, checkpoint) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                RiskLearner::new(phase, &mut random)
-            }
-            result => result,
-        }?;
-        let random = Xoshiro256PlusPlus::seed_from_u64(!seed ^ learner.moves);
-        Ok(Self {
+    /// Goes on from `checkpoint` if that exists. Otherwise it starts from `earlier` weights, or from nothing.
+    pub fn resume(
+        part: RiskPart,
+        horizon: Horizon,
+        seed: u64,
+        checkpoint: &Path,
+        earlier: Option<&RiskWeights>,
+    ) -> io::Result<Self> {
+        let (learner, counting_runs) = match RiskLearner::load(part, horizon, checkpoint) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => match earlier {
+                Some(weights) => (RiskLearner::from_weights(part, weights)?, COUNTING_RUNS),
+                None => (RiskLearner::new(part, &mut Xoshiro256PlusPlus::seed_from_u64(seed))?, 0),
+            },
+            result => (result?, 0),
+        };
+        let mut training = Self {
+            random: Xoshiro256PlusPlus::seed_from_u64(!seed ^ learner.moves),
             learner,
             lookahead: Lookahead::default(),
-            starts: Starts::new(phase),
-            random,
-            moves: Moves::default(),
-        })
+            starts: Starts::new(part),
+            moves: Moves::new(part),
+            horizon,
+        };
+        for _ in 0..counting_runs {
+            for VisitedBoard { board, .. } in training.play() {
+                training.learner.count_uses(board, USES_PER_COUNT);
+            }
+        }
+        Ok(training)
     }
 
     /// The moves learned from so far.
@@ -81,7 +102,7 @@ impl RiskTraining {
     }
 
     pub fn save(&self, checkpoint: &Path) -> io::Result<()> {
-        self.learner.save(checkpoint)
+        self.learner.save(self.horizon, checkpoint)
     }
 
     /// The weights file. A larger `tolerance` rounds more, and gives a smaller one.
@@ -95,17 +116,20 @@ impl RiskTraining {
         let rate = (LAST_RATE + 2.0 * left).min(1.0);
         let mut target = 0.0;
         for VisitedBoard { board, mean, next, trace } in self.play().into_iter().rev() {
-            target = (mean + trace * (DISCOUNT * target - next)).clamp(0.0, 1.0);
+            target =
+                (mean + trace * (self.horizon.discount(board) * target - next)).clamp(0.0, 1.0);
             self.learner.learn(board, target, rate);
         }
     }
 
     fn play(&mut self) -> Vec<VisitedBoard> {
         let is_fair = self.random.random_bool(FAIR_RUNS);
-        let (mut board, mut sum) = self.starts.pick(self.moves, &mut self.random);
+        let (mut board, mut sum) = self.starts.pick(&mut self.random);
         let mut steps = Vec::with_capacity(RUN);
         while steps.len() < RUN {
-            let outcomes = self.lookahead.outcomes(&self.learner.weights, board);
+            let discount = self.horizon.discount(board);
+            let outcomes =
+                self.lookahead.outcomes(&self.learner.weights, self.moves, board, discount);
             let mean = outcomes.iter().map(|it| it.spawn.chance * it.risk).sum();
             steps.push(VisitedBoard { board, mean, next: 0.0, trace: 0.0 });
 
@@ -129,8 +153,8 @@ impl RiskTraining {
                 *steps.last_mut().expect("just pushed") =
                     VisitedBoard { board, mean, next: risk, trace };
             }
-            let grown = sum + (1 << spawn.exponent);
-            if is_fair {
+            let grown = sum.map(|sum| sum + (1 << spawn.exponent));
+            if let Some((sum, grown)) = sum.zip(grown).filter(|_| is_fair) {
                 self.starts.offer(reply, sum, grown);
             }
             (board, sum) = (reply, grown);
@@ -140,6 +164,6 @@ impl RiskTraining {
 }
 
 fn any_reply(moves: Moves, board: u64, random: &mut Xoshiro256PlusPlus) -> u64 {
-    let legal = moves.slides(board).into_iter().filter(|&(slid, _)| slid != board);
-    legal.choose(random).expect("the game isn't lost").0
+    let legal = moves.slides(board).into_iter().filter(|&slid| slid != board);
+    legal.choose(random).expect("the game isn't lost")
 }

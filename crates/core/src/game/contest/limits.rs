@@ -164,7 +164,7 @@ pub enum Level {
     Medium,
     /// The classic evaluation, with no search
     Hard,
-    /// The strongest engine for the size and the length
+    /// A search of several moves, with the engine that fits the size and the length
     #[serde(rename = "Best")]
     Expert,
 }

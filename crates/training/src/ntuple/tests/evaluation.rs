@@ -3,7 +3,7 @@ use std::sync::{LazyLock, Mutex};
 use proptest::prelude::*;
 use twenty48_core::{Board, Direction, Evaluation, Shape, Tile, testing::*};
 use twenty48_engine::{
-    Engine, Limits, Model, Models, Side,
+    Engine, Limits, Model, Models,
     evaluator::Evaluator,
     leaf_cache::LeafCache,
     ntuple::TupleEvaluator,
@@ -16,8 +16,7 @@ use crate::ntuple::layouts::{Endgame, Four};
 
 /// For 3×3 and 4×4. Held for all tests, so that each engine doesn't unpack its own.
 static NETWORKS: LazyLock<[Network; 2]> = LazyLock::new(|| {
-    [weights_file(Model::Network(Side::Three)), &TUPLE_FILES.concat()]
-        .map(|file| Network::unpack(file).unwrap())
+    [weights_file(Model::Tuples), &TUPLE_FILES.concat()].map(|file| Network::unpack(file).unwrap())
 });
 
 /// The 3×3 network with its table.
@@ -146,7 +145,7 @@ fn one_parts_leaves_are_not_served_to_another() {
 
 #[test]
 fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
-    let (three, [main, endgame]) = (weights_file(Model::Network(Side::Three)), TUPLE_FILES);
+    let (three, [main, endgame]) = (weights_file(Model::Tuples), TUPLE_FILES);
     let joined = &[main, endgame].concat()[..];
     assert!(Network::unpack(joined).unwrap().weights(Stage::Endgame).is_some());
     let alone = Network::unpack(main).unwrap();
@@ -161,7 +160,7 @@ fn an_endgame_is_optional_and_the_last_one_after_4x4_weights_plays() {
 
 #[test]
 fn a_damaged_weights_file_is_refused() {
-    let file = weights_file(Model::Network(Side::Three));
+    let file = weights_file(Model::Tuples);
     let refusal = |file: &[u8]| Network::unpack(file).err().unwrap();
     let flipped = |at: usize| {
         let mut file = file.to_vec();

@@ -55,7 +55,7 @@ fn one_thread_and_one_seed_give_one_result_and_a_fixed_rate_learns_too() {
 fn training_goes_on_from_packed_weights_at_their_strength_if_the_rate_is_limited() {
     let [limited, free] = [Rate::Coherent { limit: 0.01 }, COHERENT].map(|rate| {
         let mut tables = Tables::new(Stage::Three, 0.0).unwrap();
-        tables.copy_values(&Network::unpack(weights_file(Model::Network(Side::Three))).unwrap());
+        tables.copy_values(&Network::unpack(weights_file(Model::Tuples)).unwrap());
         let mut players = SelfPlay::new(&Openings::empty_board(), NonZeroUsize::MIN, 1);
         train(&mut players, &mut tables, rate, 200_000).mean_score()
     });
