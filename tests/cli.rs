@@ -172,13 +172,13 @@ fn with_a_goal_the_coach_gives_chances_and_a_reason() {
 
 #[test]
 fn bench_measures_one_stage_and_says_where_games_are_lost() {
-    let stage = "bench --position edcb789a01200011 --until-tile 32768 --games 30";
+    let stage = "bench --position edcb789a01200011 --until-tile 32768 --games 200";
     let result = json(&format!("{stage} --depth 1"));
     let won = result["reached"]["32768"].as_f64().unwrap();
     let lost = &result["lost"].as_array().unwrap()[..];
     assert_eq!(lost[0]["tiles"], json!([16384, 8192, 4096, 2048, 1024, 512]));
     assert!(won > 0.0 && (won + lost[0]["share"].as_f64().unwrap() - 1.0).abs() < 1e-9, "{result}");
-    assert!(result["moves"].as_u64() < Some(30 * 150), "{result}");
+    assert!(result["moves"].as_u64() < Some(200 * 150), "{result}");
 }
 
 #[test]
