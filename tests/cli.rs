@@ -176,8 +176,9 @@ fn bench_measures_one_stage_and_says_where_games_are_lost() {
     let result = json(&format!("{stage} --depth 1"));
     let won = result["reached"]["32768"].as_f64().unwrap();
     let lost = &result["lost"].as_array().unwrap()[..];
-    assert_eq!(lost[0]["tiles"], json!([16384, 8192, 4096, 2048, 1024, 512]));
-    assert!(won > 0.0 && (won + lost[0]["share"].as_f64().unwrap() - 1.0).abs() < 1e-9, "{result}");
+    assert_eq!(lost.last().unwrap()["tiles"], json!([16384, 8192, 4096, 2048, 1024, 512]));
+    let share: f64 = lost.iter().map(|it| it["share"].as_f64().unwrap()).sum();
+    assert!(won > 0.0 && (won + share - 1.0).abs() < 1e-9, "{result}");
     assert!(result["moves"].as_u64() < Some(200 * 150), "{result}");
 }
 
